@@ -1,0 +1,83 @@
+//! Black's forbidden moves in Renju, by the recursive rule of RIF sections 3, 9.2 and 9.3.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Color, Point, board::Direction, line::Line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Foul {
+    DoubleThree,
+    DoubleFour,
+    Overline,
+}
+
+#[derive(PartialEq)]
+enum Verdict {
+    Five,
+    Foul(Foul),
+    Ordinary,
+}
+
+impl Board {
+    /// The foul that a black stone on this empty point would be in Renju.
+    #[inline]
+    pub fn foul_at(&self, point: Point) -> Option<Foul> {
+        match self.is_empty(point).then(|| self.verdict(point))? {
+            Verdict::Foul(foul) => Some(foul),
+            Verdict::Five | Verdict::Ordinary => None,
+        }
+    }
+
+    /// Every point that Renju forbids to Black.
+    pub fn forbidden_points(&self) -> impl Iterator<Item = (Point, Foul)> {
+        self.size().points().filter_map(|point| Some((point, self.foul_at(point)?)))
+    }
+
+    /// Whether the black stone on this point is part of six or more in a row.
+    pub(crate) fn in_overline(&self, point: Point) -> bool {
+        self.get(point) == Some(Color::Black)
+            && self.black_lines(point).iter().any(|line| line.run() > 5)
+    }
+
+    #[inline]
+    fn black_lines(&self, point: Point) -> [Line; 4] {
+        Direction::ALL.map(|direction| self.line(point, Color::Black, direction))
+    }
+
+    fn verdict(&self, point: Point) -> Verdict {
+        let lines = self.black_lines(point);
+        let (mut overline, mut fours, mut threes) = (false, 0_u32, 0_usize);
+        for line in lines.into_iter().filter(|line| line.could_be_three()) {
+            match line.run() {
+                5 => return Verdict::Five,
+                6.. => overline = true,
+                _ => {
+                    fours += line.fours();
+                    threes += usize::from(line.straight_four_steps().next().is_some());
+                }
+            }
+        }
+        if overline {
+            Verdict::Foul(Foul::Overline)
+        } else if fours >= 2 {
+            Verdict::Foul(Foul::DoubleFour)
+        } else if threes >= 2 && self.has_two_real_threes(point, lines) {
+            Verdict::Foul(Foul::DoubleThree)
+        } else {
+            Verdict::Ordinary
+        }
+    }
+
+    /// A three is real if it can become a straight four by a move that is neither a foul nor a five.
+    fn has_two_real_threes(&self, point: Point, lines: [Line; 4]) -> bool {
+        let mut after = self.clone();
+        after.place(point, Color::Black);
+        let mut real = Direction::ALL.into_iter().zip(lines).filter(|(direction, line)| {
+            line.straight_four_steps()
+                .filter_map(|steps| direction.step(point, steps))
+                .any(|next| after.verdict(next) == Verdict::Ordinary)
+        });
+        real.nth(1).is_some()
+    }
+}

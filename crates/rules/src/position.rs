@@ -1,0 +1,153 @@
+//! A game as the referee sees it: whose turn it is, which moves are legal, and when it is over.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Color, Foul, FoulPolicy, Opening, Outcome, Point, Reason, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum IllegalMove {
+    GameOver,
+    OffBoard(Point),
+    Occupied(Point),
+    /// The first stone belongs on this point.
+    MustOpenAt(Point),
+    Forbidden(Point, Foul),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    board: Board,
+    to_move: Color,
+    moves: Vec<Point>,
+    /// The fouls that were let stand, each with its index in `moves`.
+    fouls: Vec<(usize, Foul)>,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    pub fn new(rules: Rules) -> Position {
+        Position {
+            rules,
+            board: Board::new(rules.size),
+            to_move: Color::Black,
+            moves: Vec::new(),
+            fouls: Vec::new(),
+            outcome: None,
+        }
+    }
+
+    /// Stones with no history. `None` if both colours have a five, which no game can reach.
+    pub(crate) fn set_up(rules: Rules, board: Board, to_move: Color) -> Option<Position> {
+        let five = |color: Color| {
+            let mut own = board.stones().filter(|stone| stone.1 == color);
+            let (from, to) = own.find_map(|(point, _)| board.five_through(point, rules.rule))?;
+            Some(Outcome::win(color, Reason::Five(from, to)))
+        };
+        let won = match (five(Color::Black), five(Color::White)) {
+            (Some(_), Some(_)) => return None,
+            (black, white) => black.or(white),
+        };
+        let overline = (board.size().points())
+            .find(|&point| rules.rule.has_fouls(Color::Black) && board.in_overline(point))
+            .map(|point| Outcome::win(Color::White, Reason::Foul(point, Foul::Overline)));
+        let mut position = Position { board, to_move, ..Position::new(rules) };
+        position.outcome = won.or(overline).or_else(|| position.deadlock());
+        Some(position)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    /// The result that the stones themselves decide; resigning and claiming are not among them.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The only point that the opening allows for the next stone.
+    pub fn required_point(&self) -> Option<Point> {
+        let opens = self.rules.opening == Opening::Centre && self.board.stone_count() == 0;
+        opens.then(|| self.rules.size.centre())
+    }
+
+    /// The foul that the side to move would commit here, whatever the game does about fouls.
+    pub fn foul_at(&self, point: Point) -> Option<Foul> {
+        self.rules.rule.has_fouls(self.to_move).then(|| self.board.foul_at(point)).flatten()
+    }
+
+    pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() {
+            Err(IllegalMove::GameOver)
+        } else if !self.rules.size.contains(point) {
+            Err(IllegalMove::OffBoard(point))
+        } else if !self.board.is_empty(point) {
+            Err(IllegalMove::Occupied(point))
+        } else if let Some(required) = self.required_point().filter(|&required| required != point) {
+            Err(IllegalMove::MustOpenAt(required))
+        } else if let (FoulPolicy::Refuse, Some(foul)) = (self.rules.fouls, self.foul_at(point)) {
+            Err(IllegalMove::Forbidden(point, foul))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        self.check(point)?;
+        let (color, foul) = (self.to_move, self.foul_at(point));
+        self.fouls.extend(foul.map(|foul| (self.moves.len(), foul)));
+        self.moves.push(point);
+        self.board.place(point, color);
+        self.to_move = color.opponent();
+        self.outcome = match (self.board.five_through(point, self.rules.rule), foul) {
+            (Some((from, to)), _) => Some(Outcome::win(color, Reason::Five(from, to))),
+            (None, Some(foul)) if self.rules.fouls == FoulPolicy::Lose => {
+                Some(Outcome::win(Color::White, Reason::Foul(point, foul)))
+            }
+            (None, _) => self.deadlock(),
+        };
+        Ok(())
+    }
+
+    /// Takes the last move back and returns it.
+    pub fn undo(&mut self) -> Option<Point> {
+        let point = self.moves.pop()?;
+        self.board.lift(point);
+        self.fouls.retain(|&(index, _)| index < self.moves.len());
+        self.to_move = self.to_move.opponent();
+        self.outcome = None;
+        Some(point)
+    }
+
+    /// The result if White claimed a foul now, or `None` if the claim would be false.
+    /// A double three or four lapses once White moves; an overline does not (RIF 9.6, 9.8).
+    pub fn claim(&self) -> Option<Outcome> {
+        let stands = |&&(index, foul): &&(usize, Foul)| {
+            self.outcome.is_none() && (foul == Foul::Overline || index + 1 == self.moves.len())
+        };
+        let &(index, foul) = self.fouls.iter().rev().find(stands)?;
+        Some(Outcome::win(Color::White, Reason::Foul(self.moves[index], foul)))
+    }
+
+    fn deadlock(&self) -> Option<Outcome> {
+        if self.board.stone_count() == self.rules.size.area() {
+            Some(Outcome::draw(Reason::Full))
+        } else if self.board.empty_points().all(|point| self.foul_at(point).is_some()) {
+            Some(Outcome::draw(Reason::NoLegalMove))
+        } else {
+            None
+        }
+    }
+}

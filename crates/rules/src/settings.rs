@@ -1,0 +1,100 @@
+//! What two players agree on before a game: the rule, the board, the opening and what a foul costs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Color, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+pub enum Rule {
+    /// Five or more in a row win
+    #[default]
+    Freestyle,
+    /// Exactly five in a row win
+    Standard,
+    /// Black may not make a double three, a double four or an overline
+    Renju,
+}
+
+impl Rule {
+    pub const ALL: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
+    pub fn overline_wins(self, color: Color) -> bool {
+        match self {
+            Rule::Freestyle => true,
+            Rule::Standard => false,
+            Rule::Renju => color == Color::White,
+        }
+    }
+
+    #[inline]
+    pub fn has_fouls(self, color: Color) -> bool {
+        self == Rule::Renju && color == Color::Black
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+pub enum Opening {
+    /// The first stone goes anywhere
+    #[default]
+    Free,
+    /// The first stone goes on the centre (odd boards of 15 or more)
+    #[cfg_attr(feature = "clap", value(alias = "center"))]
+    Centre,
+}
+
+impl Opening {
+    pub fn fits(self, size: Size) -> bool {
+        self == Opening::Free || (size.lines() % 2 == 1 && size.lines() >= 15)
+    }
+
+    /// The opening that players expect with a rule, unless they choose another.
+    pub fn customary(rule: Rule, size: Size) -> Opening {
+        if rule == Rule::Renju && Opening::Centre.fits(size) {
+            Opening::Centre
+        } else {
+            Opening::Free
+        }
+    }
+}
+
+/// What happens when Black plays a forbidden point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+pub enum FoulPolicy {
+    /// The move is refused
+    #[default]
+    Refuse,
+    /// Black loses at once
+    Lose,
+    /// Black loses only if White claims the foul
+    Claim,
+}
+
+impl FoulPolicy {
+    pub const ALL: [FoulPolicy; 3] = [FoulPolicy::Refuse, FoulPolicy::Lose, FoulPolicy::Claim];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub rule: Rule,
+    pub size: Size,
+    pub opening: Opening,
+    pub fouls: FoulPolicy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RulesError {
+    /// The opening needs an odd board of at least 15 lines.
+    OpeningNeedsCentre,
+}
+
+impl Rules {
+    pub fn check(self) -> Result<(), RulesError> {
+        if self.opening.fits(self.size) { Ok(()) } else { Err(RulesError::OpeningNeedsCentre) }
+    }
+}

@@ -1,0 +1,76 @@
+//! Wins, draws and refused moves.
+
+use tengen_rules::{
+    Color, IllegalMove, Opening, Outcome, Point, Position, Reason, Rule, Rules, Size,
+};
+
+use crate::{point, rules};
+
+fn outcome(rule: Rule, text: &str) -> Option<Outcome> {
+    Position::parse(rules(rule), text).unwrap().outcome()
+}
+
+fn five(winner: Color, from: &str, to: &str) -> Option<Outcome> {
+    Some(Outcome::win(winner, Reason::Five(point(from), point(to))))
+}
+
+#[test]
+fn five_wins_under_every_rule_and_reaches_the_corner() {
+    for rule in Rule::ALL {
+        let moves = "k5 a1 l4 a3 n2 a5 o1 a7 m3";
+        assert_eq!(outcome(rule, moves), five(Color::Black, "k5", "o1"));
+    }
+}
+
+#[test]
+fn an_overline_wins_in_freestyle_and_for_white_in_renju() {
+    let black_six = "e8 a1 f8 a3 g8 a5 i8 a7 j8 a9 h8";
+    assert_eq!(outcome(Rule::Freestyle, black_six), five(Color::Black, "e8", "j8"));
+    assert_eq!(outcome(Rule::Standard, black_six), None);
+    let white_six = format!("o15 {black_six}");
+    assert_eq!(outcome(Rule::Renju, &white_six), five(Color::White, "e8", "j8"));
+    assert_eq!(outcome(Rule::Standard, &white_six), None);
+}
+
+fn drawn_pattern(color: Color) -> Vec<Point> {
+    let is_black = |p: &Point| (p.column() / 2 + p.row()) % 2 == 0;
+    Size::default().points().filter(|p| is_black(p) == (color == Color::Black)).collect()
+}
+
+#[test]
+fn a_full_board_is_a_draw() {
+    let mut position = Position::new(Rules::default());
+    let mut stones = Color::BOTH.map(drawn_pattern);
+    while let Some(next) = stones[position.to_move() as usize].pop() {
+        position.play(next).unwrap();
+    }
+    assert_eq!(position.outcome(), Some(Outcome::draw(Reason::Full)));
+}
+
+#[test]
+fn black_with_only_forbidden_points_left_draws() {
+    let mut lists = Color::BOTH.map(drawn_pattern);
+    lists.iter_mut().for_each(|list| list.retain(|p| p.row() > 0 || p.column() > 6));
+    let [black, white] = lists.map(|list| list.iter().map(|p| format!("{p},")).collect::<String>());
+    let stones = format!("black:{black}a1,b1,c1,e1,f1 white:{white}g1");
+    let stuck = outcome(Rule::Renju, &format!("{stones} turn:black"));
+    assert_eq!(stuck, Some(Outcome::draw(Reason::NoLegalMove)));
+    assert_eq!(outcome(Rule::Renju, &format!("{stones} turn:white")), None);
+}
+
+#[test]
+fn each_illegal_move_names_its_cause() {
+    let mut position = Position::new(Rules { opening: Opening::Centre, ..Rules::default() });
+    assert_eq!(position.play(point("a1")), Err(IllegalMove::MustOpenAt(point("h8"))));
+    position.play(point("h8")).unwrap();
+    assert_eq!(position.play(point("h8")), Err(IllegalMove::Occupied(point("h8"))));
+    for name in ["p1", "a16", "z99"] {
+        assert_eq!(position.play(point(name)), Err(IllegalMove::OffBoard(point(name))));
+    }
+}
+
+#[test]
+fn the_centre_opening_needs_an_odd_board_of_fifteen_or_more() {
+    let fitting = (9..=22).filter(|&lines| Opening::Centre.fits(Size::try_from(lines).unwrap()));
+    assert_eq!(fitting.collect::<Vec<_>>(), [15, 17, 19, 21]);
+}
