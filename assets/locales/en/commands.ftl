@@ -1,0 +1,24 @@
+### What tengen-cli and tengen-bot print for people.
+
+cli-turn = { $color } to move.
+cli-result = { $result }. { $reason }
+cli-best = { $point } ({ $verdict }; depth { $depth }, { $nodes } nodes, { $time } ms): { $line }
+cli-score = score { $score }
+cli-wins-in = wins in { $plies } { $plies ->
+        [one] ply
+       *[other] plies
+    }
+cli-loses-in = loses in { $plies } plies
+cli-no-move = There is no move: the game is over.
+cli-line-too-long = The line is longer than { $limit } bytes.
+cli-bad-lines = { $count } { $count ->
+        [one] line
+       *[other] lines
+    } could not be read, from line { $line }: { $why }
+cli-read-failed = Standard input cannot be read: { $cause }
+cli-write-failed = The answer cannot be written: { $cause }
+bot-summary = Games: { $games }. Moves: { $moves }. Mismatches: { $mismatches }. Disconnects: { $disconnects }. From move to fact: median { $median } ms, 99th percentile { $slowest } ms.
+bot-mismatches = { $count } { $count ->
+        [one] game
+       *[other] games
+    } differed from the host's log.

@@ -1,0 +1,155 @@
+### The screens.
+
+title = Tengen
+tagline = Five in a row: Gomoku and Renju
+pair = { $first } · { $second }
+back = Back
+cancel = Cancel
+dismiss = Dismiss
+quit = Quit
+you = You
+switch-to-3d = 3D board (V)
+switch-to-2d = 2D board (V)
+
+## Menu and set-up
+
+menu-play = Play
+menu-continue = Continue
+menu-solo-terms = { $rule } · { $color } · { $level }
+new-game = New game
+start = Start
+against-ai = Against the AI
+two-players = Two players
+level = Level
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-number = Level { $level }
+ai-name = AI ({ $level })
+think-time = Thinking time
+think-less = Less time
+think-more = More time
+seconds = { $seconds } s
+your-color = Your colour
+color-random = Random
+rule = Rule
+fouls = Black's fouls
+board = Board
+board-size = { $lines }×{ $lines }
+board-smaller = Smaller board
+board-larger = Larger board
+opening-centre = Open at the centre
+
+## Saved games
+
+saved-games = Saved games
+saves-none = No games are waiting. Every move is saved as you play, and a game that you leave unfinished appears here.
+move-count = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+resume = Resume
+delete = Delete
+
+## Hosting and joining
+
+host-game = Host a game
+host-explained = Others join your computer, which referees every game.
+host-start = Start hosting
+join-game = Join a game
+join-explained = Ask the host for the address on their screen.
+join = Join
+joining = Connecting…
+your-name = Your name
+name-hint = What others will see
+address = Host's address
+address-hint = Name or IP address
+port = Port (UDP)
+port-invalid = A port is a number up to 65535.
+
+## Lobby and challenges
+
+lobby = Lobby
+lobby-address = Give others this address
+lobby-address-reach = From outside your network it works only if your router forwards that UDP port.
+lobby-joined = Connected to { $address }
+lobby-online = { $count } online
+lobby-free = Ready to play
+lobby-playing = Playing { $name }
+lobby-alone = Nobody else is here yet.
+lobby-how-to = Double-click a player to challenge them.
+copy = Copy
+player-name = { $name }
+player-left = { $name } has left.
+opponent = Your opponent
+challenge = Challenge
+challenge-send = Send challenge
+challenge-waiting = Waiting for { $name }
+challenge-received = { $name } challenges you
+challenge-rematch = { $name } offers a rematch
+challenge-declined = { $name } declined your challenge.
+challenge-withdrawn = { $name } withdrew the challenge.
+challenge-unanswered = { $name } did not answer in time.
+challenge-expired = The challenge from { $name } has expired.
+challenge-busy = { $name } has started another game.
+you-play = You play { $color }
+colors-by-chance = Random colours
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+
+## The game
+
+turn-yours = Your move
+turn-ai = The AI is thinking…
+moves-first = Moves first
+moves-second = Moves second
+moves-none = No moves yet
+result-you-win = You win
+game-stopped = Game stopped
+game-stopped-explained = The host is out of reach.
+browsing = Move { $number }
+browsing-explained = You are looking back. Click the board to return to the game.
+confirm-explained = Click { $point } again to play it.
+undo = Undo
+resign = Resign
+claim-foul = Claim a foul
+rematch = Rematch, colours swapped
+to-lobby = Back to the lobby
+to-menu = Back to the menu
+
+## Questions
+
+ask-resign = Resign?
+ask-leave = Leave the game?
+ask-quit = Quit Tengen?
+ask-stop-hosting = Stop hosting?
+ask-delete = Delete this game?
+ask-you-lose = You will lose this game.
+ask-color-loses = { $color } will lose this game.
+ask-games-end = { $count } { $count ->
+        [one] game is
+       *[other] games are
+    } in play on your host. Play will stop, and everybody will be disconnected.
+ask-delete-explained = It cannot be brought back.
+leave = Leave
+stop-hosting = Stop hosting
+
+## Settings
+
+settings = Settings
+language = Language
+language-name = English
+language-system = System
+view = Board view
+view-2d = 2D
+view-3d = 3D
+coordinates = Coordinates
+move-numbers = Move numbers
+sound = Sound
+confirm-moves = Click twice to place
+keys = Keys
+key-view = Switch between 2D and 3D
+key-reset = Reset the 3D camera
+key-browse = Step through the moves
+orbit-explained = In 3D, drag to turn the board and scroll to zoom.

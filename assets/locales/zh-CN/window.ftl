@@ -1,0 +1,149 @@
+### The screens.
+
+title = 天元
+tagline = 五子棋与连珠
+pair = { $first } · { $second }
+back = 返回
+cancel = 取消
+dismiss = 关闭
+quit = 退出
+you = 你
+switch-to-3d = 3D 棋盘 (V)
+switch-to-2d = 2D 棋盘 (V)
+
+## Menu and set-up
+
+menu-play = 开始下棋
+menu-continue = 继续对局
+menu-solo-terms = { $rule } · { $color } · { $level }
+new-game = 新对局
+start = 开始
+against-ai = 人机对弈
+two-players = 双人对弈
+level = 难度
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-number = { $level } 级
+ai-name = 电脑（{ $level }）
+think-time = 思考时间
+think-less = 减少时间
+think-more = 增加时间
+seconds = { $seconds } 秒
+your-color = 你执
+color-random = 随机
+rule = 规则
+fouls = 黑方禁手
+board = 棋盘
+board-size = { $lines }×{ $lines }
+board-smaller = 缩小棋盘
+board-larger = 加大棋盘
+opening-centre = 天元开局
+
+## Saved games
+
+saved-games = 已存对局
+saves-none = 暂无存档。每一手都会自动保存，未下完的对局会出现在这里。
+move-count = { $count } 手
+resume = 继续
+delete = 删除
+
+## Hosting and joining
+
+host-game = 创建房间
+host-explained = 其他人加入你的电脑，所有对局都由它裁判。
+host-start = 创建
+join-game = 加入房间
+join-explained = 请向房主索取其屏幕上显示的地址。
+join = 加入
+joining = 正在连接…
+your-name = 你的名字
+name-hint = 其他人看到的名字
+address = 主机地址
+address-hint = 主机名或 IP 地址
+port = 端口 (UDP)
+port-invalid = 端口是不大于 65535 的数字。
+
+## Lobby and challenges
+
+lobby = 大厅
+lobby-address = 把这个地址告诉其他人
+lobby-address-reach = 从外网加入时，需要在路由器上转发该 UDP 端口。
+lobby-joined = 已连接到 { $address }
+lobby-online = { $count } 人在线
+lobby-free = 空闲
+lobby-playing = 正与 { $name } 对局
+lobby-alone = 还没有其他人加入。
+lobby-how-to = 双击玩家即可发起挑战。
+copy = 复制
+player-name = { $name }
+player-left = { $name } 已离开。
+opponent = 你的对手
+challenge = 挑战
+challenge-send = 发起挑战
+challenge-waiting = 等待 { $name } 答复
+challenge-received = { $name } 向你发起挑战
+challenge-rematch = { $name } 邀你再来一局
+challenge-declined = { $name } 拒绝了你的挑战。
+challenge-withdrawn = { $name } 撤回了挑战。
+challenge-unanswered = { $name } 没有及时答复。
+challenge-expired = { $name } 的挑战已过期。
+challenge-busy = { $name } 已开始另一局棋。
+you-play = 你是{ $color }
+colors-by-chance = 随机先后
+accept = 接受
+decline = 拒绝
+withdraw = 撤回
+
+## The game
+
+turn-yours = 轮到你了
+turn-ai = 电脑正在思考…
+moves-first = 先手
+moves-second = 后手
+moves-none = 尚未落子
+result-you-win = 你赢了
+game-stopped = 对局中止
+game-stopped-explained = 已无法连接主机。
+browsing = 第 { $number } 手
+browsing-explained = 正在回看。点击棋盘即可回到当前局面。
+confirm-explained = 再次点击 { $point } 即可落子。
+undo = 悔棋
+resign = 认输
+claim-foul = 指出禁手
+rematch = 交换先后，再来一局
+to-lobby = 返回大厅
+to-menu = 返回主菜单
+
+## Questions
+
+ask-resign = 确定认输吗？
+ask-leave = 确定离开对局吗？
+ask-quit = 确定退出吗？
+ask-stop-hosting = 确定关闭房间吗？
+ask-delete = 确定删除这局棋吗？
+ask-you-lose = 本局将判你负。
+ask-color-loses = 本局将判{ $color }负。
+ask-games-end = 你的房间里有 { $count } 局棋正在进行。对局将中止，所有人都会断开连接。
+ask-delete-explained = 删除后无法恢复。
+leave = 离开
+stop-hosting = 关闭房间
+
+## Settings
+
+settings = 设置
+language = 语言
+language-name = 简体中文
+language-system = 跟随系统
+view = 棋盘视图
+view-2d = 2D
+view-3d = 3D
+coordinates = 显示坐标
+move-numbers = 显示手数
+sound = 音效
+confirm-moves = 点击两次落子
+keys = 快捷键
+key-view = 切换 2D 和 3D
+key-reset = 重置 3D 视角
+key-browse = 逐手回看
+orbit-explained = 在 3D 视图中，拖动可旋转棋盘，滚轮可缩放。

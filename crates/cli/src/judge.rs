@@ -1,0 +1,59 @@
+//! The `judge` command.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tengen_rules::{Color, Foul, Outcome, Point, Position, Reason};
+use tengen_text::{Phrase, phrase};
+
+use crate::positions::Answer;
+
+#[derive(Serialize)]
+pub struct Judgement {
+    to_move: Color,
+    result: Option<&'static str>,
+    reason: Option<&'static str>,
+    forbidden: BTreeMap<Point, Foul>,
+    #[serde(skip)]
+    outcome: Option<Outcome>,
+}
+
+pub fn judge(position: &Position) -> Judgement {
+    let outcome = position.outcome();
+    let has_fouls = position.rules().rule.has_fouls(Color::Black);
+    Judgement {
+        to_move: position.to_move(),
+        result: outcome.map(|outcome| match outcome.winner {
+            Some(Color::Black) => "black",
+            Some(Color::White) => "white",
+            None => "draw",
+        }),
+        reason: outcome.map(|outcome| match outcome.reason {
+            Reason::Five(..) => "five",
+            Reason::Foul(_, Foul::DoubleThree) => "double-three",
+            Reason::Foul(_, Foul::DoubleFour) => "double-four",
+            Reason::Foul(_, Foul::Overline) => "overline",
+            Reason::Full => "full",
+            Reason::NoLegalMove => "no-legal-move",
+            Reason::Resigned => "resigned",
+            Reason::Left => "left",
+        }),
+        forbidden: position.board().forbidden_points().filter(|_| has_fouls).collect(),
+        outcome,
+    }
+}
+
+impl Answer for Judgement {
+    fn describe(&self) -> Vec<Phrase> {
+        if let Some(outcome) = self.outcome {
+            let result = match outcome.winner {
+                Some(winner) => phrase!("result-wins", who = phrase!(winner)),
+                None => phrase!("result-draw"),
+            };
+            return vec![phrase!("cli-result", result = result, reason = phrase!(outcome))];
+        }
+        let forbidden = (self.forbidden.iter())
+            .map(|(&point, &foul)| phrase!(tengen_rules::IllegalMove::Forbidden(point, foul)));
+        [phrase!("cli-turn", color = phrase!(self.to_move))].into_iter().chain(forbidden).collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! `tengen-cli`: the referee and the engine on the command line.
+
+mod best;
+mod judge;
+mod positions;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tengen_rules::{FoulPolicy, Opening, Rule, Rules, Size};
+use tengen_text::Language;
+
+const POSITION_HELP: &str = "\
+Moves from Black's first (h8i9j10), a set-up ('black:f8,i8 white:a1 turn:black'), \
+or - to answer each line of standard input";
+
+/// Judge five-in-a-row positions and find good moves in them
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
+    rule: Rule,
+    /// Lines on the board, 9 to 22
+    #[arg(long, global = true, value_name = "N", default_value = "15")]
+    size: Size,
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
+    opening: Opening,
+    /// Print one line of JSON for each position
+    #[arg(long, global = true)]
+    json: bool,
+    /// The language of text and errors: en or zh-CN [default: the system's]
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<Language>,
+    /// Accepted as by every Tengen program; these commands store nothing
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<std::path::PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say who is to move, who has won, and which points are forbidden to Black
+    Judge {
+        #[arg(help = POSITION_HELP)]
+        position: String,
+    },
+    /// Find the best move
+    Best {
+        #[arg(help = POSITION_HELP)]
+        position: String,
+        #[command(flatten)]
+        options: best::Options,
+    },
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, rule, size, opening, json, lang, .. } = Arguments::parse();
+    let language = lang.unwrap_or_else(Language::of_system);
+    // As in engine matches, where nobody is there to claim it, a foul loses at once.
+    let rules = Rules { rule, size, opening, fouls: FoulPolicy::Lose };
+    let run = positions::Run { rules, language, json };
+    let done = match command {
+        Command::Judge { position } => run.answer(&position, judge::judge),
+        Command::Best { position, options } => run.answer(&position, |at| best::best(at, &options)),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("{}", language.say(failure));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads one position from an argument, or many from standard input, and prints an answer for each.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use serde::Serialize;
+use tengen_rules::{Position, Rules};
+use tengen_text::{Language, Phrase, phrase};
+
+/// In bytes. A full board of the largest size takes under 3,000.
+const LONGEST_LINE: usize = 65_536;
+
+/// Serialised for `--json`, and otherwise described in a line for people.
+pub trait Answer: Serialize {
+    fn describe(&self) -> Vec<Phrase>;
+}
+
+pub struct Run {
+    pub rules: Rules,
+    pub language: Language,
+    pub json: bool,
+}
+
+impl Run {
+    pub fn answer<A: Answer>(
+        &self,
+        source: &str,
+        ask: impl Fn(&Position) -> A,
+    ) -> Result<(), Phrase> {
+        self.rules.check()?;
+        let answer = |text: &str| Ok(self.render(&ask(&Position::parse(self.rules, text)?)));
+        if source != "-" {
+            return print(&answer(source)?).map(drop);
+        }
+        let mut input = BufReader::new(encoding_rs_io::DecodeReaderBytes::new(io::stdin().lock()));
+        let mut first_bad: Option<(usize, Phrase)> = None;
+        let mut bad_count: usize = 0;
+        for number in 1.. {
+            let unreadable =
+                |error: io::Error| phrase!("cli-read-failed", cause = error.to_string());
+            let Some(line) = read_line(&mut input).map_err(unreadable)? else { break };
+            let text = line.and_then(|line| answer(&line)).unwrap_or_else(|error: Phrase| {
+                bad_count += 1;
+                first_bad.get_or_insert_with(|| (number, error.clone()));
+                self.render_error(error)
+            });
+            if !print(&text)? {
+                break;
+            }
+        }
+        first_bad.map_or(Ok(()), |(line, why)| {
+            Err(phrase!("cli-bad-lines", count = bad_count, line = line, why = why))
+        })
+    }
+
+    fn render(&self, answer: &impl Answer) -> String {
+        if self.json {
+            return serde_json::to_string(answer).expect("answers hold only strings and numbers");
+        }
+        let parts: Vec<String> =
+            answer.describe().into_iter().map(|p| self.language.say(p)).collect();
+        parts.join(" ")
+    }
+
+    fn render_error(&self, error: Phrase) -> String {
+        let sentence = self.language.say(error);
+        if self.json { serde_json::json!({ "error": sentence }).to_string() } else { sentence }
+    }
+}
+
+/// The next line, or why it is refused; `None` at the end of the input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Phrase>>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
+    if length > LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(phrase!("cli-line-too-long", limit = LONGEST_LINE))));
+    }
+    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).into_owned())))
+}
+
+/// Returns whether anybody is still reading.
+fn print(line: &str) -> Result<bool, Phrase> {
+    match writeln!(io::stdout(), "{line}") {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(phrase!("cli-write-failed", cause = error.to_string())),
+    }
+}

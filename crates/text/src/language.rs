@@ -1,0 +1,77 @@
+//! The languages, and putting a phrase into one.
+
+use std::{borrow::Cow, collections::HashMap, fmt, str::FromStr};
+
+use fluent_templates::{LanguageIdentifier, Loader, fluent_bundle::FluentValue, langid};
+use serde::{Deserialize, Serialize};
+
+use crate::{Argument, Phrase};
+
+fluent_templates::static_loader! {
+    static MESSAGES = {
+        locales: "../../assets/locales",
+        fallback_language: "en",
+        // The marks that isolate arguments show as boxes, and no language here runs right to left.
+        customise: |bundle| bundle.set_use_isolating(false),
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-CN")]
+    SimplifiedChinese,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::SimplifiedChinese];
+
+    /// The first of the user's preferred languages that we have, or English.
+    pub fn of_system() -> Language {
+        sys_locale::get_locales().find_map(|tag| tag.parse().ok()).unwrap_or(Language::English)
+    }
+
+    pub fn say(self, phrase: impl Into<Phrase>) -> String {
+        let Phrase { id, arguments } = phrase.into();
+        let value = |argument: Argument| match argument {
+            Argument::Text(text) => FluentValue::from(text),
+            Argument::Number(number) => FluentValue::from(number),
+            Argument::Phrase(phrase) => FluentValue::from(self.say(phrase)),
+        };
+        let arguments: HashMap<Cow<'static, str>, FluentValue> =
+            arguments.into_iter().map(|(name, argument)| (name.into(), value(argument))).collect();
+        MESSAGES.try_lookup_with_args(&self.tag(), id, &arguments).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// Also the name of the language's folder.
+    pub fn tag(self) -> LanguageIdentifier {
+        match self {
+            Language::English => langid!("en"),
+            Language::SimplifiedChinese => langid!("zh-CN"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownLanguage;
+
+impl fmt::Display for UnknownLanguage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tags = Language::ALL.map(|language| language.tag().to_string());
+        write!(f, "the languages are {}", tags.join(", "))
+    }
+}
+
+impl std::error::Error for UnknownLanguage {}
+
+impl FromStr for Language {
+    type Err = UnknownLanguage;
+
+    /// Takes tags and POSIX locales alike: `zh`, `zh-Hans`, `zh_CN.UTF-8`.
+    fn from_str(tag: &str) -> Result<Language, UnknownLanguage> {
+        let spoken = tag.split(['-', '_', '.']).next().unwrap_or(tag).to_ascii_lowercase();
+        let known = Language::ALL.into_iter().find(|known| known.tag().language == spoken.as_str());
+        known.ok_or(UnknownLanguage)
+    }
+}

@@ -1,0 +1,106 @@
+//! Holds every language's messages to the `phrase!` calls in the source.
+
+#![allow(clippy::unwrap_used)]
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fluent_syntax::{ast::Entry, parser, serializer};
+use tengen_text::{Language, phrase};
+
+/// Message ids, each with the names of its arguments.
+type Catalogue = BTreeMap<String, BTreeSet<String>>;
+
+fn files(folder: &str, extension: &str) -> Vec<String> {
+    let mut pending: Vec<PathBuf> =
+        vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder)];
+    let mut texts = Vec::new();
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|found| found == extension) {
+            texts.push(fs::read_to_string(path).unwrap());
+        }
+    }
+    texts
+}
+
+fn leading_word(text: &str) -> String {
+    text.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '_').collect()
+}
+
+fn translated(language: Language) -> Catalogue {
+    let mut catalogue = Catalogue::new();
+    for text in files(&format!("assets/locales/{}", language.tag()), "ftl") {
+        for entry in parser::parse(text.as_str()).unwrap().body {
+            let Entry::Message(message) = &entry else { continue };
+            let id = message.id.name.to_owned();
+            let source = serializer::serialize(&fluent_syntax::ast::Resource { body: vec![entry] });
+            let names = source.split('$').skip(1).map(leading_word).collect();
+            assert_eq!(catalogue.insert(id.clone(), names), None, "{id} stands twice");
+        }
+    }
+    catalogue
+}
+
+/// The names after each comma of one call, leaving out calls nested in it.
+fn argument_names(call: &str) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    let mut depth = 0;
+    for (index, c) in call.char_indices() {
+        match c {
+            '(' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' => depth -= 1,
+            ',' if depth == 0 => _ = names.insert(leading_word(call[index + 1..].trim_start())),
+            _ => {}
+        }
+    }
+    names.remove("");
+    names
+}
+
+fn used() -> Catalogue {
+    let mut catalogue = Catalogue::new();
+    for source in ["src", "crates/text/src", "crates/cli/src"].iter().flat_map(|f| files(f, "rs")) {
+        for (start, opener) in source.match_indices("phrase!(") {
+            let quoted = source[start + opener.len()..].trim_start().strip_prefix('"');
+            if let Some((id, call)) = quoted.and_then(|rest| rest.split_once('"')) {
+                let names = argument_names(call);
+                let earlier = catalogue.insert(id.to_owned(), names.clone());
+                assert!(earlier.is_none_or(|earlier| earlier == names), "calls of {id} differ");
+            }
+        }
+    }
+    catalogue
+}
+
+#[test]
+fn every_language_has_exactly_the_messages_and_arguments_that_the_code_uses() {
+    let used = used();
+    for language in Language::ALL {
+        let translated = translated(language);
+        let ids = used.keys().chain(translated.keys());
+        let differing: BTreeSet<_> =
+            ids.filter(|id| used.get(*id) != translated.get(*id)).collect();
+        assert!(differing.is_empty(), "{language:?}: {differing:?}");
+    }
+}
+
+#[test]
+fn quoted_input_stays_text() {
+    let sentence = Language::English.say(phrase!("notation-not-a-point", text = "{ $x }\u{1b}"));
+    assert!(sentence.contains("{ $x }\u{FFFD}"), "{sentence}");
+}
+
+#[test]
+fn locales_find_their_language() {
+    for tag in ["zh", "zh-Hans-CN", "ZH_cn.UTF-8"] {
+        assert_eq!(tag.parse(), Ok(Language::SimplifiedChinese));
+    }
+    assert!("tlh".parse::<Language>().is_err());
+    assert_eq!(Language::SimplifiedChinese.say(phrase!("rule-renju")), "连珠");
+}
