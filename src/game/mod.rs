@@ -1,0 +1,36 @@
+//! Games as entities. A host holds hundreds, a window one, and both change them only by facts.
+
+mod apply;
+mod board;
+mod replay;
+mod stone;
+mod turn;
+
+pub use apply::{Log, Misfit, happen, spawn};
+pub use board::{Board, Outcome, Players};
+pub use replay::replay;
+pub use stone::{MoveNumber, StoneColor, StoneOf, StonePoint, Stones};
+pub use turn::{SeatOf, Seats, Turn};
+
+use bevy::prelude::*;
+
+/// The path of one move through a headless app's `Update`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Finished searches become requests.
+    Answer,
+    /// Messages are read, and requests queue at their games.
+    Listen,
+    Referee,
+    DetectWin,
+    /// Searches start for the seats whose turn it now is, and stale ones stop.
+    Think,
+    /// New facts are stored, then sent.
+    Publish,
+}
+
+pub fn plugin(app: &mut App) {
+    use Step::*;
+    app.configure_sets(Update, (Answer, Listen, Referee, DetectWin, Think, Publish).chain());
+    app.add_observer(apply::apply_fact);
+}

@@ -1,0 +1,106 @@
+//! The 2D view: sprites, seen from straight above.
+
+use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+
+use super::{
+    Lens,
+    lens::STONE_RADIUS,
+    stones::Ghost,
+    textures::{SHADOW_CORE, Textures},
+};
+use crate::{
+    game::{StoneColor, StonePoint},
+    gui::theme::{self, to_bevy},
+    profile::View,
+};
+
+#[derive(Component)]
+pub struct FlatCamera;
+
+/// A part of the board itself.
+#[derive(Component)]
+pub struct FlatBoard;
+
+pub fn spawn_camera(mut commands: Commands) {
+    let camera = Camera { clear_color: to_bevy(theme::BACKDROP).into(), ..default() };
+    commands.spawn((FlatCamera, Camera2d, camera, Msaa::Off, Tonemapping::None));
+}
+
+fn sprite(image: &Handle<Image>, color: Color, side: f32, at: Vec3) -> (Sprite, Transform) {
+    let sprite =
+        Sprite { image: image.clone(), color, custom_size: Some(Vec2::splat(side)), ..default() };
+    (sprite, Transform::from_translation(at))
+}
+
+pub fn follow_lens(
+    lens: Res<Lens>,
+    textures: Res<Textures>,
+    camera: Single<(&mut Camera, &mut Projection, &mut Transform), With<FlatCamera>>,
+    old_parts: Query<Entity, With<FlatBoard>>,
+    mut commands: Commands,
+) {
+    let (mut camera, mut projection, mut transform) = camera.into_inner();
+    camera.is_active = lens.view() == View::Flat;
+    if !camera.is_active {
+        return;
+    }
+    let scaling_mode =
+        ScalingMode::Fixed { width: lens.flat_extent().x, height: lens.flat_extent().y };
+    *projection = Projection::Orthographic(OrthographicProjection {
+        scaling_mode,
+        ..OrthographicProjection::default_2d()
+    });
+    (camera.viewport, *transform) = (Some(lens.viewport()), lens.camera);
+
+    // The lines are a whole number of pixels wide, so the board is laid again for each new size.
+    old_parts.iter().for_each(|part| commands.entity(part).despawn());
+    let (side, ink) = (2.0 * lens.half_side, to_bevy(theme::INK));
+    let shadow = Color::BLACK.with_alpha(0.85);
+    let mut parts = vec![
+        sprite(&textures.board_shadow, shadow, side / SHADOW_CORE, Vec3::new(0.0, -0.15, -5.0)),
+        sprite(&textures.wood, Color::WHITE, side, Vec3::Z * -4.0),
+    ];
+    parts.extend(
+        lens.stars().into_iter().map(|star| sprite(&textures.disc, ink, 0.21, star.extend(-2.0))),
+    );
+    let (half, thin) = (lens.half_grid(), lens.line_pixels / lens.cell_pixels);
+    for offset in (0..lens.size().lines()).map(|line| line as f32 - half) {
+        // An outer line is twice as wide, and grows outwards.
+        let growth = if offset.abs() == half { thin } else { 0.0 };
+        let length = 2.0 * (half + growth) + thin;
+        let (size, at) =
+            (Vec2::new(thin + growth, length), Vec2::X * (offset + offset.signum() * growth / 2.0));
+        for (size, at) in [(size, at), (size.yx(), at.yx())] {
+            parts.push((
+                Sprite::from_color(ink, size),
+                Transform::from_translation(at.extend(-3.0)),
+            ));
+        }
+    }
+    commands.spawn_batch(parts.into_iter().map(|part| (FlatBoard, part)));
+}
+
+pub fn dress_stones(
+    stones: Query<(Entity, &StoneColor, &StonePoint, Has<Ghost>), Added<StoneColor>>,
+    textures: Res<Textures>,
+    mut commands: Commands,
+) {
+    for (stone, color, point, is_ghost) in &stones {
+        let face = match **color {
+            tengen_rules::Color::Black => &textures.slate,
+            tengen_rules::Color::White => {
+                &textures.shells[(point.column() + 2 * point.row()) as usize % 3]
+            }
+        };
+        let tint = Color::WHITE.with_alpha(if is_ghost { 0.6 } else { 1.0 });
+        commands
+            .spawn((ChildOf(stone), sprite(face, tint, 2.0 * STONE_RADIUS / 0.985, Vec3::ZERO)));
+        if !is_ghost {
+            let shade = Color::srgba(0.16, 0.07, 0.0, 0.78);
+            commands.spawn((
+                ChildOf(stone),
+                sprite(&textures.stone_shadow, shade, 1.2, Vec3::new(0.05, -0.07, -1.0)),
+            ));
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Coordinates, numbers, the last move, fouls and the winning line. They are drawn through the lens,
+//! so that both views have every mark.
+
+use std::{f32::consts::TAU, sync::Arc};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Color32, FontId, Pos2, Shape, Stroke},
+};
+use tengen_rules::{Color, FoulPolicy, Point, Reason};
+
+use super::{Lens, lens::STONE_HEIGHT, shown::Shown};
+use crate::{
+    game::{Board, MoveNumber, Outcome, StoneColor, StonePoint, Stones},
+    gui::{Layout, desk::Desk, fonts, frames::Frames, theme},
+    profile::Settings,
+};
+
+const LINE_SECONDS: f32 = 0.35;
+/// How far outside the grid the coordinates stand.
+const LABEL_OFFSET: f32 = 0.8;
+
+struct Pen<'a> {
+    painter: egui::Painter,
+    lens: &'a Lens,
+    zoom: f32,
+}
+
+pub fn draw_marks(
+    mut contexts: EguiContexts,
+    (shown, lens, layout, settings, desk): (
+        Res<Shown>,
+        Res<Lens>,
+        Res<Layout>,
+        Res<Settings>,
+        Res<Desk>,
+    ),
+    games: Query<(&Board, Option<&Stones>, Option<&Outcome>)>,
+    stones: Query<(&StoneColor, &MoveNumber, &Transform), With<StonePoint>>,
+    mut frames: ResMut<Frames>,
+) -> Result {
+    let Some((board, played, outcome)) = shown.game.and_then(|game| games.get(game).ok()) else {
+        return Ok(());
+    };
+    let area = egui::Rect::from_min_size(Pos2::ZERO, (layout.area / layout.zoom).to_array().into());
+    let painter =
+        egui::Painter::new(contexts.ctx_mut()?.clone(), egui::LayerId::background(), area);
+    let pen = Pen { painter, lens: &lens, zoom: layout.zoom };
+    if settings.coordinates {
+        pen.coordinates();
+    }
+
+    let outcome = outcome.filter(|_| desk.cursor.is_none());
+    match outcome.map(|outcome| outcome.reason) {
+        Some(Reason::Five(from, to)) => {
+            let progress =
+                desk.ended_at.map_or(1.0, |at| at.elapsed().as_secs_f32() / LINE_SECONDS).min(1.0);
+            if progress < 1.0 {
+                frames.one_more();
+            }
+            pen.winning_line(from, to, 1.0 - (1.0 - progress).powi(2), settings.move_numbers);
+        }
+        Some(Reason::Foul(point, _)) => pen.cross(lens.locate(point).with_z(STONE_HEIGHT), 0.26),
+        _ => {}
+    }
+    let is_decided = outcome
+        .is_some_and(|outcome| matches!(outcome.reason, Reason::Five(..) | Reason::Foul(..)));
+    for (color, number, transform) in
+        stones.iter_many(played.into_iter().flat_map(|all| all.iter())).take(shown.moves)
+    {
+        let top = transform.translation + Vec3::Z * STONE_HEIGHT * 0.85;
+        let contrast = if **color == Color::Black { theme::TEXT } else { theme::ON_ACCENT };
+        let is_last = **number == shown.moves && !is_decided;
+        if settings.move_numbers {
+            pen.label(top, &number.to_string(), if **number < 100 { 0.42 } else { 0.33 }, contrast);
+        }
+        match (is_last, settings.move_numbers) {
+            (true, true) => pen.ring(top.with_z(top.z * 0.6), 0.44, 0.06, theme::VERMILION),
+            (true, false) => pen.ring(top, 0.22, 0.06, contrast),
+            (false, _) => {}
+        }
+    }
+    if outcome.is_none() && desk.cursor.is_none() {
+        pen.guides(board);
+    }
+    if let Some(point) = desk.unconfirmed {
+        pen.ring(lens.locate(point).with_z(STONE_HEIGHT / 2.0), 0.52, 0.05, theme::VERMILION);
+    }
+    Ok(())
+}
+
+impl Pen<'_> {
+    fn at(&self, place: Vec3) -> Pos2 {
+        (self.lens.project(place) / self.zoom).to_array().into()
+    }
+
+    /// How long a cell is on the screen at this place.
+    fn cell(&self, place: Vec3) -> f32 {
+        self.at(place).distance(self.at(place + self.lens.camera.right() * 1.0))
+    }
+
+    /// Where the next stone must go, and where Black's may not.
+    fn guides(&self, board: &Board) {
+        if let Some(point) = board.required_point() {
+            self.ring(self.lens.locate(point), 0.3, 0.05, theme::INK);
+        }
+        let rules = board.rules();
+        // Tournament fouls are for the players to see.
+        if rules.rule.has_fouls(Color::Black) && rules.fouls != FoulPolicy::Claim {
+            board
+                .board()
+                .forbidden_points()
+                .for_each(|(point, _)| self.cross(self.lens.locate(point), 0.19));
+        }
+    }
+
+    fn coordinates(&self) {
+        let half = self.lens.half_grid();
+        for line in 0..self.lens.size().lines() as u8 {
+            let along = f32::from(line) - half;
+            for outside in [-half - LABEL_OFFSET, half + LABEL_OFFSET] {
+                self.label(
+                    Vec3::new(along, outside, 0.0),
+                    &char::from(b'a' + line).to_string(),
+                    0.33,
+                    theme::INK,
+                );
+                self.label(
+                    Vec3::new(outside, along, 0.0),
+                    &(line + 1).to_string(),
+                    0.33,
+                    theme::INK,
+                );
+            }
+        }
+    }
+
+    /// Text that faces the viewer's side of the board, and lies as flat as the board does.
+    fn label(&self, place: Vec3, text: &str, height: f32, color: Color32) {
+        let (centre, cell) = (self.at(place), self.cell(place));
+        let font = FontId::new((height * cell).round().clamp(8.0, 64.0), fonts::bold());
+        let mut galley = self.painter.layout_no_wrap(text.to_owned(), font, color);
+        let middle = galley.size() / 2.0;
+        let away = Vec3::Z.cross(*self.lens.camera.right());
+        let up = (self.at(place + away * 0.1) - centre) / (0.1 * cell);
+        if (up + egui::Vec2::Y).length() > 0.02 {
+            let rows = Arc::make_mut(&mut galley).rows.iter_mut();
+            for vertex in
+                rows.flat_map(|row| &mut Arc::make_mut(&mut row.row).visuals.mesh.vertices)
+            {
+                vertex.pos = Pos2::new(vertex.pos.x, middle.y) + up * (middle.y - vertex.pos.y);
+            }
+        }
+        self.painter.galley(centre - middle, galley, color);
+    }
+
+    fn ring(&self, centre: Vec3, radius: f32, width: f32, color: Color32) {
+        let on_ring = |step: u8| {
+            self.at(centre + Vec2::from_angle(TAU * f32::from(step) / 40.0).extend(0.0) * radius)
+        };
+        let stroke = Stroke::new(width * self.cell(centre), color);
+        self.painter.add(Shape::closed_line((0..40).map(on_ring).collect(), stroke));
+    }
+
+    fn cross(&self, centre: Vec3, reach: f32) {
+        for arm in [Vec3::new(reach, reach, 0.0), Vec3::new(reach, -reach, 0.0)] {
+            self.stroke(centre - arm, centre + arm, 0.095, theme::VERMILION);
+        }
+    }
+
+    /// Thin under move numbers, so that they can still be read.
+    fn winning_line(&self, from: Point, to: Point, progress: f32, is_thin: bool) {
+        let [from, to] = [from, to].map(|end| self.lens.locate(end).with_z(STONE_HEIGHT * 0.85));
+        self.stroke(
+            from,
+            from.lerp(to, progress),
+            if is_thin { 0.08 } else { 0.15 },
+            theme::VERMILION,
+        );
+    }
+
+    fn stroke(&self, from: Vec3, to: Vec3, width: f32, color: Color32) {
+        let (width, ends) = (width * self.cell(from.midpoint(to)), [self.at(from), self.at(to)]);
+        self.painter.line(ends.into(), Stroke::new(width, color));
+        for end in ends {
+            self.painter.circle_filled(end, width / 2.0, color);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! The 3D view: a thick board on a table, under a warm light.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::{
+    core_pipeline::tonemapping::Tonemapping,
+    light::{
+        CascadeShadowConfigBuilder, DirectionalLightShadowMap, NotShadowCaster,
+        PointLightShadowMap,
+        cluster::{ClusterConfig, GlobalClusterSettings},
+    },
+    math::Affine2,
+    prelude::*,
+    render::view::NoIndirectDrawing,
+};
+use tengen_rules::Size;
+
+use super::{
+    Lens,
+    lens::{FIELD_OF_VIEW, STONE_HEIGHT, STONE_RADIUS, THICKNESS},
+    stones::Ghost,
+    textures::{LINE_WIDTH, SHADOW_CORE, Textures},
+};
+use crate::{
+    game::StoneColor,
+    gui::theme::{self, to_bevy},
+    profile::View,
+};
+
+const TABLE_SIDE: f32 = 400.0;
+
+#[derive(Component)]
+pub struct SolidCamera;
+
+/// A part of the board or the table.
+#[derive(Component)]
+pub struct SolidBoard;
+
+#[derive(Resource)]
+pub struct Materials {
+    stone: Handle<Mesh>,
+    square: Handle<Mesh>,
+    /// By colour, then solid and ghostly.
+    faces: [[Handle<StandardMaterial>; 2]; 2],
+    contact_shadow: Handle<StandardMaterial>,
+}
+
+/// Something that lies on a surface and only darkens it.
+fn stain(image: &Handle<Image>, color: Color) -> StandardMaterial {
+    let base_color_texture = Some(image.clone());
+    StandardMaterial {
+        base_color: color,
+        base_color_texture,
+        unlit: true,
+        alpha_mode: AlphaMode::Blend,
+        ..default()
+    }
+}
+
+impl FromWorld for Materials {
+    fn from_world(world: &mut World) -> Materials {
+        let shadow =
+            stain(&world.resource::<Textures>().stone_shadow, Color::srgba(0.14, 0.06, 0.0, 0.8));
+        let mut meshes = world.resource_mut::<Assets<Mesh>>();
+        let flattening = Vec3::new(STONE_RADIUS, STONE_RADIUS, STONE_HEIGHT / 2.0);
+        let stone = meshes.add(Sphere::new(1.0).mesh().uv(36, 16).scaled_by(flattening));
+        let square = meshes.add(Rectangle::from_length(1.0));
+        let mut materials = world.resource_mut::<Assets<StandardMaterial>>();
+        let slate_and_shell =
+            [(Color::srgb(0.04, 0.043, 0.055), 0.4), (Color::srgb(0.94, 0.95, 0.96), 0.33)];
+        let faces = slate_and_shell.map(|(color, perceptual_roughness)| {
+            [1.0, 0.6].map(|alpha| {
+                materials.add(StandardMaterial {
+                    perceptual_roughness,
+                    ..color.with_alpha(alpha).into()
+                })
+            })
+        });
+        Materials { stone, square, faces, contact_shadow: materials.add(shadow) }
+    }
+}
+
+pub fn spawn_camera_and_light(mut clusters: ResMut<GlobalClusterSettings>, mut commands: Commands) {
+    // There is one distant light, so whatever Bevy keeps ready for many near ones is cut down.
+    clusters.gpu_clustering = None;
+    commands.insert_resource(PointLightShadowMap { size: 16 });
+    commands.insert_resource(DirectionalLightShadowMap { size: 1024 });
+    commands.spawn((
+        SolidCamera,
+        Camera3d::default(),
+        Camera { is_active: false, clear_color: to_bevy(theme::BACKDROP).into(), ..default() },
+        Projection::Perspective(PerspectiveProjection {
+            fov: FIELD_OF_VIEW,
+            near: 1.0,
+            ..default()
+        }),
+        // Bevy's film-like default would turn the honey wood beige.
+        Tonemapping::None,
+        AmbientLight { color: Color::srgb(1.0, 0.97, 0.94), brightness: 540.0, ..default() },
+        ClusterConfig::Single,
+        // Culling on the GPU pays only for many thousand meshes.
+        NoIndirectDrawing,
+    ));
+    let color = Color::srgb(1.0, 0.97, 0.91);
+    commands.spawn((
+        DirectionalLight { color, illuminance: 2350.0, shadow_maps_enabled: true, ..default() },
+        Transform::from_xyz(-0.6, 0.22, 1.0).looking_at(Vec3::ZERO, Vec3::Z),
+    ));
+}
+
+pub fn follow_lens(
+    (lens, textures, shared): (Res<Lens>, Res<Textures>, Res<Materials>),
+    camera: Single<(&mut Camera, &mut Transform), With<SolidCamera>>,
+    light: Single<Entity, With<DirectionalLight>>,
+    old_parts: Query<Entity, With<SolidBoard>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+    mut built_for: Local<Option<Size>>,
+    mut commands: Commands,
+) {
+    let (mut camera, mut transform) = camera.into_inner();
+    camera.is_active = lens.view() == View::Solid;
+    if !camera.is_active {
+        return;
+    }
+    (camera.viewport, *transform) = (Some(lens.viewport()), lens.camera);
+    // One shadow map, spent on just the depths at which the board lies.
+    let (distance, reach) = (lens.camera.translation.length(), 1.6 * lens.half_side);
+    let (minimum_distance, maximum_distance) = ((distance - reach).max(1.0), distance + reach);
+    let shadows = CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance,
+        maximum_distance,
+        ..default()
+    };
+    commands.entity(*light).insert(shadows.build());
+
+    if built_for.replace(lens.size()) != Some(lens.size()) {
+        old_parts.iter().for_each(|part| commands.entity(part).despawn());
+        for (material, transform) in parts(&lens, &textures) {
+            let surface = (Mesh3d(shared.square.clone()), MeshMaterial3d(materials.add(material)));
+            commands.spawn((SolidBoard, surface, transform, NotShadowCaster));
+        }
+    }
+}
+
+/// The table, the block and the grid, each a unit square moved into place.
+fn parts(lens: &Lens, textures: &Textures) -> Vec<(StandardMaterial, Transform)> {
+    let (side, lines) = (2.0 * lens.half_side, lens.size().lines() as f32);
+    let level = |at: Vec3, side: f32| {
+        Transform::from_translation(at).with_scale(Vec3::new(side, side, 1.0))
+    };
+    let wood = |base_color: Color, uv_transform: Affine2| StandardMaterial {
+        base_color,
+        base_color_texture: Some(textures.wood.clone()),
+        uv_transform,
+        perceptual_roughness: 0.6,
+        reflectance: 0.25,
+        ..default()
+    };
+    let ink = to_bevy(theme::INK);
+    let grid_side = lines - 1.0 + LINE_WIDTH;
+    let tiling = Affine2::from_scale_angle_translation(
+        Vec2::splat(grid_side),
+        0.0,
+        Vec2::splat(0.5 - LINE_WIDTH / 2.0),
+    );
+    let table = StandardMaterial { unlit: true, ..to_bevy(theme::BACKDROP).into() };
+    let glow = stain(&textures.stone_shadow, Color::srgba(0.3, 0.23, 0.17, 0.8));
+    let shadow = stain(&textures.board_shadow, Color::BLACK.with_alpha(0.92));
+    let layered =
+        |depth_bias: f32, material: StandardMaterial| StandardMaterial { depth_bias, ..material };
+    let mut parts = vec![
+        (table, level(Vec3::Z * (-THICKNESS - 0.04), TABLE_SIDE)),
+        (layered(-300.0, glow), level(Vec3::Z * (-THICKNESS - 0.02), 2.3 * side)),
+        (
+            layered(-200.0, shadow),
+            level(Vec3::new(0.5, -0.35, -THICKNESS), 1.04 * side / SHADOW_CORE),
+        ),
+        (wood(Color::WHITE, Affine2::IDENTITY), level(Vec3::ZERO, side)),
+        (
+            StandardMaterial {
+                uv_transform: tiling,
+                ..layered(-100.0, stain(&textures.crossing, ink))
+            },
+            level(Vec3::Z * 0.004, grid_side),
+        ),
+    ];
+    parts.extend(
+        lens.stars()
+            .into_iter()
+            .map(|star| (stain(&textures.disc, ink), level(star.extend(0.006), 0.22))),
+    );
+    for quarter in 0..4 {
+        let rotation =
+            Quat::from_rotation_z(quarter as f32 * FRAC_PI_2) * Quat::from_rotation_x(FRAC_PI_2);
+        let translation = rotation * Vec3::new(0.0, -THICKNESS / 2.0, lens.half_side);
+        // The grain shows its ends at the near and far sides, and runs along the other two.
+        let strip = Affine2::from_scale(Vec2::new(1.0, THICKNESS / side));
+        let grain = if quarter % 2 == 0 { strip } else { Affine2::from_angle(FRAC_PI_2) * strip };
+        let face = Transform { translation, rotation, scale: Vec3::new(side, THICKNESS, 1.0) };
+        parts.push((wood(Color::srgb(1.15, 1.1, 1.0), grain), face));
+    }
+    parts
+}
+
+pub fn dress_stones(
+    stones: Query<(Entity, &StoneColor, Has<Ghost>), Added<StoneColor>>,
+    shared: Res<Materials>,
+    mut commands: Commands,
+) {
+    for (stone, color, is_ghost) in &stones {
+        let face = MeshMaterial3d(shared.faces[**color as usize][usize::from(is_ghost)].clone());
+        let resting = Transform::from_xyz(0.0, 0.0, STONE_HEIGHT / 2.0);
+        let mut body =
+            commands.spawn((ChildOf(stone), Mesh3d(shared.stone.clone()), face, resting));
+        if is_ghost {
+            body.insert(NotShadowCaster);
+        } else {
+            let shadow =
+                (Mesh3d(shared.square.clone()), MeshMaterial3d(shared.contact_shadow.clone()));
+            let beneath = Transform::from_xyz(0.03, -0.02, 0.01).with_scale(Vec3::splat(1.16));
+            commands.spawn((ChildOf(stone), shadow, beneath, NotShadowCaster));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The wood, the stones and the shadows, computed at the start.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+/// The share of a cell that a line of the solid board covers.
+pub const LINE_WIDTH: f32 = 4.0 / 128.0;
+/// The share of `board_shadow`'s width that lies under the board.
+pub const SHADOW_CORE: f32 = 0.86;
+
+#[derive(Resource)]
+pub struct Textures {
+    pub wood: Handle<Image>,
+    pub slate: Handle<Image>,
+    /// Each with its grain running another way.
+    pub shells: [Handle<Image>; 3],
+    pub disc: Handle<Image>,
+    pub stone_shadow: Handle<Image>,
+    pub board_shadow: Handle<Image>,
+    /// One crossing, to be tiled.
+    pub crossing: Handle<Image>,
+}
+
+impl FromWorld for Textures {
+    fn from_world(world: &mut World) -> Textures {
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let mut add = |side: u32, shade: &dyn Fn(Vec2) -> Vec4| images.add(paint(side, shade));
+        let white = |alpha: f32| Vec3::ONE.extend(alpha);
+        Textures {
+            wood: add(1024, &wood),
+            slate: add(256, &slate),
+            shells: [0.4, 1.3, 2.5].map(|angle| add(256, &|at| shell(at, angle))),
+            disc: add(64, &|at| white(fade(0.96, 0.92, at.length()))),
+            stone_shadow: add(64, &|at| white(fade(1.0, 0.45, at.length()))),
+            board_shadow: add(256, &|at| {
+                let outside = (at.abs() - (SHADOW_CORE - 0.06)).max(Vec2::ZERO).length();
+                white(fade(1.06 - SHADOW_CORE, 0.0, outside).powi(2))
+            }),
+            crossing: add(128, &|at| white(f32::from(at.abs().min_element() < LINE_WIDTH))),
+        }
+    }
+}
+
+/// Calls `shade` from -1 to 1 each way, y downwards, and adds the smaller copies that keep a
+/// texture from shimmering.
+fn paint(side: u32, shade: &dyn Fn(Vec2) -> Vec4) -> Image {
+    let centre =
+        |index: u32| (UVec2::new(index % side, index / side).as_vec2() + 0.5) / side as f32;
+    let mut level: Vec<Vec4> =
+        (0..side * side).map(|index| shade(centre(index) * 2.0 - 1.0)).collect();
+    let mut bytes: Vec<u8> = Vec::new();
+    for width in (0..=side.ilog2()).map(|halvings| side as usize >> halvings) {
+        bytes.extend(
+            level.iter().flat_map(|color| color.to_array().map(|part| (part * 255.0 + 0.5) as u8)),
+        );
+        let half = width / 2;
+        let average = |index: usize| {
+            let at = index / half * 2 * width + index % half * 2;
+            (level[at] + level[at + 1] + level[at + width] + level[at + width + 1]) / 4.0
+        };
+        level = (0..half * half).map(average).collect();
+    }
+    let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
+    let mut image = Image::new_uninit(
+        size,
+        TextureDimension::D2,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    image.data = Some(bytes);
+    image.texture_descriptor.mip_level_count = side.ilog2() + 1;
+    let mut sampler = ImageSamplerDescriptor::linear();
+    sampler.set_address_mode(ImageAddressMode::Repeat).set_anisotropic_filter(4);
+    image.sampler = ImageSampler::Descriptor(sampler);
+    image
+}
+
+/// Rises smoothly from 0 at `gone` to 1 at `full`.
+fn fade(gone: f32, full: f32, value: f32) -> f32 {
+    let t = ((value - gone) / (full - gone)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// Smooth noise from -0.5 to 0.5, with one random value at each whole coordinate.
+fn noise(x: f32, y: f32) -> f32 {
+    let (x, y) = (x + 4096.0, y + 4096.0);
+    let (column, row) = (x as u64, y as u64);
+    let at = |right: u64, down: u64| {
+        fastrand::Rng::with_seed((column + right) << 32 | (row + down)).f32() - 0.5
+    };
+    let (across, down) = (fade(0.0, 1.0, x - column as f32), fade(0.0, 1.0, y - row as f32));
+    at(0, 0).lerp(at(1, 0), across).lerp(at(0, 1).lerp(at(1, 1), across), down)
+}
+
+/// Straight grain, as on a board cut across the tree's rings.
+fn wood(at: Vec2) -> Vec4 {
+    let across = at.x + 0.035 * noise(at.x * 2.2, at.y * 1.1) + 0.012 * at.y;
+    let ring = (across * 34.0 + 2.6 * noise(across * 9.0, 0.0)).rem_euclid(1.0);
+    let latewood = fade(0.35, 0.85, ring) * fade(1.0, 0.85, ring);
+    let streaks = noise(across * 6.0, at.y * 0.6);
+    let fibres = noise(across * 330.0, at.y * 14.0);
+    let darkness = 0.34 * latewood * (0.8 + streaks)
+        + 0.36 * streaks
+        + 0.24 * fibres
+        + 0.16 * at.length_squared();
+    Vec3::new(0.953, 0.735, 0.385).lerp(Vec3::new(0.80, 0.53, 0.22), darkness).extend(1.0)
+}
+
+/// How a lens-shaped stone is lit from the upper left: its diffuse light, its gleam and its outline.
+fn dome(at: Vec2) -> (f32, f32, f32) {
+    let slope = at.clamp_length_max(1.0) * 0.86;
+    let normal = slope.extend((1.0 - slope.length_squared()).sqrt());
+    let light = Vec3::new(-0.45, -0.55, 0.7).normalize();
+    let gleam = normal.dot((light + Vec3::Z).normalize()).max(0.0);
+    (normal.dot(light).max(0.0), gleam, fade(0.995, 0.975, at.length()))
+}
+
+fn slate(at: Vec2) -> Vec4 {
+    let (diffuse, gleam, outline) = dome(at);
+    let bounce = Vec3::new(0.07, 0.045, 0.015) * fade(0.55, 1.0, at.dot(Vec2::new(0.6, 0.8)));
+    let light = 0.035 + 0.09 * diffuse + 0.13 * gleam.powi(10) + 0.2 * gleam.powi(48);
+    (Vec3::new(0.96, 1.0, 1.08) * light + bounce).extend(outline)
+}
+
+fn shell(at: Vec2, angle: f32) -> Vec4 {
+    let (diffuse, gleam, outline) = dome(at);
+    let along = at.rotate(Vec2::from_angle(angle));
+    let grain = noise((along.x + 0.14 * along.y * along.y) * 15.0, angle);
+    let light = 0.69 + 0.27 * diffuse.powf(0.7) + 0.05 * gleam.powi(30) + 0.022 * grain;
+    (Vec3::new(1.0, 0.99, 0.96) * light + Vec3::new(0.03, 0.01, -0.02) * (1.0 - diffuse))
+        .extend(outline)
+}

@@ -1,0 +1,138 @@
+//! The window's own state, and the intents that change it.
+
+use std::{net::SocketAddr, time::Instant};
+
+use bevy::prelude::*;
+use tengen_rules::Point;
+use tengen_text::Language;
+
+use crate::{
+    client::Session,
+    profile::Settings,
+    protocol::{Action, ClientMessage, GameId, PlayerId, SavedGame, Unreadable},
+};
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    NewGame,
+    Saves,
+    Host,
+    Join,
+    Lobby,
+    Game,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Network {
+    #[default]
+    Offline,
+    Opening,
+    /// With the addresses to pass on.
+    Hosting(Vec<SocketAddr>),
+    Joining,
+    Joined,
+    /// The connection is gone, and its last game is still on show.
+    CutOff,
+}
+
+/// Asked before something that cannot be undone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Resign,
+    LeaveGame,
+    StopHosting,
+    Quit,
+    Delete(GameId),
+}
+
+/// What the player wants. Buttons and keys only write these; `act` carries them out.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Intent {
+    Open(Screen),
+    /// Asks first where something would be lost.
+    Back,
+    OpenSettings,
+    /// Starts the game that the settings describe.
+    Play,
+    /// The same game again, with the colours swapped.
+    Rematch,
+    Resume(GameId),
+    Host,
+    Join,
+    /// Opens the terms of a challenge to this player.
+    Challenge(PlayerId),
+    Say(ClientMessage),
+    Click(Point),
+    Request(Action),
+    /// Shows the position after this many moves.
+    Browse(usize),
+    Ask(Question),
+    Answer(bool),
+    Dismiss(u64),
+    ForgetLanguageFlag,
+    CloseWindow,
+    Quit,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Client(pub Session);
+
+#[derive(Resource, Default)]
+pub struct Desk {
+    pub network: Network,
+    pub saves: Vec<(GameId, Result<SavedGame, Unreadable>)>,
+    pub question: Option<Question>,
+    pub shows_settings: bool,
+    pub challenging: Option<PlayerId>,
+    /// The number of moves on show, while looking back through the game.
+    pub cursor: Option<usize>,
+    /// The point that a second click will play.
+    pub unconfirmed: Option<Point>,
+    /// When the game on show ended, if it did so live.
+    pub ended_at: Option<Instant>,
+    /// From `--lang`, which is for this run only.
+    pub language_flag: Option<Language>,
+    system_language: Option<Language>,
+    /// Set once the system's fonts are known to hold no Chinese.
+    pub lacks_chinese_font: bool,
+}
+
+impl Desk {
+    pub fn new(language_flag: Option<Language>) -> Desk {
+        Desk { language_flag, system_language: Some(Language::of_system()), ..default() }
+    }
+
+    /// English where the chosen language could not be drawn.
+    pub fn language(&self, settings: &Settings) -> Language {
+        if self.lacks_chinese_font { Language::English } else { self.chosen_language(settings) }
+    }
+
+    pub fn chosen_language(&self, settings: &Settings) -> Language {
+        self.language_flag
+            .or(settings.language)
+            .or(self.system_language)
+            .unwrap_or(Language::English)
+    }
+
+    pub fn is_online(&self) -> bool {
+        matches!(self.network, Network::Hosting(_) | Network::Joined)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_resource::<Client>().add_message::<Intent>();
+}
+
+/// Changes the screen, and puts away whatever belonged to the last one.
+pub fn show(world: &mut World, screen: Screen) {
+    let mut desk = world.resource_mut::<Desk>();
+    (desk.shows_settings, desk.challenging, desk.question) = (false, None, None);
+    (desk.cursor, desk.unconfirmed, desk.ended_at) = (None, None, None);
+    world.resource_mut::<NextState<Screen>>().set(screen);
+}
+
+pub fn with_session<T>(world: &mut World, act: impl FnOnce(&mut Session, &mut World) -> T) -> T {
+    world.resource_scope(|world, mut client: Mut<Client>| act(&mut client, world))
+}

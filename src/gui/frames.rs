@@ -1,0 +1,106 @@
+//! When to draw: after input, a message or a deadline, and during an animation. Otherwise never.
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use crate::headless::Wake;
+
+/// A change can take this many frames to show: egui lays out by the last frame's sizes, and new
+/// assets reach the renderer a frame late.
+const FRAMES_TO_SETTLE: u8 = 3;
+const FRAMES_FOR_A_SHADER: u8 = 240;
+const ALMOST_FOR_EVER: Duration = Duration::from_secs(3600);
+
+#[derive(Resource)]
+pub struct Frames {
+    owed: u8,
+    timer: Sender<Duration>,
+}
+
+impl Frames {
+    pub fn settle(&mut self) {
+        self.owed = FRAMES_TO_SETTLE;
+    }
+
+    pub fn one_more(&mut self) {
+        self.owed = self.owed.max(1);
+    }
+
+    /// Replaces the last such request.
+    pub fn wake_in(&self, delay: Duration) {
+        let _ = self.timer.send(delay);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(ALMOST_FOR_EVER);
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    let wake = app.world().resource::<Wake>().clone();
+    app.insert_resource(Frames { owed: FRAMES_TO_SETTLE, timer: start_timer(wake.clone()) });
+    app.add_systems(Last, pay_owed_frame);
+    let filter = drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput);
+    app.add_systems(PreUpdate, filter.before(EguiPreUpdateSet::BeginPass));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .insert_resource(wake)
+            .add_systems(Render, await_shaders.in_set(RenderSystems::Cleanup));
+    }
+}
+
+fn start_timer(wake: Wake) -> Sender<Duration> {
+    let (timer, delays) = mpsc::channel();
+    thread::spawn(move || {
+        let mut delay = ALMOST_FOR_EVER;
+        loop {
+            delay = match delays.recv_timeout(delay) {
+                Ok(next) => next,
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {
+                    wake.wake();
+                    ALMOST_FOR_EVER
+                }
+            };
+        }
+    });
+    timer
+}
+
+fn pay_owed_frame(mut frames: ResMut<Frames>, mut redraw: MessageWriter<RequestRedraw>) {
+    if frames.owed > 0 {
+        frames.owed -= 1;
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// Whatever needs a shader that is still loading is left out of the frame. The wait is bounded,
+/// because on some graphics a shader that we never use never arrives.
+fn await_shaders(pipelines: Res<PipelineCache>, wake: Res<Wake>, mut state: Local<(usize, u8)>) {
+    let (last_waiting, patience) = &mut *state;
+    let waiting = pipelines.waiting_pipelines().count();
+    if std::mem::replace(last_waiting, waiting) != waiting {
+        *patience = if waiting == 0 { 1 } else { FRAMES_FOR_A_SHADER };
+    }
+    if *patience > 0 {
+        *patience -= 1;
+        wake.wake();
+    }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any event with a repaint.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
+}

@@ -1,0 +1,55 @@
+//! The window's links: always one to its own host, and one to another host after joining it.
+
+use std::{net::IpAddr, time::Duration};
+
+use bevy::prelude::*;
+
+use super::desk::{Client, Desk, Network};
+use crate::protocol::{Bind, ClientMessage, Link, Order, Upstream};
+
+/// How long quitting waits for the last save and the farewells.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
+
+#[derive(Resource)]
+pub struct Hosts {
+    pub home: Link,
+    pub remote: Option<Link>,
+    bind: Option<IpAddr>,
+}
+
+impl Hosts {
+    pub fn new(home: Link, bind: Option<IpAddr>) -> Hosts {
+        home.send(Upstream::Order(Order::ListSaves));
+        Hosts { home, remote: None, bind }
+    }
+
+    pub fn say(&self, message: ClientMessage) {
+        self.remote.as_ref().unwrap_or(&self.home).send(Upstream::Say(message));
+    }
+
+    pub fn order(&self, order: Order) {
+        self.home.send(Upstream::Order(order));
+    }
+
+    pub fn listen(&self, port: u16) {
+        self.order(Order::Listen(Bind { ip: self.bind, port }));
+    }
+}
+
+impl Drop for Hosts {
+    fn drop(&mut self) {
+        self.remote.iter_mut().chain([&mut self.home]).for_each(|link| link.close(TIME_TO_CLOSE));
+    }
+}
+
+/// Hangs up or stops hosting, and forgets the lobby. The game on show stays.
+pub fn go_offline(world: &mut World) {
+    let network = std::mem::take(&mut world.resource_mut::<Desk>().network);
+    let mut hosts = world.resource_mut::<Hosts>();
+    hosts.remote = None;
+    if matches!(network, Network::Opening | Network::Hosting(_)) {
+        hosts.order(Order::StopListening);
+    }
+    let mut client = world.resource_mut::<Client>();
+    client.0 = crate::client::Session { sitting: client.sitting.take(), ..default() };
+}

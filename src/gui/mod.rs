@@ -1,0 +1,61 @@
+//! The window. It is always a client: of its own host, or of one across the network.
+
+mod act;
+mod board;
+mod desk;
+mod fonts;
+mod frames;
+mod hear;
+mod hosts;
+mod input;
+mod launch;
+mod layout;
+mod notices;
+mod options;
+mod overlay;
+mod screens;
+mod sound;
+mod theme;
+mod widgets;
+
+pub use board::{Lens, Orbit};
+pub use launch::run;
+pub use layout::Layout;
+pub use options::Options;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+/// The start of each frame, in order. It ends before the screen changes and the board is drawn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    Measure,
+    /// Clicks and keys become intents, as the panel's buttons did in the last frame.
+    Input,
+    Act,
+    Hear,
+}
+
+fn plugin(app: &mut App) {
+    use Phase::*;
+    app.configure_sets(
+        PreUpdate,
+        (Measure, Input, Act, Hear).chain().after(bevy::input::InputSystems),
+    );
+    app.add_plugins((
+        crate::game::plugin,
+        desk::plugin,
+        layout::plugin,
+        frames::plugin,
+        input::plugin,
+    ));
+    app.add_plugins((
+        act::plugin,
+        hear::plugin,
+        notices::plugin,
+        sound::plugin,
+        overlay::plugin,
+        board::plugin,
+    ));
+    app.add_systems(EguiPrimaryContextPass, (screens::draw, board::draw_marks).chain());
+}

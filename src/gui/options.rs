@@ -1,0 +1,102 @@
+//! The game's command line, and what it asks for at the start.
+
+use std::net::IpAddr;
+
+use tengen_engine::Level;
+use tengen_rules::Color;
+use tengen_text::Phrase;
+
+use super::desk::Intent;
+use crate::{
+    options::{CommonOptions, RuleOptions},
+    profile::{Opponent, Settings, View},
+    protocol::clean_name,
+};
+
+pub const SMALLEST_WINDOW: (u32, u32) = (800, 600);
+const LONGEST_SIDE: u32 = 8192;
+
+/// Five in a row: alone, with a friend, or over the network
+#[derive(clap::Parser)]
+#[command(name = "tengen", version, group = clap::ArgGroup::new("mode"))]
+pub struct Options {
+    /// Start a game against the AI
+    #[arg(long, group = "mode")]
+    solo: bool,
+    /// Start a game for two at this screen
+    #[arg(long, group = "mode")]
+    local: bool,
+    /// Host games for others to join
+    #[arg(long, group = "mode")]
+    host: bool,
+    /// Join a host: a name or an IP address, with :PORT if it is not 15150
+    #[arg(long, group = "mode", value_name = "ADDRESS")]
+    join: Option<String>,
+    /// The AI's level, 1 to 10: easy is 1, medium 5 and hard 10
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// Your colour against the AI
+    #[arg(long, value_enum, ignore_case = true)]
+    color: Option<Color>,
+    /// The UDP port to host on [default: 15150]
+    #[arg(long, value_name = "P")]
+    port: Option<u16>,
+    /// Host on this address alone [default: all, IPv4 and IPv6]
+    #[arg(long, value_name = "IP")]
+    pub(super) bind: Option<IpAddr>,
+    /// Your name on the network
+    #[arg(long)]
+    name: Option<String>,
+    #[arg(long, value_enum, ignore_case = true)]
+    view: Option<View>,
+    /// The window's size, from 800x600
+    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1180x820")]
+    pub(super) window: (u32, u32),
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    pub common: CommonOptions,
+}
+
+impl Options {
+    /// Flags count as choices made in the menu. `--solo` and `--local` start from the defaults,
+    /// so that one command always gives the same game.
+    pub(super) fn apply(&self, settings: &mut Settings) -> Result<Option<Intent>, Phrase> {
+        if self.solo || self.local {
+            let defaults = Settings::default();
+            (settings.level, settings.color) = (defaults.level, defaults.color);
+            settings.opponent = if self.solo { Opponent::Ai } else { Opponent::Friend };
+        }
+        if self.solo || self.local || self.rules != RuleOptions::default() {
+            settings.rules = self.rules.rules()?;
+        }
+        if let Some(name) = &self.name {
+            settings.name = clean_name(name)?;
+        }
+        if let Some(address) = &self.join {
+            settings.address = address.clone();
+        }
+        settings.level = self.level.unwrap_or(settings.level);
+        settings.color = self.color.or(settings.color);
+        settings.port = self.port.unwrap_or(settings.port);
+        settings.view = self.view.unwrap_or(settings.view);
+        let modes = [
+            (self.solo || self.local, Intent::Play),
+            (self.host, Intent::Host),
+            (self.join.is_some(), Intent::Join),
+        ];
+        Ok(modes.into_iter().find_map(|(is_asked, intent)| is_asked.then_some(intent)))
+    }
+}
+
+fn window_size(text: &str) -> Result<(u32, u32), String> {
+    let (least_width, least_height) = SMALLEST_WINDOW;
+    let side = |text: &str, least: u32| {
+        text.trim().parse().ok().filter(|side| (least..=LONGEST_SIDE).contains(side))
+    };
+    (text.split_once(['x', 'X', '×']))
+        .and_then(|(width, height)| Some((side(width, least_width)?, side(height, least_height)?)))
+        .ok_or(format!(
+            "a size runs from {least_width}x{least_height} to {LONGEST_SIDE}x{LONGEST_SIDE}"
+        ))
+}

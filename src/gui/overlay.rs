@@ -1,0 +1,83 @@
+//! The camera that egui draws with, over either view, and keeping its fonts and zoom up to date.
+
+use std::sync::{Arc, OnceLock};
+
+use bevy::{
+    camera::{CameraOutputMode, visibility::RenderLayers},
+    core_pipeline::tonemapping::Tonemapping,
+    prelude::*,
+    render::render_resource::BlendState,
+    tasks::AsyncComputeTaskPool,
+};
+use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
+use tengen_text::{Language, phrase};
+
+use super::{
+    Layout,
+    desk::Desk,
+    fonts,
+    frames::Frames,
+    notices::{Kind, Notices},
+    theme,
+};
+use crate::{headless::Wake, profile::Settings};
+
+/// The search through the system's fonts, which can take seconds on a cold disk.
+#[derive(Resource, Default)]
+struct FontSearch(Arc<OnceLock<Option<FontData>>>);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, (spawn_camera, start_font_search));
+    app.add_systems(Update, (follow_zoom, take_font.run_if(resource_exists::<FontSearch>)));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let output_mode = CameraOutputMode::Write {
+        blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        clear_color: ClearColorConfig::None,
+    };
+    let camera = Camera { order: 1, output_mode, clear_color: Color::NONE.into(), ..default() };
+    let mut context = EguiContext::default();
+    theme::apply(context.get_mut());
+    commands.spawn((
+        Camera2d,
+        camera,
+        Msaa::Off,
+        Tonemapping::None,
+        RenderLayers::none(),
+        context,
+        PrimaryEguiContext,
+    ));
+}
+
+fn start_font_search(wake: Res<Wake>, mut commands: Commands) {
+    let search = FontSearch::default();
+    let (found, wake) = (Arc::clone(&search.0), wake.clone());
+    let task = async move {
+        found.get_or_init(fonts::find_chinese);
+        wake.wake();
+    };
+    AsyncComputeTaskPool::get().spawn(task).detach();
+    commands.insert_resource(search);
+}
+
+fn take_font(
+    search: Res<FontSearch>,
+    mut context: Single<&mut EguiContext>,
+    settings: Res<Settings>,
+    (mut desk, mut notices, mut frames): (ResMut<Desk>, ResMut<Notices>, ResMut<Frames>),
+    mut commands: Commands,
+) {
+    let Some(found) = search.0.get() else { return };
+    context.get_mut().set_fonts(fonts::definitions(found.clone()));
+    desk.lacks_chinese_font = found.is_none();
+    if found.is_none() && desk.chosen_language(&settings) == Language::SimplifiedChinese {
+        notices.post(Kind::Warning, phrase!("font-missing"));
+    }
+    frames.settle();
+    commands.remove_resource::<FontSearch>();
+}
+
+fn follow_zoom(layout: Res<Layout>, mut context: Single<&mut EguiContext>) {
+    context.get_mut().set_zoom_factor(layout.zoom);
+}

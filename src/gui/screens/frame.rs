@@ -1,0 +1,114 @@
+//! What every screen has: a header, a footer that stays put, the notices above it, and a body.
+
+use bevy_egui::egui::{self, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icon;
+use tengen_text::phrase;
+
+use super::{Page, challenge};
+use crate::{
+    gui::{
+        desk::Intent,
+        notices::{Kind, Notice},
+        theme::{self, MARGIN},
+        widgets::{self, icon_button},
+    },
+    profile::View,
+};
+
+/// The most of the column that notices and challenges may take before they scroll.
+const NOTICE_SHARE: f32 = 0.55;
+
+fn edge(panel: Panel, top: i8, bottom: i8) -> Panel {
+    let frame = Frame::new().inner_margin(Margin { left: MARGIN, right: MARGIN, top, bottom });
+    panel.resizable(false).show_separator_line(false).min_size(0.0).frame(frame)
+}
+
+/// With no title there is no way back either.
+pub fn header(ui: &mut Ui, page: &mut Page, title: Option<String>) {
+    let (back, settings) = (page.say(phrase!("back")), page.say(phrase!("settings")));
+    let (view_icon, view) = match page.settings.view {
+        View::Flat => (icon::CUBE, page.say(phrase!("switch-to-3d"))),
+        View::Solid => (icon::GRID_FOUR, page.say(phrase!("switch-to-2d"))),
+    };
+    let (mut goes_back, mut opens_settings, mut switches_view) = (false, false, false);
+    edge(Panel::top("header"), 12, 6).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let left = |ui: &mut Ui| {
+            if let Some(title) = title {
+                ui.add_space(-6.0);
+                goes_back = icon_button(ui, icon::ARROW_LEFT, back);
+                ui.add(Label::new(widgets::strong(title, theme::HEADING)).truncate());
+            }
+        };
+        widgets::row(ui, 32.0, left, |ui| {
+            opens_settings = !page.desk.shows_settings && icon_button(ui, icon::GEAR_SIX, settings);
+            switches_view = icon_button(ui, view_icon, view);
+        });
+    });
+    page.want_if(goes_back, Intent::Back);
+    page.want_if(opens_settings, Intent::OpenSettings);
+    if switches_view {
+        page.settings.view = page.settings.view.other();
+    }
+}
+
+pub fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    edge(Panel::bottom("footer"), 4, MARGIN).show(ui, content);
+}
+
+/// Takes what the header, the footer and the notices leave. It does not scroll by itself.
+pub fn fixed_body(ui: &mut Ui, page: &mut Page, content: impl FnOnce(&mut Ui, &mut Page)) {
+    notices(ui, page);
+    let rect = ui.available_rect_before_wrap();
+    let mut body =
+        ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink2(egui::vec2(MARGIN.into(), 4.0))));
+    body.set_clip_rect(rect);
+    content(&mut body, page);
+}
+
+pub fn body(ui: &mut Ui, page: &mut Page, name: &str, content: impl FnOnce(&mut Ui, &mut Page)) {
+    notices(ui, page);
+    // The scroll bar runs in the margin, clear of the controls.
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
+        ui,
+        |ui| {
+            Frame::new()
+                .inner_margin(Margin::symmetric(MARGIN, 4))
+                .show(ui, |ui| content(ui, page));
+        },
+    );
+}
+
+fn notices(ui: &mut Ui, page: &mut Page) {
+    if page.notices.is_empty() && page.session.challenges.is_empty() {
+        return;
+    }
+    let most = ui.available_height() * NOTICE_SHARE;
+    edge(Panel::bottom("notices"), 6, 8).show(ui, |ui| {
+        ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
+            page.notices.iter().for_each(|shown| notice(ui, page, shown));
+            page.session.challenges.iter().for_each(|open| challenge::card(ui, page, open));
+        });
+    });
+}
+
+fn notice(ui: &mut Ui, page: &mut Page, notice: &Notice) {
+    let outline = match notice.kind {
+        Kind::News => theme::HOVERED,
+        Kind::Refusal | Kind::Failure => theme::DANGER,
+        Kind::Warning => theme::ACCENT,
+    };
+    let text =
+        Label::new(RichText::new(page.say(notice.text.clone())).size(theme::SMALL + 0.5)).wrap();
+    widgets::card(ui, Some(outline), |ui| {
+        if notice.kind != Kind::Warning {
+            ui.add(text);
+            return;
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+            let is_dismissed = icon_button(ui, icon::X, page.say(phrase!("dismiss")));
+            page.want_if(is_dismissed, Intent::Dismiss(notice.id));
+            ui.vertical(|ui| ui.add(text));
+        });
+    });
+}

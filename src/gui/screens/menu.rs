@@ -1,0 +1,73 @@
+//! The first screen: one click to a game.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+use tengen_rules::Color;
+use tengen_text::phrase;
+
+use super::{Page, frame, saves, terms};
+use crate::{
+    gui::{
+        desk::{Intent, Screen},
+        theme,
+        widgets::{self, Look},
+    },
+    profile::Opponent,
+};
+
+pub fn show(ui: &mut Ui, page: &mut Page) {
+    frame::header(ui, page, None);
+    frame::body(ui, page, "menu", |ui, page| {
+        title(ui, page);
+        let play = page.button(Look::Primary, phrase!("menu-play")).icon(icon::PLAY);
+        page.offer(ui, play.detail(last_choices(page)), Intent::Play);
+        let mut readable =
+            page.desk.saves.iter().filter_map(|(id, save)| Some((*id, save.as_ref().ok()?)));
+        if let Some((id, save)) = readable.next() {
+            let resume = page
+                .button(Look::Entry, phrase!("menu-continue"))
+                .icon(icon::CLOCK_COUNTER_CLOCKWISE);
+            page.offer(ui, resume.detail(saves::progress(page, save)), Intent::Resume(id));
+        }
+        ui.add_space(theme::GAP);
+        for (icon, text, screen) in [
+            (icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame),
+            (icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves),
+            (icon::BROADCAST, phrase!("host-game"), Screen::Host),
+            (icon::SIGN_IN, phrase!("join-game"), Screen::Join),
+        ] {
+            page.offer(ui, page.button(Look::Entry, text).icon(icon), Intent::Open(screen));
+        }
+        ui.add_space(theme::GAP);
+        page.offer(
+            ui,
+            page.button(Look::Entry, phrase!("quit")).icon(icon::POWER),
+            Intent::CloseWindow,
+        );
+    });
+}
+
+fn title(ui: &mut Ui, page: &Page) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.label(widgets::strong(page.say(phrase!("title")), theme::TITLE));
+        ui.add_space(theme::GAP);
+        Color::BOTH.into_iter().for_each(|color| widgets::stone(ui, color, 22.0));
+    });
+    ui.add_space(-4.0);
+    widgets::caption(ui, page.say(phrase!("tagline")));
+    ui.add_space(2.0 * theme::GAP);
+}
+
+fn last_choices(page: &Page) -> String {
+    let rule = phrase!(page.settings.rules.rule);
+    page.say(match page.settings.opponent {
+        Opponent::Friend => phrase!("pair", first = rule, second = phrase!("two-players")),
+        Opponent::Ai => phrase!(
+            "menu-solo-terms",
+            rule = rule,
+            color = terms::color_name(page.settings.color),
+            level = terms::level_name(page.settings.level),
+        ),
+    })
+}

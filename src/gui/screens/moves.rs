@@ -1,0 +1,92 @@
+//! The list of moves. A click on one shows the board as it stood then.
+
+use bevy_egui::egui::{
+    Align2, CursorIcon, FontId, Frame, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
+use tengen_rules::{Color, Point};
+use tengen_text::phrase;
+
+use super::Page;
+use crate::gui::{desk::Intent, fonts, theme, widgets};
+
+const ROW_HEIGHT: f32 = 26.0;
+
+pub fn show(ui: &mut Ui, page: &mut Page, moves: &[Point]) {
+    if ui.available_height() < 2.0 * ROW_HEIGHT {
+        return;
+    }
+    let shown = page.desk.cursor.unwrap_or(moves.len());
+    // The list follows the move on show, but only when that or its room changes, so it can be scrolled.
+    let state = (shown, ui.available_height() as u32);
+    let has_changed = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("followed".into()), state))
+        != state;
+    Frame::new().fill(theme::WELL).corner_radius(theme::RADIUS).inner_margin(5).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if moves.is_empty() {
+            let text = page.say(phrase!("moves-none"));
+            ui.painter().text(
+                ui.max_rect().center(),
+                Align2::CENTER_CENTER,
+                text,
+                FontId::proportional(theme::SMALL),
+                theme::MUTED,
+            );
+        }
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            for (pair, points) in moves.chunks(2).enumerate() {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+                let halves: [Rect; 2] = row.split_left_right_at_fraction(0.5).into();
+                for (color, (&point, rect)) in
+                    Color::BOTH.into_iter().zip(points.iter().zip(halves))
+                {
+                    let number = 2 * pair + color as usize + 1;
+                    if has_changed && number == shown.max(1) {
+                        ui.scroll_to_rect(rect, None);
+                    }
+                    let is_clicked = ui.is_rect_visible(rect)
+                        && entry(ui, rect, (number, color, point), number == shown);
+                    page.want_if(is_clicked, Intent::Browse(number));
+                }
+            }
+        });
+    });
+}
+
+fn entry(
+    ui: &Ui,
+    rect: Rect,
+    (number, color, point): (usize, Color, Point),
+    is_shown: bool,
+) -> bool {
+    let response = ui
+        .interact(rect, ui.id().with(number), Sense::CLICK)
+        .on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Button, true, is_shown, format!("{number} {point}"))
+    });
+    let painter = ui.painter();
+    if is_shown || response.hovered() {
+        painter.rect_filled(
+            rect,
+            theme::RADIUS - 3,
+            if is_shown { theme::RAISED } else { theme::CARD },
+        );
+    }
+    let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+    painter.text(
+        at(32.0),
+        Align2::RIGHT_CENTER,
+        number,
+        FontId::proportional(theme::SMALL),
+        theme::MUTED,
+    );
+    widgets::paint_stone(painter, at(47.0), 6.0, color);
+    let (font, ink) = if is_shown {
+        (FontId::new(theme::BODY, fonts::bold()), theme::ACCENT)
+    } else {
+        (FontId::proportional(theme::BODY), theme::TEXT)
+    };
+    painter.text(at(61.0), Align2::LEFT_CENTER, point, font, ink);
+    response.clicked()
+}

@@ -1,0 +1,56 @@
+//! Setting up a game against the AI, or for two at this screen.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+use tengen_engine::Level;
+use tengen_text::phrase;
+
+use super::{Page, frame, terms};
+use crate::{
+    gui::{
+        desk::Intent,
+        widgets::{Look, choice, legend, stepper},
+    },
+    profile::Opponent,
+};
+
+const THINKING_TIMES_MS: [u32; 8] = [500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000];
+
+pub fn show(ui: &mut Ui, page: &mut Page) {
+    frame::header(ui, page, Some(page.say(phrase!("new-game"))));
+    frame::footer(ui, |ui| {
+        page.offer(ui, page.button(Look::Primary, phrase!("start")).icon(icon::PLAY), Intent::Play);
+    });
+    frame::body(ui, page, "new game", |ui, page| {
+        let opponents =
+            [(Opponent::Ai, phrase!("against-ai")), (Opponent::Friend, phrase!("two-players"))];
+        let opponents = opponents.map(|(opponent, name)| (opponent, page.say(name)));
+        choice(ui, &mut page.settings.opponent, &opponents);
+        if page.settings.opponent == Opponent::Ai {
+            edit_ai(ui, page);
+            terms::edit_color(ui, page.language, &mut page.settings.color);
+        }
+        terms::edit_rules(ui, page.language, &mut page.settings.rules);
+    });
+}
+
+fn edit_ai(ui: &mut Ui, page: &mut Page) {
+    legend(ui, page.say(phrase!("level")));
+    let mut levels = vec![Level::EASY, Level::MEDIUM, Level::HARD, page.settings.level];
+    levels.sort();
+    levels.dedup();
+    let levels: Vec<_> =
+        levels.into_iter().map(|level| (level, page.say(terms::level_name(level)))).collect();
+    choice(ui, &mut page.settings.level, &levels);
+    if page.settings.level == Level::HARD {
+        let now = page.settings.think_ms;
+        let seconds = page.say(phrase!("seconds", seconds = (f64::from(now) / 1000.0).to_string()));
+        let names = [phrase!("think-less"), phrase!("think-more")].map(|name| page.say(name));
+        let next = match stepper(ui, page.say(phrase!("think-time")), seconds, names) {
+            1 => THINKING_TIMES_MS.into_iter().find(|&time| time > now),
+            -1 => THINKING_TIMES_MS.into_iter().rfind(|&time| time < now),
+            _ => None,
+        };
+        page.settings.think_ms = next.unwrap_or(now);
+    }
+}

@@ -1,0 +1,52 @@
+//! The dialog that asks before something that cannot be undone.
+
+use bevy_egui::egui::{Color32, Context, Frame, Label, Modal, RichText, Stroke};
+use tengen_text::{Phrase, phrase};
+
+use super::Page;
+use crate::gui::{
+    desk::{Intent, Network, Question},
+    theme,
+    widgets::{self, Look},
+};
+
+pub fn show(context: &Context, page: &mut Page, question: Question) {
+    let [title, consequence, agree] = words(page, question);
+    let frame = Frame::new().fill(theme::COLUMN).stroke(Stroke::new(1.0, theme::HOVERED));
+    let modal = Modal::new("question".into()).backdrop_color(Color32::from_black_alpha(150));
+    let shown = modal.frame(frame.corner_radius(12).inner_margin(20)).show(context, |ui| {
+        ui.set_width(320.0);
+        ui.label(widgets::strong(page.say(title), theme::HEADING));
+        ui.add(Label::new(RichText::new(page.say(consequence)).color(theme::MUTED)).wrap());
+        ui.add_space(theme::GAP);
+        ui.columns_const(|[left, right]| {
+            page.offer(left, page.button(Look::Plain, phrase!("cancel")), Intent::Answer(false));
+            page.offer(right, page.button(Look::Primary, agree), Intent::Answer(true));
+        });
+    });
+    page.want_if(shown.backdrop_response.clicked(), Intent::Answer(false));
+}
+
+fn words(page: &Page, question: Question) -> [Phrase; 3] {
+    let in_play = page.session.players.values().filter(|player| player.opponent.is_some()).count();
+    let games_end = phrase!("ask-games-end", count = in_play.div_ceil(2));
+    match question {
+        Question::Resign => {
+            let seats = page.session.sitting.as_ref().map_or(0, |sitting| sitting.seats.len());
+            let consequence = match page.game.filter(|_| seats == 2) {
+                Some(game) => phrase!("ask-color-loses", color = phrase!(game.turn.color)),
+                None => phrase!("ask-you-lose"),
+            };
+            [phrase!("ask-resign"), consequence, phrase!("resign")]
+        }
+        Question::LeaveGame => [phrase!("ask-leave"), phrase!("ask-you-lose"), phrase!("leave")],
+        Question::StopHosting => [phrase!("ask-stop-hosting"), games_end, phrase!("stop-hosting")],
+        Question::Quit if matches!(page.desk.network, Network::Hosting(_)) => {
+            [phrase!("ask-quit"), games_end, phrase!("quit")]
+        }
+        Question::Quit => [phrase!("ask-quit"), phrase!("ask-you-lose"), phrase!("quit")],
+        Question::Delete(_) => {
+            [phrase!("ask-delete"), phrase!("ask-delete-explained"), phrase!("delete")]
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The settings, and the list of keys. They open over any screen, and the game goes on.
+
+use bevy_egui::egui::{Label, Ui};
+use tengen_text::{Language, phrase};
+
+use super::{Page, frame};
+use crate::{
+    gui::{
+        desk::Intent,
+        theme,
+        widgets::{self, caption, choice, legend, switch},
+    },
+    profile::View,
+};
+
+pub fn show(ui: &mut Ui, page: &mut Page) {
+    frame::header(ui, page, Some(page.say(phrase!("settings"))));
+    frame::body(ui, page, "settings", |ui, page| {
+        edit_language(ui, page);
+        let (language, settings) = (page.language, &mut *page.settings);
+        legend(ui, language.say(phrase!("view")));
+        let views = [(View::Flat, phrase!("view-2d")), (View::Solid, phrase!("view-3d"))];
+        choice(ui, &mut settings.view, &views.map(|(view, name)| (view, language.say(name))));
+        ui.add_space(2.0);
+        switch(ui, &mut settings.coordinates, language.say(phrase!("coordinates")));
+        switch(ui, &mut settings.move_numbers, language.say(phrase!("move-numbers")));
+        switch(ui, &mut settings.sound, language.say(phrase!("sound")));
+        switch(ui, &mut settings.confirm_moves, language.say(phrase!("confirm-moves")));
+        keys(ui, page);
+    });
+}
+
+fn edit_language(ui: &mut Ui, page: &mut Page) {
+    legend(ui, page.say(phrase!("language")));
+    let drawable = Language::ALL
+        .into_iter()
+        .filter(|&it| it == Language::English || !page.desk.lacks_chinese_font);
+    let named = drawable.map(|language| (Some(language), language.say(phrase!("language-name"))));
+    let options: Vec<_> =
+        [(None, page.say(phrase!("language-system")))].into_iter().chain(named).collect();
+    let mut chosen = page.desk.language_flag.or(page.settings.language);
+    if choice(ui, &mut chosen, &options) {
+        page.settings.language = chosen;
+        page.intents.push(Intent::ForgetLanguageFlag);
+    }
+    if page.desk.lacks_chinese_font {
+        caption(ui, page.say(phrase!("font-missing")));
+    }
+}
+
+fn keys(ui: &mut Ui, page: &Page) {
+    legend(ui, page.say(phrase!("keys")));
+    widgets::card(ui, None, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (key, meaning) in [
+            ("V", phrase!("key-view")),
+            ("R", phrase!("key-reset")),
+            ("N", phrase!("move-numbers")),
+            ("U", phrase!("undo")),
+            ("← →", phrase!("key-browse")),
+            ("Esc", phrase!("back")),
+        ] {
+            let meaning = Label::new(widgets::muted(page.say(meaning))).truncate();
+            widgets::row(
+                ui,
+                20.0,
+                |ui| _ = ui.add(meaning),
+                |ui| _ = ui.label(widgets::strong(key, theme::SMALL)),
+            );
+        }
+    });
+    caption(ui, page.say(phrase!("orbit-explained")));
+}

@@ -1,0 +1,103 @@
+//! The controls and the pieces of text that every screen is built from.
+
+mod buttons;
+mod inputs;
+
+pub use buttons::{Button, Look, icon_button};
+pub use inputs::{choice, field, stepper, switch};
+
+use bevy_egui::egui::{
+    self, Color32, FontId, Frame, Label, Pos2, Response, RichText, Sense, Stroke, Ui, vec2,
+};
+use tengen_rules::Color;
+
+use super::{fonts, theme};
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(FontId::new(size, fonts::bold()))
+}
+
+pub fn muted(text: impl Into<String>) -> RichText {
+    RichText::new(text).size(theme::SMALL).color(theme::MUTED)
+}
+
+/// Small wrapped text that explains a control.
+pub fn caption(ui: &mut Ui, text: String) {
+    ui.add(Label::new(muted(text)).wrap());
+}
+
+/// Names the control below it.
+pub fn legend(ui: &mut Ui, text: String) -> Response {
+    ui.add_space(4.0);
+    let legend = ui.label(strong(text, theme::SMALL).color(theme::MUTED));
+    ui.add_space(-3.0);
+    legend
+}
+
+pub fn card<T>(ui: &mut Ui, outline: Option<Color32>, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let stroke = Stroke::new(1.0, outline.unwrap_or(theme::CARD));
+    let frame = Frame::new().fill(theme::CARD).stroke(stroke).corner_radius(theme::RADIUS);
+    let shown = frame.inner_margin(egui::Margin::symmetric(11, 9)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        content(ui)
+    });
+    shown.inner
+}
+
+/// One line of a given height. `right` is laid out first, and `left` gets the rest.
+pub fn row(ui: &mut Ui, height: f32, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), height);
+    ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        ui.set_min_size(size);
+        right(ui);
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), left);
+    });
+}
+
+/// A title over a line of detail, each cut short if it is too long.
+pub fn two_lines(ui: &mut Ui, title: RichText, detail: RichText) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
+    let builder =
+        egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Min));
+    let mut lines = ui.new_child(builder);
+    lines.spacing_mut().item_spacing.y = 1.0;
+    for line in [title, detail] {
+        lines.add(Label::new(line).truncate());
+    }
+}
+
+pub fn stone(ui: &mut Ui, color: Color, diameter: f32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(diameter, diameter), Sense::hover());
+    paint_stone(ui.painter(), rect.center(), diameter / 2.0, color);
+}
+
+pub fn paint_stone(painter: &egui::Painter, centre: Pos2, radius: f32, color: Color) {
+    let (rim, edge, gleam) = match color {
+        Color::Black => {
+            (theme::MUTED.gamma_multiply(0.6), Color32::from_gray(10), Color32::from_gray(74))
+        }
+        Color::White => (Color32::TRANSPARENT, Color32::from_rgb(214, 208, 196), Color32::WHITE),
+    };
+    painter.circle(centre, radius - 0.5, edge, Stroke::new(1.0, rim));
+    for step in (1..=10_u8).map(|step| f32::from(step) / 11.0) {
+        let shade = edge.lerp_to_gamma(gleam, step);
+        painter.circle_filled(
+            centre - vec2(0.3, 0.36) * radius * step,
+            (radius - 0.5) * (1.0 - step),
+            shade,
+        );
+    }
+}
+
+/// The pointer's shape, and the outline that shows the keyboard's focus.
+fn finish(ui: &Ui, response: Response) -> Response {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect,
+            theme::RADIUS,
+            Stroke::new(1.5, theme::TEXT),
+            egui::StrokeKind::Inside,
+        );
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}

@@ -1,0 +1,114 @@
+//! Bevy apps with no window, which sleep until a datagram, a wake-up or a deadline.
+
+use std::{io, sync::Arc, thread, time::Duration};
+
+use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, TaskPoolBuilder},
+    time::TimePlugin,
+};
+use mio::{Events, Interest, Poll, Registry, Token, Waker, net::UdpSocket};
+
+/// Bevy would give the pool one thread on a small machine, and a search would then hold up shaders.
+pub fn start_task_pool() {
+    let threads = thread::available_parallelism().map_or(0, usize::from).max(3);
+    let pool = TaskPoolBuilder::new().num_threads(threads).thread_name("async compute".into());
+    AsyncComputeTaskPool::get_or_init(|| pool.build());
+}
+
+/// Our systems take microseconds, so handing them to other threads would cost more time than it
+/// saves, and each thread that ran them would keep a heap of its own.
+pub fn run_on_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
+/// Brings about one update of a sleeping app, from any thread.
+#[derive(Resource, Clone)]
+pub struct Wake(Arc<dyn Fn() + Send + Sync>);
+
+impl Wake {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Wake {
+        Wake(Arc::new(wake))
+    }
+
+    pub fn wake(&self) {
+        self.0();
+    }
+}
+
+/// The longest that the app may sleep after this update.
+#[derive(Resource, Default)]
+pub struct Alarm(Option<Duration>);
+
+impl Alarm {
+    pub fn within(&mut self, delay: Duration) {
+        self.0 = Some(self.0.map_or(delay, |sooner| sooner.min(delay)));
+    }
+
+    pub fn at_once(&mut self) {
+        self.within(Duration::ZERO);
+    }
+}
+
+/// Makes a socket wake the app when a datagram arrives.
+#[derive(Resource, Clone)]
+pub struct SocketWatch(Arc<Registry>);
+
+impl SocketWatch {
+    pub fn watch(&self, socket: std::net::UdpSocket) -> io::Result<UdpSocket> {
+        socket.set_nonblocking(true)?;
+        let mut socket = UdpSocket::from_std(socket);
+        self.0.register(&mut socket, Token(1), Interest::READABLE)?;
+        Ok(socket)
+    }
+}
+
+/// Runs one headless app. Unlike an `App`, it can be made on one thread and moved to another.
+pub struct Runner {
+    poll: Poll,
+    wake: Wake,
+    watch: SocketWatch,
+}
+
+impl Runner {
+    pub fn new() -> io::Result<Runner> {
+        let poll = Poll::new()?;
+        let waker = Waker::new(poll.registry(), Token(0))?;
+        let watch = SocketWatch(Arc::new(poll.registry().try_clone()?));
+        // Waking fails only once the app has gone.
+        Ok(Runner { poll, wake: Wake::new(move || _ = waker.wake()), watch })
+    }
+
+    pub fn wake(&self) -> Wake {
+        self.wake.clone()
+    }
+
+    pub fn app(&self) -> App {
+        start_task_pool();
+        let mut app = App::new();
+        app.add_plugins(TimePlugin).init_resource::<Alarm>();
+        app.insert_resource(self.wake()).insert_resource(self.watch.clone());
+        app.init_schedule(Update).init_schedule(PostUpdate);
+        run_on_one_thread(&mut app);
+        app
+    }
+
+    /// Updates the app until it asks to exit.
+    pub fn run(mut self, app: &mut App) {
+        let mut events = Events::with_capacity(1024);
+        loop {
+            app.update();
+            if app.should_exit().is_some() {
+                return;
+            }
+            let delay = app.world_mut().resource_mut::<Alarm>().0.take();
+            // A signal interrupts the wait with an error, which is one more reason to update.
+            let _ = self.poll.poll(&mut events, delay);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The game as Bevy plugins, shared by `tengen`, `tengen-server` and `tengen-bot`.
+//!
+//! This library is the inside of those programs and of their tests, not an interface for others:
+//! it changes freely. `docs/architecture.md` is the map.
+
+// Bevy's queries are long types by nature.
+#![allow(clippy::type_complexity)]
+
+pub mod ai;
+pub mod bot;
+pub mod client;
+mod disk;
+pub mod game;
+#[cfg(feature = "gui")]
+pub mod gui;
+pub mod headless;
+pub mod host;
+pub mod net;
+pub mod options;
+pub mod profile;
+pub mod protocol;
+pub mod server;

@@ -1,0 +1,150 @@
+//! Our one reliable, ordered channel: cutting messages into pieces, joining them, and when to send.
+
+use std::{collections::VecDeque, time::Duration};
+
+use renet::{ChannelConfig, ConnectionConfig, SendType};
+
+use super::guard::Payload;
+
+/// The same in every version, because a mismatch here is a silent timeout. `Hello` has the version.
+pub const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"Tengen\0\0");
+pub const CHANNEL: u8 = 0;
+/// The most bytes sent and not yet acknowledged.
+pub const SEND_WINDOW: usize = 32 * 1024;
+/// How often keep-alives are due, and how often to look for losses while anything is in flight.
+pub const IDLE_TICK: Duration = Duration::from_millis(250);
+pub const BUSY_TICK: Duration = Duration::from_millis(50);
+/// How long a farewell may wait for its acknowledgement.
+pub const FAREWELL: Duration = Duration::from_secs(1);
+
+const RESEND_AFTER: Duration = Duration::from_millis(150);
+/// Below the size at which renet would slice it.
+const PIECE_BYTES: usize = 1000;
+const MOST_QUEUED_BYTES: usize = 1024 * 1024;
+/// renet remembers each payload until it sends, so a peer that only acknowledges gets an answer too.
+const MOST_UNANSWERED: u32 = 64;
+const LAST_PIECE: u8 = 0;
+const MORE_PIECES: u8 = 1;
+
+fn config(from_host: usize, from_client: usize) -> ConnectionConfig {
+    let channel = |max_memory_usage_bytes: usize| {
+        let send_type = SendType::ReliableOrdered { resend_time: RESEND_AFTER };
+        vec![ChannelConfig { channel_id: CHANNEL, max_memory_usage_bytes, send_type }]
+    };
+    ConnectionConfig {
+        available_bytes_per_tick: SEND_WINDOW as u64,
+        server_channels_config: channel(from_host),
+        client_channels_config: channel(from_client),
+    }
+}
+
+pub fn server_config() -> ConnectionConfig {
+    config(SEND_WINDOW, SEND_WINDOW)
+}
+
+/// A client may have to hold many windows' worth behind one lost packet.
+pub fn client_config() -> ConnectionConfig {
+    config(MOST_QUEUED_BYTES, SEND_WINDOW)
+}
+
+/// The peer has broken a limit, and is to be disconnected.
+#[derive(Debug, PartialEq, Eq)]
+pub struct OverLimit;
+
+pub struct Channel {
+    /// Pieces that renet has no room for yet; overfilling it would disconnect.
+    outgoing: VecDeque<Vec<u8>>,
+    queued_bytes: usize,
+    partial: Vec<u8>,
+    longest_incoming: usize,
+    unanswered: u32,
+    must_send: bool,
+    last_sent: Duration,
+}
+
+impl Channel {
+    pub fn new(longest_incoming: usize) -> Channel {
+        Channel {
+            outgoing: VecDeque::new(),
+            queued_bytes: 0,
+            partial: Vec::new(),
+            longest_incoming,
+            unanswered: 0,
+            must_send: false,
+            last_sent: Duration::ZERO,
+        }
+    }
+
+    pub fn queue(&mut self, message: &[u8]) -> Result<(), OverLimit> {
+        let mut pieces = message.chunks(PIECE_BYTES).peekable();
+        while let Some(piece) = pieces.next() {
+            let mark = if pieces.peek().is_some() { MORE_PIECES } else { LAST_PIECE };
+            self.queued_bytes += piece.len() + 1;
+            self.outgoing.push_back([&[mark], piece].concat());
+        }
+        if self.queued_bytes > MOST_QUEUED_BYTES { Err(OverLimit) } else { Ok(()) }
+    }
+
+    /// The next piece, if it fits in what is left of the send window.
+    pub fn next_piece(&mut self, room: usize) -> Option<Vec<u8>> {
+        let piece = self.outgoing.pop_front_if(|piece| piece.len() <= room)?;
+        self.queued_bytes -= piece.len();
+        self.must_send = true;
+        Some(piece)
+    }
+
+    /// The whole message, once this piece completes one.
+    pub fn join_piece(&mut self, piece: &[u8]) -> Result<Option<Vec<u8>>, OverLimit> {
+        let (&mark, bytes) = piece.split_first().ok_or(OverLimit)?;
+        if self.partial.len() + bytes.len() > self.longest_incoming {
+            return Err(OverLimit);
+        }
+        self.partial.extend_from_slice(bytes);
+        Ok((mark == LAST_PIECE).then(|| std::mem::take(&mut self.partial)))
+    }
+
+    pub fn heard(&mut self, payload: Payload) {
+        self.unanswered += 1;
+        self.must_send |= payload == Payload::Messages || self.unanswered >= MOST_UNANSWERED;
+    }
+
+    pub fn is_delivered(&self, room: usize) -> bool {
+        self.outgoing.is_empty() && room == SEND_WINDOW
+    }
+
+    /// renet acknowledges acknowledgements, so two peers that always answered would never fall silent.
+    pub fn take_turn_to_send(&mut self, room: usize, now: Duration) -> bool {
+        let sends = self.must_send || (room < SEND_WINDOW && now >= self.last_sent + BUSY_TICK);
+        if sends {
+            (self.must_send, self.unanswered, self.last_sent) = (false, 0, now);
+        }
+        sends
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn carry(message: &[u8], limit: usize) -> Result<Vec<Vec<u8>>, OverLimit> {
+        let (mut sender, mut receiver) = (Channel::new(0), Channel::new(limit));
+        sender.queue(message)?;
+        let pieces = std::iter::from_fn(|| sender.next_piece(1200));
+        pieces.filter_map(|piece| receiver.join_piece(&piece).transpose()).collect()
+    }
+
+    #[test]
+    fn long_messages_arrive_whole_up_to_the_limit() {
+        for length in [1, 999, 1000, 1001, 5000] {
+            let message: Vec<u8> = (0..length).map(|index| index as u8).collect();
+            assert_eq!(carry(&message, 5000), Ok(vec![message]));
+        }
+        assert_eq!(carry(&[0; 5001], 5000), Err(OverLimit));
+    }
+
+    #[test]
+    fn the_queue_for_a_peer_that_never_reads_is_bounded() {
+        let mut channel = Channel::new(0);
+        assert_eq!((0..2000).position(|_| channel.queue(&[0; 999]).is_err()), Some(1048));
+    }
+}

@@ -1,0 +1,65 @@
+//! Command-line options and the exit that several programs share.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use tengen_rules::{FoulPolicy, Opening, Rule, Rules, Size};
+use tengen_text::{Language, Phrase, phrase};
+
+#[derive(clap::Args, Clone, Default)]
+pub struct CommonOptions {
+    /// Where data is kept [default: the platform's usual folder]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The language: en or zh-CN [default: the system's]
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<Language>,
+}
+
+impl CommonOptions {
+    pub fn language(&self) -> Language {
+        self.lang.unwrap_or_else(Language::of_system)
+    }
+
+    pub fn data_folder(&self) -> Result<PathBuf, Phrase> {
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "Tengen")?.data_local_dir().into());
+        self.data_dir.clone().or_else(usual).ok_or(phrase!("no-data-folder"))
+    }
+
+    /// Exits with 0, or with 1 and a sentence on standard error.
+    pub fn exit(&self, result: Result<(), Phrase>) -> ExitCode {
+        let Err(failure) = result else { return ExitCode::SUCCESS };
+        eprintln!("{}", self.language().say(failure));
+        ExitCode::FAILURE
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub struct RuleOptions {
+    #[arg(long, value_enum, ignore_case = true)]
+    pub rule: Option<Rule>,
+    /// Lines on the board, 9 to 22 [default: 15]
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+    /// [default: centre for Renju where it fits, otherwise free]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub opening: Option<Opening>,
+    /// What a foul does in Renju
+    #[arg(long, value_enum, ignore_case = true)]
+    pub fouls: Option<FoulPolicy>,
+}
+
+impl RuleOptions {
+    pub fn rules(self) -> Result<Rules, Phrase> {
+        let (rule, size) = (self.rule.unwrap_or_default(), self.size.unwrap_or_default());
+        let opening = self.opening.unwrap_or(Opening::customary(rule, size));
+        let rules = Rules { rule, size, opening, fouls: self.fouls.unwrap_or_default() };
+        rules.check()?;
+        Ok(rules)
+    }
+}
+
+/// For the rare failures of the system itself, such as running out of threads or descriptors.
+pub fn cannot_start(error: impl ToString) -> Phrase {
+    phrase!("cannot-start", cause = error.to_string())
+}

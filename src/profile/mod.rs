@@ -1,0 +1,47 @@
+//! The player's data folder: settings and saved games, owned by one window at a time.
+
+mod settings;
+mod settings_file;
+
+pub use settings::{Opponent, Settings, THINK_MS, View};
+
+use std::path::PathBuf;
+
+use bevy::prelude::Resource;
+
+use crate::{disk::Lock, host::Database, protocol::StorageTrouble};
+use settings_file::SettingsFile;
+
+#[derive(Resource)]
+pub struct Profile {
+    folder: PathBuf,
+    lock: Result<Lock, StorageTrouble>,
+    settings_file: SettingsFile,
+}
+
+impl Profile {
+    /// Never fails: whatever is wrong is returned as a warning, and the game plays on.
+    pub fn open(folder: PathBuf) -> (Profile, Settings, Vec<StorageTrouble>) {
+        let lock = Lock::take(&folder, "window.lock");
+        let (settings_file, settings, trouble) =
+            SettingsFile::read(folder.join("settings.json"), lock.is_ok());
+        let warnings = lock.as_ref().err().cloned().into_iter().chain(trouble).collect();
+        (Profile { folder, lock, settings_file }, settings, warnings)
+    }
+
+    /// Writes only what has changed, and reports a failure once.
+    pub fn save(&mut self, settings: &Settings) -> Result<(), StorageTrouble> {
+        self.settings_file.write(settings)
+    }
+
+    /// How the host's thread is to open the saved games.
+    pub fn games(&self) -> impl FnOnce() -> (Option<Database>, Option<StorageTrouble>) + use<> {
+        let path = self.folder.join("games.sqlite");
+        let trouble = self.lock.as_ref().err().cloned();
+        move || match trouble {
+            None => Database::open_or_replace(&path),
+            Some(StorageTrouble::InUse(_)) => (None, None),
+            Some(_) => (Database::read_only(&path), None),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What the player has chosen, and the last choices that the menu remembers.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+use tengen_engine::Level;
+use tengen_rules::{Color, Opening, Rules};
+use tengen_text::Language;
+
+use crate::protocol::{AiSettings, DEFAULT_PORT, Participant, Setup, clean_name};
+
+pub const THINK_MS: RangeInclusive<u32> = 500..=30_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum View {
+    #[default]
+    #[serde(rename = "2d")]
+    #[value(name = "2d")]
+    Flat,
+    #[serde(rename = "3d")]
+    #[value(name = "3d")]
+    Solid,
+}
+
+impl View {
+    pub fn other(self) -> View {
+        if self == View::Flat { View::Solid } else { View::Flat }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    #[default]
+    Ai,
+    /// A second player at this screen.
+    Friend,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub view: View,
+    pub sound: bool,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+    pub confirm_moves: bool,
+    pub rules: Rules,
+    pub opponent: Opponent,
+    pub level: Level,
+    pub think_ms: u32,
+    /// Against the AI, then in a challenge. `None` leaves it to chance.
+    pub color: Option<Color>,
+    pub challenge_color: Option<Color>,
+    pub name: String,
+    pub address: String,
+    pub port: u16,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            view: View::Flat,
+            sound: true,
+            coordinates: true,
+            move_numbers: false,
+            confirm_moves: false,
+            rules: Rules::default(),
+            opponent: Opponent::Ai,
+            level: Level::EASY,
+            think_ms: 2000,
+            color: Some(Color::Black),
+            challenge_color: None,
+            name: login_name(),
+            address: String::new(),
+            port: DEFAULT_PORT,
+        }
+    }
+}
+
+impl Settings {
+    /// The game that these choices describe, with a random colour drawn.
+    pub fn setup(&self) -> Setup {
+        let think_ms = self.think_ms.clamp(*THINK_MS.start(), *THINK_MS.end());
+        let other = match self.opponent {
+            Opponent::Ai => Participant::Ai(AiSettings { level: self.level, think_ms }),
+            Opponent::Friend => Participant::Local,
+        };
+        let is_black = self.color.map_or_else(fastrand::bool, |color| color == Color::Black);
+        let players =
+            if is_black { [Participant::Local, other] } else { [other, Participant::Local] };
+        let opening = self.rules.check().map_or(Opening::Free, |()| self.rules.opening);
+        Setup { rules: Rules { opening, ..self.rules }, players }
+    }
+}
+
+/// A first guess at a name, which the player sees before anybody else does.
+fn login_name() -> String {
+    let name = ["USER", "USERNAME"].into_iter().find_map(|variable| std::env::var(variable).ok());
+    name.and_then(|name| clean_name(&name).ok()).unwrap_or_default()
+}

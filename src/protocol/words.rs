@@ -1,0 +1,108 @@
+//! Refusals and failures travel as codes. Here each becomes a sentence that names its cause.
+
+use tengen_text::{Phrase, phrase};
+
+use super::{
+    Disconnect, LONGEST_NAME, ListenError, NameError, Refusal, Rejection, StorageTrouble,
+    Unreadable, VERSIONS,
+};
+
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Phrase {
+        match refusal {
+            Refusal::NotUnderstood => phrase!("refusal-not-understood"),
+            Refusal::NotYourGame => phrase!("refusal-not-your-game"),
+            Refusal::NotYourTurn => phrase!("refusal-not-your-turn"),
+            Refusal::Stale => phrase!("refusal-stale"),
+            Refusal::Illegal(why) => why.into(),
+            Refusal::NothingToUndo => phrase!("refusal-nothing-to-undo"),
+            Refusal::UndoIsOffline => phrase!("refusal-undo-is-offline"),
+            Refusal::FalseClaim => phrase!("refusal-false-claim"),
+            Refusal::TooFast => phrase!("refusal-too-fast"),
+            Refusal::BadRules(error) => error.into(),
+            Refusal::PlayerGone => phrase!("refusal-player-gone"),
+            Refusal::PlayerBusy => phrase!("refusal-player-busy"),
+            Refusal::YouAreBusy => phrase!("refusal-you-are-busy"),
+            Refusal::OwnChallenge => phrase!("refusal-own-challenge"),
+            Refusal::ChallengeGone => phrase!("refusal-challenge-gone"),
+            Refusal::TooManyChallenges => phrase!("refusal-too-many-challenges"),
+        }
+    }
+}
+
+impl From<NameError> for Phrase {
+    fn from(error: NameError) -> Phrase {
+        match error {
+            NameError::Empty => phrase!("name-empty"),
+            NameError::TooLong => phrase!("name-too-long", limit = LONGEST_NAME),
+            NameError::HiddenCharacter => phrase!("name-hidden-character"),
+        }
+    }
+}
+
+impl From<Rejection> for Phrase {
+    fn from(rejection: Rejection) -> Phrase {
+        match rejection {
+            Rejection::Version(host) if host.oldest > VERSIONS.newest => {
+                phrase!("version-host-newer")
+            }
+            Rejection::Version(_) => phrase!("version-host-older"),
+            Rejection::Name(error) => error.into(),
+            Rejection::NameTaken => phrase!("name-taken"),
+        }
+    }
+}
+
+impl From<ListenError> for Phrase {
+    fn from(error: ListenError) -> Phrase {
+        match error {
+            ListenError::PortInUse(port) => phrase!("listen-port-in-use", port = port),
+            ListenError::PortDenied(port) => phrase!("listen-port-denied", port = port),
+            ListenError::NotOurAddress(ip) => phrase!("listen-not-ours", address = ip.to_string()),
+            ListenError::Other(cause) => phrase!("socket-failed", cause = cause),
+        }
+    }
+}
+
+impl From<Disconnect> for Phrase {
+    fn from(why: Disconnect) -> Phrase {
+        match why {
+            Disconnect::BadAddress(text) if text.is_empty() => phrase!("join-no-address"),
+            Disconnect::BadAddress(text) => phrase!("join-bad-address", address = text),
+            Disconnect::UnknownHost(name) => phrase!("join-unknown-host", address = name),
+            Disconnect::NoAnswer(address) => phrase!("join-no-answer", address = address),
+            Disconnect::Full => phrase!("join-full"),
+            Disconnect::Lost => phrase!("connection-lost"),
+            Disconnect::Dropped => phrase!("connection-dropped"),
+            Disconnect::Nonsense => phrase!("connection-nonsense"),
+            Disconnect::Socket(cause) => phrase!("socket-failed", cause = cause),
+        }
+    }
+}
+
+impl From<Unreadable> for Phrase {
+    fn from(why: Unreadable) -> Phrase {
+        match why {
+            Unreadable::Damaged => phrase!("save-damaged"),
+            Unreadable::Newer => phrase!("save-newer"),
+        }
+    }
+}
+
+impl From<StorageTrouble> for Phrase {
+    fn from(trouble: StorageTrouble) -> Phrase {
+        match trouble {
+            StorageTrouble::InUse(path) => phrase!("storage-in-use", path = path.as_path()),
+            StorageTrouble::Newer(path) => phrase!("storage-newer", path = path.as_path()),
+            StorageTrouble::Damaged { path, cause } => {
+                phrase!("storage-damaged", path = path.as_path(), cause = cause)
+            }
+            StorageTrouble::SetAside { kept, cause } => {
+                phrase!("storage-set-aside", path = kept.as_path(), cause = cause)
+            }
+            StorageTrouble::Unwritable { path, cause } => {
+                phrase!("storage-unwritable", path = path.as_path(), cause = cause)
+            }
+        }
+    }
+}
