@@ -37,7 +37,7 @@ fn carry_out(world: &mut World, intent: Intent) {
     match intent {
         Intent::Open(screen) => open(world, screen),
         Intent::Back => back(world),
-        Intent::OpenSettings => desk.shows_settings = true,
+        Intent::ToggleSettings => desk.shows_settings ^= true,
         Intent::Play => order(world, Order::Start(world.resource::<Settings>().setup())),
         Intent::Rematch => _ = rematch(world),
         Intent::Resume(game) => order(world, Order::Resume(game)),

@@ -53,7 +53,7 @@ pub enum Intent {
     Open(Screen),
     /// Asks first where something would be lost.
     Back,
-    OpenSettings,
+    ToggleSettings,
     /// Starts the game that the settings describe.
     Play,
     /// The same game again, with the colours swapped.

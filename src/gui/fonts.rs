@@ -55,17 +55,20 @@ pub fn find_chinese() -> Option<FontData> {
             face.weight.0.abs_diff(400),
         )
     });
-    faces.into_iter().find_map(|face| system.with_face_data(face.id, load_if_chinese)?)
+    let is_chinese = |id: &fontdb::ID| system.with_face_data(*id, draws_chinese) == Some(true);
+    let id = faces.into_iter().map(|face| face.id).find(is_chinese)?;
+    // SAFETY: the file is mapped, which is sound unless something rewrites it in place; installers
+    // replace fonts instead. Reading it would keep 20 MB in memory for the few glyphs that are used.
+    #[allow(unsafe_code)]
+    let (mapping, index) = unsafe { system.make_shared_face_data(id) }?;
+    let mapping = &**Box::leak(Box::new(mapping));
+    Some(FontData { index, ..FontData::from_static(mapping.as_ref()) })
 }
 
 /// egui reads fonts with this same parser, and panics on one that it cannot read.
-fn load_if_chinese(bytes: &[u8], index: u32) -> Option<FontData> {
-    let font = FontRef::from_index(bytes, index).ok()?;
-    let draws = |c: char| {
-        font.charmap().map(c).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
-    };
-    "连珠棋设语".chars().all(draws).then(|| {
-        // Leaked, because egui would copy a font that it owns, and this one is large.
-        FontData { index, ..FontData::from_static(bytes.to_vec().leak()) }
+fn draws_chinese(bytes: &[u8], index: u32) -> bool {
+    FontRef::from_index(bytes, index).is_ok_and(|font| {
+        let outline = |c: char| font.outline_glyphs().get(font.charmap().map(c)?);
+        "连珠棋设语".chars().all(|c| outline(c).is_some())
     })
 }

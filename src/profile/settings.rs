@@ -101,5 +101,5 @@ impl Settings {
 /// A first guess at a name, which the player sees before anybody else does.
 fn login_name() -> String {
     let name = ["USER", "USERNAME"].into_iter().find_map(|variable| std::env::var(variable).ok());
-    name.and_then(|name| clean_name(&name).ok()).unwrap_or_default()
+    name.and_then(|name| clean_name(&name).ok()).unwrap_or_else(|| "Player".into())
 }

@@ -89,7 +89,7 @@ fn search(
     budget: Budget,
     seed: u64,
 ) -> (Finding, u64) {
-    let table = Table::new((12 + sight.depth as u32).min(20));
+    let table = Table::new((12 + sight.depth as u32).min(19));
     let mut main = Search::new(state.clone(), &table, budget, sight, seed);
     if let Some(win) = main.prove_by_fours() {
         return (win, main.budget.nodes());

@@ -169,15 +169,23 @@ impl Pen<'_> {
         }
     }
 
-    /// Thin under move numbers, so that they can still be read.
-    fn winning_line(&self, from: Point, to: Point, progress: f32, is_thin: bool) {
-        let [from, to] = [from, to].map(|end| self.lens.locate(end).with_z(STONE_HEIGHT * 0.85));
-        self.stroke(
-            from,
-            from.lerp(to, progress),
-            if is_thin { 0.08 } else { 0.15 },
-            theme::VERMILION,
-        );
+    /// With move numbers it is drawn only between them, so that they can still be read.
+    fn winning_line(&self, from: Point, to: Point, progress: f32, has_numbers: bool) {
+        let steps = f32::from(from.distance(to));
+        let [start, end] = [from, to].map(|end| self.lens.locate(end).with_z(STONE_HEIGHT * 0.85));
+        let part = |near: f32, far: f32| {
+            let [near, far] =
+                [near, far].map(|along| start.lerp(end, (along / steps).min(progress)));
+            self.stroke(near, far, 0.15, theme::VERMILION);
+        };
+        if has_numbers {
+            let gaps = (0..from.distance(to))
+                .map(f32::from)
+                .filter(|stone| stone + 0.36 < progress * steps);
+            gaps.for_each(|stone| part(stone + 0.36, stone + 0.64));
+        } else {
+            part(0.0, steps);
+        }
     }
 
     fn stroke(&self, from: Vec3, to: Vec3, width: f32, color: Color32) {

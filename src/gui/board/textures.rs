@@ -50,19 +50,24 @@ impl FromWorld for Textures {
 fn paint(side: u32, shade: &dyn Fn(Vec2) -> Vec4) -> Image {
     let centre =
         |index: u32| (UVec2::new(index % side, index / side).as_vec2() + 0.5) / side as f32;
-    let mut level: Vec<Vec4> =
-        (0..side * side).map(|index| shade(centre(index) * 2.0 - 1.0)).collect();
-    let mut bytes: Vec<u8> = Vec::new();
-    for width in (0..=side.ilog2()).map(|halvings| side as usize >> halvings) {
+    let mut bytes: Vec<u8> = Vec::with_capacity((side * side * 16 / 3) as usize);
+    for index in 0..side * side {
         bytes.extend(
-            level.iter().flat_map(|color| color.to_array().map(|part| (part * 255.0 + 0.5) as u8)),
+            shade(centre(index) * 2.0 - 1.0).to_array().map(|part| (part * 255.0 + 0.5) as u8),
         );
-        let half = width / 2;
-        let average = |index: usize| {
-            let at = index / half * 2 * width + index % half * 2;
-            (level[at] + level[at + 1] + level[at + width] + level[at + width + 1]) / 4.0
-        };
-        level = (0..half * half).map(average).collect();
+    }
+    for width in (0..side.ilog2()).map(|halvings| side as usize >> halvings) {
+        let (level, half) = (bytes.len() - 4 * width * width, width / 2);
+        for index in 0..half * half {
+            let corner = level + 4 * (index / half * 2 * width + index % half * 2);
+            for at in corner..corner + 4 {
+                let sum: u16 = [0, 4, 4 * width, 4 * width + 4]
+                    .iter()
+                    .map(|step| u16::from(bytes[at + step]))
+                    .sum();
+                bytes.push(((sum + 2) / 4) as u8);
+            }
+        }
     }
     let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
     let mut image = Image::new_uninit(

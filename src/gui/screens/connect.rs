@@ -16,7 +16,7 @@ use crate::{
 
 pub fn host(ui: &mut Ui, page: &mut Page) {
     frame::header(ui, page, Some(page.say(phrase!("host-game"))));
-    frame::body(ui, page, "host", |ui, page| {
+    frame::form(ui, page, "host", |ui, page| {
         caption(ui, page.say(phrase!("host-explained")));
         let mut is_entered = name_field(ui, page);
 
@@ -44,7 +44,7 @@ pub fn host(ui: &mut Ui, page: &mut Page) {
 
 pub fn join(ui: &mut Ui, page: &mut Page) {
     frame::header(ui, page, Some(page.say(phrase!("join-game"))));
-    frame::body(ui, page, "join", |ui, page| {
+    frame::form(ui, page, "join", |ui, page| {
         caption(ui, page.say(phrase!("join-explained")));
         let is_joining = page.desk.network == Network::Joining;
         let form = ui.add_enabled_ui(!is_joining, |ui| {

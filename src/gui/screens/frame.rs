@@ -30,7 +30,7 @@ pub fn header(ui: &mut Ui, page: &mut Page, title: Option<String>) {
         View::Flat => (icon::CUBE, page.say(phrase!("switch-to-3d"))),
         View::Solid => (icon::GRID_FOUR, page.say(phrase!("switch-to-2d"))),
     };
-    let (mut goes_back, mut opens_settings, mut switches_view) = (false, false, false);
+    let (mut goes_back, mut toggles_settings, mut switches_view) = (false, false, false);
     edge(Panel::top("header"), 12, 6).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let left = |ui: &mut Ui| {
@@ -41,12 +41,12 @@ pub fn header(ui: &mut Ui, page: &mut Page, title: Option<String>) {
             }
         };
         widgets::row(ui, 32.0, left, |ui| {
-            opens_settings = !page.desk.shows_settings && icon_button(ui, icon::GEAR_SIX, settings);
+            toggles_settings = icon_button(ui, icon::GEAR_SIX, settings);
             switches_view = icon_button(ui, view_icon, view);
         });
     });
     page.want_if(goes_back, Intent::Back);
-    page.want_if(opens_settings, Intent::OpenSettings);
+    page.want_if(toggles_settings, Intent::ToggleSettings);
     if switches_view {
         page.settings.view = page.settings.view.other();
     }
@@ -84,11 +84,21 @@ fn notices(ui: &mut Ui, page: &mut Page) {
         return;
     }
     let most = ui.available_height() * NOTICE_SHARE;
-    edge(Panel::bottom("notices"), 6, 8).show(ui, |ui| {
+    let is_lowest = ui.available_rect_before_wrap().bottom() >= ui.max_rect().bottom();
+    edge(Panel::bottom("notices"), 6, if is_lowest { MARGIN } else { 4 }).show(ui, |ui| {
         ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
             page.notices.iter().for_each(|shown| notice(ui, page, shown));
             page.session.challenges.iter().for_each(|open| challenge::card(ui, page, open));
         });
+    });
+}
+
+/// For a form: the notices stand right below it, where the player is looking.
+pub fn form(ui: &mut Ui, page: &mut Page, name: &str, content: impl FnOnce(&mut Ui, &mut Page)) {
+    let notices = std::mem::take(&mut page.notices);
+    body(ui, page, name, |ui, page| {
+        content(ui, page);
+        notices.iter().rev().for_each(|shown| notice(ui, page, shown));
     });
 }
 

@@ -7,7 +7,7 @@ use tengen_rules::{Color, Point};
 use tengen_text::phrase;
 
 use super::Page;
-use crate::gui::{desk::Intent, fonts, theme, widgets};
+use crate::gui::{desk::Intent, theme, widgets};
 
 const ROW_HEIGHT: f32 = 26.0;
 
@@ -82,11 +82,8 @@ fn entry(
         theme::MUTED,
     );
     widgets::paint_stone(painter, at(47.0), 6.0, color);
-    let (font, ink) = if is_shown {
-        (FontId::new(theme::BODY, fonts::bold()), theme::ACCENT)
-    } else {
-        (FontId::proportional(theme::BODY), theme::TEXT)
-    };
-    painter.text(at(61.0), Align2::LEFT_CENTER, point, font, ink);
+    // In the monospaced font the column l cannot be taken for the digit 1.
+    let ink = if is_shown { theme::ACCENT } else { theme::TEXT };
+    painter.text(at(61.0), Align2::LEFT_CENTER, point, FontId::monospace(theme::BODY), ink);
     response.clicked()
 }

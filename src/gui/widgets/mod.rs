@@ -79,14 +79,14 @@ pub fn paint_stone(painter: &egui::Painter, centre: Pos2, radius: f32, color: Co
         Color::White => (Color32::TRANSPARENT, Color32::from_rgb(214, 208, 196), Color32::WHITE),
     };
     painter.circle(centre, radius - 0.5, edge, Stroke::new(1.0, rim));
-    for step in (1..=10_u8).map(|step| f32::from(step) / 11.0) {
-        let shade = edge.lerp_to_gamma(gleam, step);
-        painter.circle_filled(
-            centre - vec2(0.3, 0.36) * radius * step,
-            (radius - 0.5) * (1.0 - step),
-            shade,
-        );
+    let mut shading = egui::Mesh::default();
+    shading.colored_vertex(centre - vec2(0.3, 0.36) * radius, gleam);
+    for step in 0..24_u32 {
+        let direction = egui::Vec2::angled(std::f32::consts::TAU * step as f32 / 24.0);
+        shading.colored_vertex(centre + direction * (radius - 1.2), edge);
+        shading.add_triangle(0, 1 + step, 1 + (step + 1) % 24);
     }
+    painter.add(shading);
 }
 
 /// The pointer's shape, and the outline that shows the keyboard's focus.
