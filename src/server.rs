@@ -37,11 +37,14 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Phrase> {
     let runner = Runner::new().map_err(cannot_start)?;
     let folder = options.common.data_folder()?;
-    let opened = Lock::take(&folder, "server.lock")
-        .and_then(|lock| Ok((lock, Database::open(&folder.join("server.sqlite"))?)));
-    let ((_lock, database), trouble) = match opened {
-        Ok((lock, database)) => ((Some(lock), Some(database)), None),
-        Err(trouble) => ((None, None), Some(trouble)),
+    let (lock, path) = (Lock::take(&folder, "server.lock"), folder.join("server.sqlite"));
+    let (database, trouble) = match lock.as_ref().map(|_| Database::open(&path)) {
+        Ok(Ok(database)) => (Some(database), None),
+        Ok(Err(trouble @ StorageTrouble::Unwritable { .. })) => {
+            (Database::awaiting_room(&path), Some(trouble))
+        }
+        Ok(Err(trouble)) => (None, Some(trouble)),
+        Err(trouble) => (None, Some(trouble.clone())),
     };
 
     let mut app = host::app(&runner, database).map_err(cannot_start)?;

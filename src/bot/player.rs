@@ -147,10 +147,7 @@ impl Bot {
                     self.role != Role::PlaysAnybody,
                 );
                 self.is_engaged = false;
-                // A challenge may have come while the check was under way.
-                let waiting =
-                    self.session.challenges.iter().find(|open| Some(open.to) == self.session.me);
-                waiting.copied().into_iter().for_each(|challenge| self.answer(challenge, tally));
+                self.answer_waiting(tally);
             }
             (News::ChallengeEnded { was_ours: true, why, .. }, _)
                 if why != ChallengeEnd::Accepted =>
@@ -199,6 +196,15 @@ impl Bot {
     fn disengage(&mut self, tally: &mut Tally) {
         if std::mem::take(&mut self.is_engaged) && !matches!(self.role, Role::Answers(_)) {
             tally.cancel_booking();
+        }
+        self.answer_waiting(tally);
+    }
+
+    /// A challenge that comes while the bot is engaged waits for it.
+    fn answer_waiting(&mut self, tally: &mut Tally) {
+        let waiting = self.session.challenges.iter().find(|open| Some(open.to) == self.session.me);
+        if let Some(&challenge) = waiting {
+            self.answer(challenge, tally);
         }
     }
 }

@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// Far more players or challenges than a host admits; it bounds what a faulty one can make us keep.
+const LONGEST_LIST: usize = 10_000;
+
 #[derive(Clone, Debug)]
 pub struct Sitting {
     pub game: Entity,
@@ -56,6 +59,9 @@ impl Session {
     }
 
     fn apply(&mut self, world: &mut World, message: HostMessage) -> Result<Option<News>, Misfit> {
+        if self.players.len().max(self.challenges.len()) > LONGEST_LIST {
+            return Err(Misfit);
+        }
         Ok(match message {
             HostMessage::Welcome { you, players, .. } => {
                 self.me = Some(you);

@@ -19,7 +19,7 @@ pub fn replay(log: &[Fact]) -> Result<(&Setup, Position), Misfit> {
 pub(super) fn advance(position: &mut Position, has_ended: bool, fact: &Fact) -> Result<(), Misfit> {
     match *fact {
         Fact::Placed(point) if !has_ended => position.play(point).map_err(|_| Misfit),
-        Fact::TakenBack(moves) if usize::from(moves) <= position.moves().len() => {
+        Fact::TakenBack(moves) if (1..=position.moves().len()).contains(&moves.into()) => {
             for _ in 0..moves {
                 position.undo();
             }

@@ -13,33 +13,44 @@ pub fn icons() -> FontFamily {
     FontFamily::Name("icons".into())
 }
 
+/// The weights of ordinary and of strong text.
+const WEIGHTS: [u16; 2] = [400, 600];
+
+/// A system font in each weight.
+pub type Fallback = [FontData; 2];
+
 /// The embedded fonts, then `fallback` for whatever they lack.
-pub fn definitions(fallback: Option<FontData>) -> FontDefinitions {
-    let inter = |weight: f32| {
-        let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
-        font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
-        font
-    };
+pub fn definitions(fallback: Option<Fallback>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let mut rest: Vec<String> = fallback.iter().map(|_| "system".to_owned()).collect();
-    rest.extend(fonts.families.remove(&FontFamily::Proportional).unwrap_or_default());
-    fonts.font_data.extend(fallback.map(|font| ("system".to_owned(), Arc::new(font))));
+    let last_resort = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
     let icon_font = FontData::from_static(egui_phosphor::Variant::Regular.font_bytes());
-    for (family, name, font) in [
-        (FontFamily::Proportional, "inter", inter(400.0)),
-        (bold(), "inter-bold", inter(600.0)),
-        (icons(), "icons", icon_font),
-    ] {
-        fonts.font_data.insert(name.to_owned(), Arc::new(font));
-        fonts.families.insert(family, [name.to_owned()].into_iter().chain(rest.clone()).collect());
+    for (family, first, weight) in
+        [(FontFamily::Proportional, &inter, 0), (bold(), &inter, 1), (icons(), &icon_font, 0)]
+    {
+        let mut names: Vec<String> = Vec::new();
+        for mut font in
+            [first].into_iter().chain(fallback.as_ref().map(|both| &both[weight])).cloned()
+        {
+            font.tweak.coords = VariationCoords::new([(b"wght", f32::from(WEIGHTS[weight]))]);
+            let name = format!("{family} {}", names.len());
+            fonts.font_data.insert(name.clone(), Arc::new(font));
+            names.push(name);
+        }
+        fonts.families.insert(family, [names, last_resort.clone()].concat());
     }
     fonts
 }
 
-/// The system's font that suits the interface best, of those that really hold Chinese glyphs.
-pub fn find_chinese() -> Option<FontData> {
+/// The system's fonts that suit the interface best, of those that really hold Chinese glyphs.
+pub fn find_chinese() -> Option<Fallback> {
     let mut system = fontdb::Database::new();
     system.load_system_fonts();
+    let [ordinary, strong] = WEIGHTS.map(|weight| load_chinese(&mut system, weight));
+    Some([ordinary?, strong?])
+}
+
+fn load_chinese(system: &mut fontdb::Database, weight: u16) -> Option<FontData> {
     let mut faces: Vec<&fontdb::FaceInfo> = system.faces().collect();
     faces.sort_by_cached_key(|face| {
         let is_named = |words: &[&str]| {
@@ -47,13 +58,8 @@ pub fn find_chinese() -> Option<FontData> {
         };
         let is_simplified = is_named(&[" SC", " GB", " CN", "YaHei"]);
         let is_sans = is_named(&["Sans", "Hei", "PingFang"]);
-        (
-            !is_simplified,
-            !is_sans,
-            face.monospaced || is_named(&["Mono"]),
-            face.style != fontdb::Style::Normal,
-            face.weight.0.abs_diff(400),
-        )
+        let is_odd = face.monospaced || is_named(&["Mono"]) || face.style != fontdb::Style::Normal;
+        (!is_simplified, !is_sans, is_odd, face.weight.0.abs_diff(weight))
     });
     let is_chinese = |id: &fontdb::ID| system.with_face_data(*id, draws_chinese) == Some(true);
     let id = faces.into_iter().map(|face| face.id).find(is_chinese)?;

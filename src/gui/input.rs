@@ -95,7 +95,7 @@ fn read_pointer(
                 pointer.press(input.button, layout.area);
             }
             WindowEvent::MouseButtonInput(_) => {
-                drop(intents.write_batch(pointer.release(&lens).map(Intent::Click)))
+                intents.write_batch(pointer.release(&lens).map(Intent::Click));
             }
             WindowEvent::MouseWheel(wheel)
                 if can_orbit && pointer.position.is_some_and(|at| at.x < layout.area.x) =>

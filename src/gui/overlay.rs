@@ -9,7 +9,7 @@ use bevy::{
     render::render_resource::BlendState,
     tasks::AsyncComputeTaskPool,
 };
-use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
+use bevy_egui::{EguiContext, PrimaryEguiContext};
 use tengen_text::{Language, phrase};
 
 use super::{
@@ -24,7 +24,7 @@ use crate::{headless::Wake, profile::Settings};
 
 /// The search through the system's fonts, which can take seconds on a cold disk.
 #[derive(Resource, Default)]
-struct FontSearch(Arc<OnceLock<Option<FontData>>>);
+struct FontSearch(Arc<OnceLock<Option<fonts::Fallback>>>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, (spawn_camera, start_font_search));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tengen_rules::Color;
+use tengen_rules::{Color, FoulPolicy};
 
 use super::{lobby::Lobby, outbox::Outbox};
 use crate::protocol::{
@@ -73,12 +73,16 @@ impl Lobby {
     pub fn challenge(
         &mut self,
         [from, to]: [PlayerId; 2],
-        terms: Terms,
+        mut terms: Terms,
         now: Duration,
         outbox: &mut Outbox,
     ) -> Result<Option<Pairing>, Refusal> {
         terms.rules.check().map_err(Refusal::BadRules)?;
         self.check_both_free(from, to)?;
+        if !terms.rules.rule.has_fouls(Color::Black) {
+            // A setting left over from Renju must not keep two like challenges from crossing.
+            terms.rules.fouls = FoulPolicy::default();
+        }
         let challenges = &mut self.challenges;
         let is_crossed =
             |open: &Challenge| (open.from, open.to, open.terms.rules) == (to, from, terms.rules);

@@ -8,7 +8,7 @@ use tengen_rules::{Color, IllegalMove, Reason};
 use super::{outbox::Outbox, tables::Table};
 use crate::{
     ai::AiRequest,
-    game::{self, Board, Outcome, Players, Turn},
+    game::{self, Board, Log, Outcome, Players, Turn},
     headless::Alarm,
     protocol::{Action, Fact, Participant, PlayerId, Refusal, Request, Seat},
 };
@@ -52,6 +52,7 @@ pub struct Game {
     board: &'static Board,
     turn: &'static Turn,
     players: &'static Players,
+    log: &'static Log,
     table: &'static Table,
     outcome: Option<&'static Outcome>,
 }
@@ -96,6 +97,13 @@ impl GameItem<'_, '_> {
                 let claim = self.board.claim().filter(|_| self.turn.color_of(seat) == Color::White);
                 claim.map(Fact::Ended).ok_or(Refusal::FalseClaim)
             }
+            // The AI's answer may have crossed the request, which is then for the move before it.
+            Action::Undo
+                if revision.wrapping_add(1) == self.turn.revision
+                    && self.ai_has_just_moved(seat) =>
+            {
+                self.undo(seat)
+            }
             _ if revision != self.turn.revision => Err(Refusal::Stale),
             Action::Undo => self.undo(seat),
             Action::Place(point) => {
@@ -115,8 +123,7 @@ impl GameItem<'_, '_> {
 
     /// Against the AI it returns to the asker's own turn; between two people it lifts one stone.
     fn undo(&self, seat: Seat) -> Result<Fact, Refusal> {
-        let against_ai = matches!(self.players[seat.other() as usize], Participant::Ai(_));
-        let moves: u16 = if against_ai && self.turn.seat == seat { 2 } else { 1 };
+        let moves: u16 = if self.faces_ai(seat) && self.turn.seat == seat { 2 } else { 1 };
         if self.table.is_online {
             Err(Refusal::UndoIsOffline)
         } else if self.outcome.is_some_and(|outcome| outcome.reason == Reason::Resigned) {
@@ -126,6 +133,16 @@ impl GameItem<'_, '_> {
         } else {
             Ok(Fact::TakenBack(moves))
         }
+    }
+
+    fn faces_ai(&self, seat: Seat) -> bool {
+        matches!(self.players[seat.other() as usize], Participant::Ai(_))
+    }
+
+    fn ai_has_just_moved(&self, seat: Seat) -> bool {
+        self.faces_ai(seat)
+            && self.turn.seat == seat
+            && !matches!(self.log.last(), Some(Fact::TakenBack(_)))
     }
 
     fn still_in_play(&self) -> Result<(), Refusal> {

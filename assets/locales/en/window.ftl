@@ -126,6 +126,7 @@ ask-quit = Quit Tengen?
 ask-stop-hosting = Stop hosting?
 ask-delete = Delete this game?
 ask-you-lose = You will lose this game.
+ask-you-lose-too = { $first } You will lose your own game.
 ask-color-loses = { $color } will lose this game.
 ask-games-end = { $count } { $count ->
         [one] game is

@@ -123,6 +123,7 @@ ask-quit = 确定退出吗？
 ask-stop-hosting = 确定关闭房间吗？
 ask-delete = 确定删除这局棋吗？
 ask-you-lose = 本局将判你负。
+ask-you-lose-too = { $first }你自己的对局将判负。
 ask-color-loses = 本局将判{ $color }负。
 ask-games-end = 你的房间里有 { $count } 局棋正在进行。对局将中止，所有人都会断开连接。
 ask-delete-explained = 删除后无法恢复。

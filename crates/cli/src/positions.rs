@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Serialize;
 use tengen_rules::{Position, Rules};
 use tengen_text::{Language, Phrase, phrase};
@@ -31,12 +32,15 @@ impl Run {
         if source != "-" {
             return print(&answer(source)?).map(drop);
         }
-        let mut input = BufReader::new(encoding_rs_io::DecodeReaderBytes::new(io::stdin().lock()));
+        let unreadable = |error: io::Error| phrase!("cli-read-failed", cause = error.to_string());
+        let mut stdin = io::stdin().lock();
+        // Looking for a byte-order mark waits for three bytes, and a caller may wait after fewer.
+        let may_wait = !matches!(stdin.fill_buf().map_err(unreadable)?, b"\n" | b"\r\n");
+        let mut input =
+            BufReader::new(DecodeReaderBytesBuilder::new().bom_sniffing(may_wait).build(stdin));
         let mut first_bad: Option<(usize, Phrase)> = None;
         let mut bad_count: usize = 0;
         for number in 1.. {
-            let unreadable =
-                |error: io::Error| phrase!("cli-read-failed", cause = error.to_string());
             let Some(line) = read_line(&mut input).map_err(unreadable)? else { break };
             let text = line.and_then(|line| answer(&line)).unwrap_or_else(|error: Phrase| {
                 bad_count += 1;

@@ -42,7 +42,10 @@ fn words(page: &Page, question: Question) -> [Phrase; 3] {
         Question::LeaveGame => [phrase!("ask-leave"), phrase!("ask-you-lose"), phrase!("leave")],
         Question::StopHosting => [phrase!("ask-stop-hosting"), games_end, phrase!("stop-hosting")],
         Question::Quit if matches!(page.desk.network, Network::Hosting(_)) => {
-            [phrase!("ask-quit"), games_end, phrase!("quit")]
+            let is_playing = page.game.is_some_and(|game| game.outcome.is_none());
+            let consequence =
+                if is_playing { phrase!("ask-you-lose-too", first = games_end) } else { games_end };
+            [phrase!("ask-quit"), consequence, phrase!("quit")]
         }
         Question::Quit => [phrase!("ask-quit"), phrase!("ask-you-lose"), phrase!("quit")],
         Question::Delete(_) => {

@@ -5,7 +5,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, params};
+use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig, params};
 use rusqlite_migration::{M, Migrations};
 
 use crate::{
@@ -54,6 +54,15 @@ pub struct Database {
     connection: Connection,
     path: PathBuf,
     next_game: u64,
+    access: Access,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    Full,
+    ReadOnly,
+    /// Read-only because the disk was full, and opened again at each write.
+    AwaitingRoom,
 }
 
 impl Database {
@@ -61,7 +70,12 @@ impl Database {
     pub fn open(path: &Path) -> Result<Database, StorageTrouble> {
         let failed = |error: rusqlite::Error| trouble(path, &error);
         let mut connection = Connection::open(path).map_err(failed)?;
+        // Closing would otherwise fold the write-ahead log into a file that we are about to refuse.
+        let leave_alone =
+            |yes: bool| connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, yes);
+        leave_alone(true).map_err(failed)?;
         inspect(&connection, path)?;
+        leave_alone(false).map_err(failed)?;
         let settings =
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
         connection.execute_batch(settings).map_err(failed)?;
@@ -87,19 +101,33 @@ impl Database {
                 }
             }
             Err(trouble @ StorageTrouble::Unwritable { .. }) => {
-                (Database::read_only(path), Some(trouble))
+                (Database::awaiting_room(path), Some(trouble))
             }
             Err(trouble) => (None, Some(trouble)),
         }
     }
 
-    /// Lets saved games be resumed from a full or read-only disk. With no locking, SQLite keeps its
-    /// index of the write-ahead log in memory, and need not create a file for it.
+    /// Lets saved games be resumed from a disk that cannot be written.
     pub fn read_only(path: &Path) -> Option<Database> {
-        let connection =
-            Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
-        inspect(&connection, path).ok()?;
-        Database::around(connection, path).ok()
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let escaped = path.to_str()?.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
+        // Reading needs the write-ahead log's files. If they cannot be made, `immutable` does without.
+        ["", "?immutable=1"].into_iter().find_map(|options| {
+            let connection =
+                Connection::open_with_flags(format!("file:{escaped}{options}"), flags).ok()?;
+            inspect(&connection, path).ok()?;
+            Some(Database { access: Access::ReadOnly, ..Database::around(connection, path).ok()? })
+        })
+    }
+
+    /// For a caller that holds the folder's lock: saving starts by itself once the disk allows it.
+    pub fn awaiting_room(path: &Path) -> Option<Database> {
+        let empty = || {
+            let mut connection = Connection::open_in_memory().ok()?;
+            Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).ok()?;
+            Database::around(connection, path).ok()
+        };
+        Some(Database { access: Access::AwaitingRoom, ..Database::read_only(path).or_else(empty)? })
     }
 
     fn around(connection: Connection, path: &Path) -> Result<Database, StorageTrouble> {
@@ -107,15 +135,31 @@ impl Database {
                                 coalesce((SELECT max(game) FROM facts), 0))";
         let last: i64 =
             connection.query_row(query, [], |row| row.get(0)).map_err(|e| trouble(path, &e))?;
-        Ok(Database { connection, path: path.to_owned(), next_game: last.max(0) as u64 + 1 })
+        Ok(Database {
+            connection,
+            path: path.to_owned(),
+            next_game: last.max(0) as u64 + 1,
+            access: Access::Full,
+        })
     }
 
     pub fn next_game(&self) -> u64 {
         self.next_game
     }
 
+    pub(super) fn is_writable(&self) -> bool {
+        self.access == Access::Full
+    }
+
     /// All of the rows or none.
     pub(super) fn append(&mut self, rows: &[Row]) -> Result<(), StorageTrouble> {
+        if self.access == Access::AwaitingRoom {
+            let reopened = Database::open(&self.path)?;
+            if reopened.next_game > self.next_game {
+                return Err(damaged(&self.path, "it holds games that could not be read before"));
+            }
+            *self = reopened;
+        }
         append(&mut self.connection, rows)
             .map_err(|error| StorageTrouble::unwritable(&self.path, error))
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Database, Row};
 use crate::{
     game::replay,
-    protocol::{Fact, GameId, Report, SavedGame, StorageTrouble, Unreadable},
+    protocol::{Fact, GameId, Participant, Report, SavedGame, StorageTrouble, Unreadable},
 };
 
 /// Past this many unwritten facts, those of networked games are given up, to bound the memory used.
@@ -19,7 +19,9 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(database: Option<Database>) -> Shelf {
-        Shelf { database, unsaved: Vec::new(), is_failing: false }
+        // Whoever opened a database that cannot be written has already said so.
+        let is_failing = database.as_ref().is_some_and(|database| !database.is_writable());
+        Shelf { database, unsaved: Vec::new(), is_failing }
     }
 
     pub fn add(&mut self, rows: Vec<Row>) {
@@ -70,7 +72,7 @@ impl Shelf {
         let log = self.log(game)?;
         let (setup, position) = replay(&log).map_err(|_| Unreadable::Damaged)?;
         let moves = position.moves().len();
-        let ai_opened = matches!(setup.players[0], crate::protocol::Participant::Ai(_));
+        let ai_opened = matches!(setup.players[0], Participant::Ai(_));
         let is_suspended =
             moves > usize::from(ai_opened) && !matches!(log.last(), Some(Fact::Ended(_)));
         Ok(is_suspended.then(|| SavedGame { setup: setup.clone(), moves, played_at }))

@@ -1,0 +1,39 @@
+//! The game's integration tests, in one binary because each further one links Bevy again.
+
+#![allow(clippy::unwrap_used)]
+
+mod bed;
+mod lobby;
+mod network;
+mod programs;
+mod referee;
+mod relay;
+mod settings;
+mod solo;
+mod storage;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
+mod wire;
+
+use std::{
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Waits for a state. The deadline only keeps a broken test from hanging.
+#[track_caller]
+fn until<T>(what: &str, mut reached: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    loop {
+        if let Some(state) = reached() {
+            return state;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        thread::sleep(Duration::from_micros(200));
+    }
+}
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}

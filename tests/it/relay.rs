@@ -1,0 +1,107 @@
+//! A bad network between clients and a host on loopback: it loses, repeats and reorders datagrams.
+
+use std::{
+    collections::HashMap,
+    net::{SocketAddr, UdpSocket},
+};
+
+use fastrand::Rng;
+
+const LOSS: f32 = 0.2;
+const MOST_STEPS_OF_DELAY: u32 = 4;
+
+struct Datagram {
+    steps_left: u32,
+    client: SocketAddr,
+    is_for_host: bool,
+    bytes: Vec<u8>,
+}
+
+pub struct Relay {
+    front: UdpSocket,
+    host: SocketAddr,
+    /// One socket for each client, so that the host can tell them apart.
+    backs: HashMap<SocketAddr, UdpSocket>,
+    in_flight: Vec<Datagram>,
+    random: Rng,
+    pub lost: usize,
+    /// Whether each datagram is followed by mangled ones from the same address.
+    pub adds_junk: bool,
+}
+
+pub fn loopback_socket() -> UdpSocket {
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    socket.set_nonblocking(true).unwrap();
+    socket
+}
+
+pub fn waiting(socket: &UdpSocket) -> impl Iterator<Item = (Vec<u8>, SocketAddr)> {
+    let mut buffer = [0; 2048];
+    std::iter::from_fn(move || {
+        socket.recv_from(&mut buffer).ok().map(|(length, from)| (buffer[..length].to_vec(), from))
+    })
+}
+
+impl Relay {
+    pub fn new(host: SocketAddr) -> Relay {
+        let (front, random) = (loopback_socket(), Rng::with_seed(20));
+        Relay {
+            front,
+            host,
+            backs: HashMap::new(),
+            in_flight: vec![],
+            random,
+            lost: 0,
+            adds_junk: false,
+        }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.front.local_addr().unwrap()
+    }
+
+    pub fn step(&mut self) {
+        let mut arrived: Vec<_> =
+            waiting(&self.front).map(|(bytes, client)| (bytes, client, true)).collect();
+        for (&client, back) in &self.backs {
+            arrived.extend(waiting(back).map(|(bytes, _)| (bytes, client, false)));
+        }
+        for (bytes, client, is_for_host) in arrived {
+            let mut copies = match self.random.f32() {
+                ..LOSS => vec![],
+                ..0.95 => vec![bytes.clone()],
+                _ => vec![bytes.clone(); 2],
+            };
+            self.lost += usize::from(copies.is_empty());
+            copies.extend(
+                (0..3 * usize::from(self.adds_junk)).map(|_| mangle(&bytes, &mut self.random)),
+            );
+            for bytes in copies {
+                let steps_left = self.random.u32(0..=MOST_STEPS_OF_DELAY);
+                self.in_flight.push(Datagram { steps_left, client, is_for_host, bytes });
+            }
+        }
+        self.random.shuffle(&mut self.in_flight);
+        for due in self.in_flight.extract_if(.., |datagram| datagram.steps_left == 0) {
+            let back = self.backs.entry(due.client).or_insert_with(loopback_socket);
+            let _ = if due.is_for_host {
+                back.send_to(&due.bytes, self.host)
+            } else {
+                self.front.send_to(&due.bytes, due.client)
+            };
+        }
+        self.in_flight.iter_mut().for_each(|datagram| datagram.steps_left -= 1);
+    }
+}
+
+fn mangle(real: &[u8], random: &mut Rng) -> Vec<u8> {
+    let mut bytes = real.to_vec();
+    bytes[0] = random.u8(..);
+    match random.u8(0..4) {
+        0 => bytes.truncate(random.usize(..30)),
+        1 => bytes[1..].fill(0xFF),
+        2 => bytes.resize(random.usize(1400..4000), 0),
+        _ => bytes.push(0),
+    }
+    bytes
+}

@@ -1,0 +1,69 @@
+//! The settings file.
+
+use std::fs;
+
+use tengen::{
+    profile::{Profile, Settings, View},
+    protocol::{Participant, StorageTrouble},
+};
+use tengen_engine::Level;
+use tengen_rules::Rules;
+
+use crate::sample;
+
+/// Opens a folder that holds these settings, changes one and saves. Returns the files left there too.
+fn open_and_change(file: &[u8]) -> (Settings, Vec<StorageTrouble>, Vec<Vec<u8>>) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("settings.json"), file).unwrap();
+    let (mut profile, settings, warnings) = Profile::open(folder.path().into());
+    profile.save(&Settings { port: 1, ..settings.clone() }).unwrap();
+    let files = fs::read_dir(folder.path())
+        .unwrap()
+        .filter_map(|entry| fs::read(entry.unwrap().path()).ok());
+    (settings, warnings, files.filter(|bytes| !bytes.is_empty()).collect())
+}
+
+#[test]
+fn the_first_game_is_freestyle_as_black_against_the_easy_ai() {
+    let setup = Settings::default().setup();
+    assert_eq!(setup.rules, Rules::default());
+    assert!(
+        matches!(setup.players, [Participant::Local, Participant::Ai(ai)] if ai.level == Level::EASY)
+    );
+}
+
+#[test]
+fn the_sample_of_version_1_opens_whole_however_an_editor_saved_it() {
+    let clean = fs::read_to_string(sample("settings-v1.json")).unwrap();
+    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [clean.as_bytes(), windows.as_bytes(), &utf16] {
+        let (settings, warnings, _) = open_and_change(file);
+        assert_eq!(
+            (settings.name.as_str(), settings.view, warnings),
+            ("小林", View::Solid, vec![])
+        );
+        let stored: serde_json::Value = serde_json::from_str(&clean).unwrap();
+        let mut read = serde_json::to_value(settings).unwrap();
+        read["version"] = 1.into();
+        assert!(stored.as_object().unwrap().iter().all(|(key, value)| read[key] == *value));
+    }
+}
+
+#[test]
+fn damaged_settings_are_set_aside() {
+    for damaged in [&br#"{"version": 1, "na"#[..], br#"{"version": 1, "level": 11}"#] {
+        let (settings, warnings, files) = open_and_change(damaged);
+        assert_eq!(settings, Settings::default());
+        assert!(matches!(warnings[..], [StorageTrouble::SetAside { .. }]));
+        assert!(files.len() == 2 && files.contains(&damaged.to_vec()));
+    }
+}
+
+#[test]
+fn a_newer_versions_settings_are_left_as_they_are() {
+    let newer = br#"{"version": 2, "view": "holographic"}"#;
+    let (_, warnings, files) = open_and_change(newer);
+    assert!(matches!(warnings[..], [StorageTrouble::Newer(_)]));
+    assert_eq!(files, [newer]);
+}

@@ -1,0 +1,121 @@
+//! Games against the AI, and two at one screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tengen::{ai::Thinking, client::News, game::Log, protocol::*};
+use tengen_engine::Level;
+use tengen_rules::{Color, FoulPolicy, Reason, Rule, Rules};
+
+use crate::{
+    bed::{Bed, OWNER, place, two_at_one_screen},
+    until,
+};
+
+fn solo(rules: Rules, level: Level, think_ms: u32, ai_seat: Seat) -> Order {
+    let mut players = [Participant::Local, Participant::Local];
+    players[ai_seat as usize] = Participant::Ai(AiSettings { level, think_ms });
+    Order::Start(Setup { rules, players })
+}
+
+fn await_ai(bed: &mut Bed) {
+    let facts = |bed: &Bed| bed.game(OWNER).get::<Log>().unwrap().len();
+    let before = facts(bed);
+    until("the AI acts", || {
+        bed.pass_time(Duration::from_millis(100));
+        (facts(bed) > before).then_some(())
+    });
+}
+
+#[test]
+fn the_ai_waits_at_least_400_ms_however_quickly_it_decides() {
+    let mut bed = Bed::new(None);
+    bed.order(solo(default(), Level::EASY, 10, Seat::First));
+    for _ in 0..400 {
+        bed.pass_time(Duration::from_millis(1));
+    }
+    assert_eq!(bed.moves(OWNER), "");
+    await_ai(&mut bed);
+    assert_eq!(bed.moves(OWNER), "h8");
+}
+
+#[test]
+fn undo_returns_to_the_players_own_turn() {
+    let mut bed = Bed::new(None);
+    bed.order(solo(default(), Level::EASY, 10, Seat::First));
+    await_ai(&mut bed);
+    assert_eq!(bed.act(OWNER, Action::Undo), [News::Refused(Refusal::NothingToUndo)]);
+    bed.act(OWNER, place("a1"));
+    await_ai(&mut bed);
+    bed.act(OWNER, Action::Undo);
+    assert_eq!(bed.moves(OWNER), "h8");
+}
+
+/// Each search would run for an hour, so the pool would soon be full if any were left running.
+#[test]
+fn undo_and_a_new_game_stop_the_search_and_drop_its_answer() {
+    let mut bed = Bed::new(None);
+    let endless = solo(default(), Level::HARD, 3_600_000, Seat::Second);
+    for _ in 0..=bevy::tasks::AsyncComputeTaskPool::get().thread_num() {
+        bed.order(endless.clone());
+        assert_eq!(bed.count_on_host::<Thinking>(), 0);
+        bed.act(OWNER, place("h8"));
+        bed.act(OWNER, Action::Undo);
+        bed.pass_time(Duration::from_secs(1));
+        assert_eq!((bed.moves(OWNER).as_str(), bed.count_on_host::<Thinking>()), ("", 0));
+        bed.act(OWNER, place("h8"));
+        assert_eq!(bed.count_on_host::<Thinking>(), 1);
+    }
+    bed.order(solo(default(), Level::EASY, 10, Seat::First));
+    await_ai(&mut bed);
+    assert_eq!(bed.moves(OWNER), "h8");
+}
+
+#[test]
+fn the_ai_always_claims_a_foul() {
+    let rules = Rules { rule: Rule::Renju, fouls: FoulPolicy::Claim, ..default() };
+    let Order::Start(setup) = solo(rules, Level::EASY, 10, Seat::Second) else { unreachable!() };
+    let moves =
+        "g8 a1 i8 a3 h7 a5 h9 a7 h8".split(' ').map(|name| Fact::Placed(name.parse().unwrap()));
+    let log: Vec<Fact> = [Fact::Started(setup)].into_iter().chain(moves).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let mut bed = Bed::new(Some(crate::storage::database_with(folder.path(), &log)));
+    bed.order(Order::Resume(GameId(1)));
+    await_ai(&mut bed);
+    let outcome = bed.outcome(OWNER).unwrap();
+    assert!(outcome.winner == Some(Color::White) && matches!(outcome.reason, Reason::Foul(..)));
+}
+
+#[test]
+fn two_at_one_screen_can_take_back_a_five_but_not_a_resignation() {
+    let mut bed = Bed::new(None);
+    bed.order(two_at_one_screen(default()));
+    bed.play([OWNER; 2], "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    bed.act(OWNER, Action::Undo);
+    assert_eq!((bed.moves(OWNER).as_str(), bed.outcome(OWNER)), ("a1 b1 a2 b2 a3 b3 a4 b4", None));
+    bed.act(OWNER, Action::Resign);
+    bed.act(OWNER, Action::Undo);
+    assert_eq!(
+        bed.outcome(OWNER),
+        Some(tengen_rules::Outcome::win(Color::White, Reason::Resigned))
+    );
+}
+
+#[test]
+fn an_undo_that_crosses_the_ais_answer_still_works_but_a_double_click_undoes_once() {
+    let mut bed = Bed::new(None);
+    bed.order(solo(default(), Level::EASY, 10, Seat::Second));
+    bed.act(OWNER, place("h8"));
+    await_ai(&mut bed);
+    let before = bed.moves(OWNER);
+    bed.act(OWNER, place("a1"));
+    let crossing = bed.request(OWNER, Action::Undo);
+    await_ai(&mut bed);
+    bed.say(OWNER, crossing);
+    assert_eq!(bed.moves(OWNER), before);
+
+    bed.act(OWNER, place("a1"));
+    bed.send(OWNER, bed.request(OWNER, Action::Undo));
+    bed.act(OWNER, Action::Undo);
+    assert_eq!(bed.moves(OWNER), before);
+}

@@ -1,0 +1,208 @@
+//! Saved games: kept, resumed, and never made worse.
+
+use std::{fs, path::Path};
+
+use bevy::prelude::*;
+use rusqlite::Connection;
+use tengen::{host::Database, profile::Profile, protocol::*};
+use tengen_rules::Rule;
+
+use crate::{
+    bed::{Bed, OWNER, two_at_one_screen},
+    sample,
+};
+
+const FILE: &str = "games.sqlite";
+
+fn bed_in(folder: &Path) -> Bed {
+    Bed::new(Some(Database::open(&folder.join(FILE)).unwrap()))
+}
+
+fn sql(folder: &Path, statements: &str) {
+    Connection::open(folder.join(FILE)).unwrap().execute_batch(statements).unwrap();
+}
+
+/// A database whose game 1 has this log.
+pub fn database_with(folder: &Path, log: &[Fact]) -> Database {
+    Database::open(&folder.join(FILE)).unwrap();
+    sql(folder, "INSERT INTO games VALUES (1, 0, 0, 0)");
+    for (index, fact) in log.iter().enumerate() {
+        let json = serde_json::to_string(fact).unwrap();
+        sql(folder, &format!("INSERT INTO facts VALUES (1, {index}, 1, '{json}')"));
+    }
+    Database::open(&folder.join(FILE)).unwrap()
+}
+
+fn suspend(bed: &mut Bed, moves: &str) {
+    bed.order(two_at_one_screen(default()));
+    bed.play([OWNER; 2], moves);
+    bed.leave(OWNER);
+}
+
+fn listed(bed: &Bed) -> Vec<(u64, Result<usize, Unreadable>)> {
+    bed.saves.iter().map(|(id, save)| (id.0, save.clone().map(|save| save.moves))).collect()
+}
+
+#[test]
+fn a_move_is_on_disk_before_its_player_hears_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = bed_in(folder.path());
+    first.order(two_at_one_screen(default()));
+    first.play([OWNER; 2], "h8 i9 j9");
+    first.act(OWNER, Action::Undo);
+
+    // The first host is still running, so nothing here depends on its closing down.
+    let mut second = bed_in(folder.path());
+    second.order(Order::Resume(GameId(1)));
+    second.settle();
+    second.play([OWNER; 2], "a1");
+    assert_eq!(second.moves(OWNER), "h8 i9 a1");
+}
+
+#[test]
+fn only_unfinished_games_with_moves_are_listed_and_they_can_be_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut bed = bed_in(folder.path());
+    suspend(&mut bed, "h8");
+    suspend(&mut bed, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    suspend(&mut bed, "h8 h9");
+    bed.order(two_at_one_screen(default()));
+    let players = [bed.join("Ann"), bed.join("Bo")];
+    bed.pair(players[0], players[1], default());
+    bed.play(players, "h8");
+    assert_eq!(listed(&bed), [(3, Ok(2)), (1, Ok(1))]);
+    bed.order(Order::Delete(GameId(3)));
+    assert_eq!(listed(&bed), [(1, Ok(1))]);
+}
+
+#[test]
+fn the_sample_of_version_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(sample("games-v1.sqlite"), folder.path().join(FILE)).unwrap();
+    let mut bed = bed_in(folder.path());
+    let (id, save) = bed.saves[0].clone();
+    assert_eq!((bed.saves.len(), save.unwrap().setup.rules.rule), (1, Rule::Renju));
+    let expected = include_str!("../samples/games-v1.txt").lines().zip(1..);
+    for (moves, game) in expected {
+        bed.order(Order::Resume(GameId(game)));
+        bed.settle();
+        assert_eq!(
+            (bed.moves(OWNER).as_str(), bed.outcome(OWNER).is_none()),
+            (moves, game == id.0)
+        );
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_game_is_named_and_the_others_still_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut bed = bed_in(folder.path());
+    (0..5).for_each(|_| suspend(&mut bed, "h8 i9 j9"));
+    sql(
+        folder.path(),
+        r#"UPDATE facts SET fact = '{"pla' WHERE game = 1 AND position = 1;
+           UPDATE facts SET fact = '{"placed":"h8"}' WHERE game = 2 AND position = 2;
+           DELETE FROM facts WHERE game = 3 AND position = 1;
+           UPDATE facts SET version = 2 WHERE game = 4 AND position = 3;"#,
+    );
+    for game in 1..=4 {
+        bed.order(Order::Resume(GameId(game)));
+    }
+    let causes = [Unreadable::Damaged, Unreadable::Damaged, Unreadable::Damaged, Unreadable::Newer];
+    assert_eq!(bed.reports, causes.map(Report::CannotResume));
+    let mut saves = listed(&bed);
+    saves.sort_by_key(|save| save.0);
+    assert_eq!(saves, (1..).zip(causes.map(Err)).chain([(5, Ok(3))]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_newer_database_is_refused_and_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(FILE);
+    // As a newer version leaves it when it is killed: the last changes are still in the log.
+    let newer = Connection::open(&path).unwrap();
+    newer
+        .set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .unwrap();
+    newer
+        .execute_batch(
+            "PRAGMA journal_mode = WAL; CREATE TABLE future (x); PRAGMA user_version = 99",
+        )
+        .unwrap();
+    drop(newer);
+    let before = fs::read(&path).unwrap();
+    let (database, trouble) = Database::open_or_replace(&path);
+    assert_eq!((database.is_some(), trouble), (false, Some(StorageTrouble::Newer(path.clone()))));
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_whole_and_saving_goes_on() {
+    let good = fs::read(sample("games-v1.sqlite")).unwrap();
+    let scribbled = [&good[..4096], &vec![0x55; good.len() - 4096]].concat();
+    for damaged in [&b"not a database, but somebody's notes"[..], &good[..5000], &scribbled] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(FILE), damaged).unwrap();
+        let (database, trouble) = Database::open_or_replace(&folder.path().join(FILE));
+        let Some(StorageTrouble::SetAside { kept, .. }) = trouble else { panic!("{trouble:?}") };
+        assert_eq!(fs::read(kept).unwrap(), damaged);
+        suspend(&mut Bed::new(database), "h8");
+        assert_eq!(listed(&bed_in(folder.path())), [(1, Ok(1))]);
+    }
+}
+
+#[test]
+fn a_failing_disk_warns_once_and_loses_nothing_when_it_recovers() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut bed = bed_in(folder.path());
+    bed.order(two_at_one_screen(default()));
+    sql(
+        folder.path(),
+        "CREATE TRIGGER fail BEFORE INSERT ON facts BEGIN SELECT RAISE(FAIL, 'full'); END",
+    );
+    bed.play([OWNER; 2], "h8 i9");
+    assert!(matches!(bed.reports[..], [Report::Storage(StorageTrouble::Unwritable { .. })]));
+    assert_eq!(listed(&bed), [(1, Ok(2))]);
+    sql(folder.path(), "DROP TRIGGER fail");
+    bed.play([OWNER; 2], "j9");
+    assert_eq!(bed.reports[1..], [Report::StorageRecovered]);
+    assert_eq!(listed(&bed_in(folder.path())), [(1, Ok(3))]);
+}
+
+#[test]
+fn a_second_window_plays_on_and_overwrites_nothing_of_the_firsts() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut settings, _) = Profile::open(folder.path().into());
+    settings.name = "First".into();
+    first.save(&settings).unwrap();
+    let mut first_bed = Bed::new(first.games()().0);
+    suspend(&mut first_bed, "h8");
+
+    let (mut second, mut settings, warnings) = Profile::open(folder.path().into());
+    assert_eq!(warnings, [StorageTrouble::InUse(folder.path().into())]);
+    settings.name = "Second".into();
+    second.save(&settings).unwrap();
+    let mut second_bed = Bed::new(second.games()().0);
+    suspend(&mut second_bed, "a1 a2");
+    assert_eq!(listed(&second_bed), [(1, Ok(2))]);
+
+    first_bed.settle();
+    assert_eq!(listed(&first_bed), [(1, Ok(1))]);
+    assert_eq!(Profile::open(folder.path().into()).1.name, "First");
+}
+
+#[test]
+fn a_disk_that_was_full_at_the_start_is_written_once_it_has_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let missing = folder.path().join("50% #1?");
+    let mut bed = Bed::new(Database::open_or_replace(&missing.join(FILE)).0);
+    suspend(&mut bed, "h8");
+    fs::create_dir(&missing).unwrap();
+    suspend(&mut bed, "h8 h9");
+    assert_eq!(bed.reports, [Report::StorageRecovered]);
+    drop(bed);
+    assert_eq!(
+        listed(&Bed::new(Database::read_only(&missing.join(FILE)))),
+        [(2, Ok(2)), (1, Ok(1))]
+    );
+}

@@ -1,0 +1,181 @@
+//! The real window under Xvfb, driven by real clicks and judged by its pixels.
+
+use std::{fs, process::Command, thread, time::Duration};
+
+use bevy::math::{Vec2, Vec3};
+use tempfile::TempDir;
+use tengen::{
+    gui::{Layout, Lens, Orbit},
+    profile::View,
+};
+use tengen_rules::{Point, Size};
+
+use crate::{
+    programs::{Running, assert_fails_with},
+    until,
+};
+
+const WIDTH: usize = 800;
+const HEIGHT: usize = 600;
+/// The colour of the main button on a screen.
+const ACCENT: [u8; 3] = [0xF2, 0xA9, 0x3B];
+
+struct Desktop {
+    _server: Running,
+    display: String,
+    folder: TempDir,
+}
+
+struct Picture(Vec<u8>);
+
+impl Picture {
+    /// The pixels end Xvfb's file, four bytes each and blue first.
+    fn at(&self, place: Vec2) -> [u8; 3] {
+        let index = self.0.len() - 4 * (WIDTH * (HEIGHT - place.y as usize) - place.x as usize);
+        [self.0[index + 2], self.0[index + 1], self.0[index]]
+    }
+
+    /// A spot near the bottom of the first main button in the column.
+    fn main_button(&self) -> Option<Vec2> {
+        let column = |y: usize| Vec2::new(WIDTH as f32 - 24.0, y as f32);
+        let is_accent = |y: usize| {
+            self.at(column(y)).iter().zip(ACCENT).all(|(&seen, part)| seen.abs_diff(part) <= 2)
+        };
+        let top = (0..HEIGHT - 20).find(|&y| (y..y + 20).all(is_accent))?;
+        Some(column((top..HEIGHT).take_while(|&y| is_accent(y)).last()?))
+    }
+
+    /// The points of the black stones and of the white ones, told by their colour beside the marks.
+    fn stones(&self, lens: &Lens) -> [Vec<Point>; 2] {
+        let color =
+            |point: Point| self.at(lens.project(lens.locate(point) + Vec3::new(-0.13, 0.31, 0.25)));
+        let is_black = |point: &Point| {
+            color(*point).iter().all(|&part| part < 85)
+                && color(*point)[0].abs_diff(color(*point)[2]) < 20
+        };
+        let is_white = |point: &Point| color(*point).iter().all(|&part| part > 190);
+        [
+            Size::default().points().filter(is_black).collect(),
+            Size::default().points().filter(is_white).collect(),
+        ]
+    }
+}
+
+fn lens(view: View) -> Lens {
+    Lens::new(
+        view,
+        Size::default(),
+        &Layout::of(Vec2::new(WIDTH as f32, HEIGHT as f32), 1.0),
+        &Orbit::default(),
+    )
+}
+
+impl Desktop {
+    fn new() -> Desktop {
+        let folder = tempfile::tempdir().unwrap();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{WIDTH}x{HEIGHT}x24"),
+        ]);
+        let (_server, number) = Running::until_it_speaks(xvfb.arg("-fbdir").arg(folder.path()));
+        Desktop { _server, display: format!(":{number}"), folder }
+    }
+
+    fn game(&self) -> Command {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tengen"));
+        game.args(["--lang", "en", "--window", &format!("{WIDTH}x{HEIGHT}"), "--data-dir"])
+            .arg(self.folder.path());
+        game.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.folder.path());
+        game.env("WINIT_X11_SCALE_FACTOR", "1").env_remove("WAYLAND_DISPLAY");
+        game
+    }
+
+    fn send(&self, input: &str) {
+        assert!(
+            Command::new("xdotool")
+                .args(input.split(' '))
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// The pointer then leaves the board, so that no ghost stone is in the picture.
+    fn click(&self, place: Vec2) {
+        self.send(&format!(
+            "mousemove {} {} sleep 0.3 click 1 sleep 0.3 mousemove 700 3",
+            place.x as i32, place.y as i32
+        ));
+    }
+
+    #[track_caller]
+    fn wait_until<T>(&self, what: &str, seen: impl Fn(&Picture) -> Option<T>) -> T {
+        until(what, || {
+            thread::sleep(Duration::from_millis(100));
+            seen(&Picture(fs::read(self.folder.path().join("Xvfb_screen0")).unwrap()))
+        })
+    }
+
+    #[track_caller]
+    fn wait_for_stones(&self, view: View, black: &[Point], white_count: usize) -> Vec<Point> {
+        self.wait_until(
+            &format!("{black:?} and {white_count} white stones show in {view:?}"),
+            |picture| {
+                let [seen_black, white] = picture.stones(&lens(view));
+                (seen_black == black && white.len() == white_count).then_some(white)
+            },
+        )
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
+    let desktop = Desktop::new();
+    let game = Running(desktop.game().spawn().unwrap());
+    let [first, second] = ["e5", "l11"].map(|name| name.parse::<Point>().unwrap());
+    let click_point =
+        |view: View, point: Point| desktop.click(lens(view).project(lens(view).locate(point)));
+
+    desktop.click(desktop.wait_until("the menu shows", Picture::main_button));
+    desktop.wait_for_stones(View::Flat, &[], 0);
+    click_point(View::Flat, first);
+    let reply = desktop.wait_for_stones(View::Flat, &[first], 1);
+
+    desktop.send("search --name Tengen windowfocus --sync sleep 0.3 key --window 0 v");
+    assert_eq!(desktop.wait_for_stones(View::Solid, &[first], 1), reply);
+    click_point(View::Solid, second);
+    let replies = desktop.wait_for_stones(View::Solid, &[first, second], 2);
+
+    drop(game);
+    let _game = Running(desktop.game().spawn().unwrap());
+    let play = desktop.wait_until("the menu shows again", Picture::main_button);
+    // Continue stands right below Play.
+    desktop.click(play + Vec2::Y * 30.0);
+    assert_eq!(desktop.wait_for_stones(View::Solid, &[first, second], 2), replies);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_display_and_no_graphics_each_get_a_sentence() {
+    let desktop = Desktop::new();
+    assert_fails_with(
+        &desktop.game().env_remove("DISPLAY").output().unwrap(),
+        "There is no display",
+    );
+    let no_driver = desktop.folder.path().join("missing.json");
+    let output = desktop
+        .game()
+        .env("VK_ICD_FILENAMES", &no_driver)
+        .env("VK_DRIVER_FILES", &no_driver)
+        .output();
+    assert_fails_with(&output.unwrap(), "No usable graphics");
+}
