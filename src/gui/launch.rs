@@ -119,7 +119,7 @@ fn bevy_plugins(options: &Options) -> impl PluginGroup {
         })
         .set(LogPlugin {
             level: Level::WARN,
-            filter: format!("wgpu=error,{QUIET_LIBRARIES}"),
+            filter: format!("wgpu=error,winit=error,bevy_egui=error,{QUIET_LIBRARIES}"),
             ..default()
         })
         // Compiling in step never shows half a board, and leaves less memory in other threads.

@@ -45,19 +45,21 @@ impl Picture {
         Some(column((top..HEIGHT).take_while(|&y| is_accent(y)).last()?))
     }
 
-    /// The points of the black stones and of the white ones, told by their colour beside the marks.
+    /// The points of the black stones and of the white ones. Stones are grey, where wood is not.
     fn stones(&self, lens: &Lens) -> [Vec<Point>; 2] {
-        let color =
-            |point: Point| self.at(lens.project(lens.locate(point) + Vec3::new(-0.13, 0.31, 0.25)));
-        let is_black = |point: &Point| {
-            color(*point).iter().all(|&part| part < 85)
-                && color(*point)[0].abs_diff(color(*point)[2]) < 20
+        let is_covered = |point: Point, by_white: bool| {
+            let spots = (0..9).map(|index| {
+                Vec3::new((index % 3 - 1) as f32 * 0.1, (index / 3 - 1) as f32 * 0.1, 0.35)
+            });
+            let colors = spots.map(|spot| self.at(lens.project(lens.locate(point) + spot)));
+            colors
+                .filter(|[red, _, blue]| red.abs_diff(*blue) < 25 && (*blue > 128) == by_white)
+                .count()
+                >= 5
         };
-        let is_white = |point: &Point| color(*point).iter().all(|&part| part > 190);
-        [
-            Size::default().points().filter(is_black).collect(),
-            Size::default().points().filter(is_white).collect(),
-        ]
+        [false, true].map(|by_white| {
+            Size::default().points().filter(|&point| is_covered(point, by_white)).collect()
+        })
     }
 }
 
@@ -108,12 +110,8 @@ impl Desktop {
         );
     }
 
-    /// The pointer then leaves the board, so that no ghost stone is in the picture.
     fn click(&self, place: Vec2) {
-        self.send(&format!(
-            "mousemove {} {} sleep 0.3 click 1 sleep 0.3 mousemove 700 3",
-            place.x as i32, place.y as i32
-        ));
+        self.send(&format!("mousemove {} {} sleep 0.3 click 1", place.x as i32, place.y as i32));
     }
 
     #[track_caller]
@@ -150,7 +148,9 @@ fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
     click_point(View::Flat, first);
     let reply = desktop.wait_for_stones(View::Flat, &[first], 1);
 
-    desktop.send("search --name Tengen windowfocus --sync sleep 0.3 key --window 0 v");
+    desktop.send("search --name Tengen windowfocus --sync");
+    // The pointer leaves the board, so that the other view shows no ghost stone.
+    desktop.send("mousemove 600 3 sleep 0.3 key v");
     assert_eq!(desktop.wait_for_stones(View::Solid, &[first], 1), reply);
     click_point(View::Solid, second);
     let replies = desktop.wait_for_stones(View::Solid, &[first, second], 2);

@@ -21,7 +21,8 @@ pub(crate) struct Sight {
     pub depth: i32,
     /// The longest run of fours that it finds.
     pub fours: i32,
-    /// The most by which it misjudges a position. This also varies its play.
+    /// The most by which it misjudges a position, in thousandths of its tension. This also varies
+    /// its play, and does so without absurd moves in the opening, where little is at stake.
     pub noise: i32,
 }
 
@@ -37,13 +38,13 @@ impl Level {
             1 => Style::Glance { carelessness: 0.4 },
             2 => Style::Glance { carelessness: 0.15 },
             3 => Style::Glance { carelessness: 0.0 },
-            4 => search(1, 2, 60),
+            4 => search(1, 2, 40),
             5 => search(2, 3, 40),
-            6 => search(4, 5, 25),
-            7 => search(6, 8, 15),
-            8 => search(8, 12, 10),
-            9 => search(11, 20, 5),
-            _ => search(60, 50, 2),
+            6 => search(3, 5, 30),
+            7 => search(5, 8, 20),
+            8 => search(7, 12, 12),
+            9 => search(9, 20, 6),
+            _ => search(60, 50, 0),
         }
     }
 }

@@ -153,6 +153,8 @@ impl<'a> Search<'a> {
         let candidates = defences.as_ref().unwrap_or(self.state.vacant());
         self.pending.extend(candidates.iter().map(|cell| {
             let rank = self.state.promise(cell) * 8 + self.history[mover][cell.index()];
+            // A shallow search overrates open space, and would start a game of its own far away.
+            let rank = if ply == 0 && self.state.is_remote(cell) { rank / 8 } else { rank };
             (if Some(cell) == first { i32::MAX } else { rank }, cell)
         }));
         let (score, best) = self.try_moves(base, window, ply);
@@ -166,10 +168,11 @@ impl<'a> Search<'a> {
     fn try_moves(&mut self, base: usize, mut window: Window, ply: usize) -> (i32, Option<Cell>) {
         let (mut best_score, mut best) = (ply as i32 + 4 - WIN, None);
         let quota = 5 + window.depth.max(0).pow(2) * if window.is_wide() { 2 } else { 1 };
+        let quota = if ply == 0 { quota + 3 } else { quota };
         let mut tried: i32 = 0;
         while let Some(cell) = self.next_move(base) {
             // Late moves are dropped only with a move in hand that does not lose, so losses are proofs.
-            if tried >= quota && ply > 0 && best_score > -PROVEN {
+            if tried >= quota && best_score > -PROVEN {
                 break;
             }
             let score = self.try_move(cell, tried, window, ply);
@@ -252,7 +255,8 @@ impl<'a> Search<'a> {
     /// The noise follows from the position, so that it is misjudged alike on every path to it.
     fn evaluate(&self) -> i32 {
         let mut random = fastrand::Rng::with_seed(self.state.hash() ^ self.seed);
-        self.state.evaluate() + random.i32(-self.sight.noise..=self.sight.noise)
+        let most = 2 + self.state.tension() * self.sight.noise / 1000;
+        self.state.evaluate() + random.i32(-most..=most)
     }
 }
 

@@ -174,6 +174,11 @@ impl State {
             && !(rating.suspect && self.board.foul_at(cell.point()).is_some())
     }
 
+    /// Whether every stone is more than two points away.
+    pub fn is_remote(&self, cell: Cell) -> bool {
+        self.board.stones().all(|(stone, _)| stone.distance(cell.point()) > 2)
+    }
+
     pub fn urgency(&self) -> Urgency {
         if let Some(five) = self.threats(self.to_move, Threat::Five).iter().next() {
             return Urgency::Win(five);
@@ -185,6 +190,11 @@ impl State {
             (Some(_), _) => Urgency::Lost,
             (None, _) => Urgency::Free,
         }
+    }
+
+    /// How much both sides have in prospect.
+    pub fn tension(&self) -> i32 {
+        (self.sides[0].worth + self.sides[1].worth).clamp(0, 9000)
     }
 
     /// The static score for the side to move, whose prospects count for more as it uses them first.

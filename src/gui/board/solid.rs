@@ -28,6 +28,8 @@ use crate::{
 };
 
 const TABLE_SIDE: f32 = 400.0;
+/// Strengthens lines that are thinner than a pixel, which would otherwise fade into the wood.
+const GRID_CONTRAST: f32 = 1.6;
 
 #[derive(Component)]
 pub struct SolidCamera;
@@ -180,7 +182,7 @@ fn parts(lens: &Lens, textures: &Textures) -> Vec<(StandardMaterial, Transform)>
         (
             StandardMaterial {
                 uv_transform: tiling,
-                ..layered(-100.0, stain(&textures.crossing, ink))
+                ..layered(-100.0, stain(&textures.crossing, ink.with_alpha(GRID_CONTRAST)))
             },
             level(Vec3::Z * 0.004, grid_side),
         ),
