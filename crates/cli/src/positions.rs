@@ -39,16 +39,18 @@ impl Run {
         let mut input =
             BufReader::new(DecodeReaderBytesBuilder::new().bom_sniffing(may_wait).build(stdin));
         let mut first_bad: Option<(usize, Phrase)> = None;
-        let mut bad_count: usize = 0;
-        for number in 1.. {
-            let Some(line) = read_line(&mut input).map_err(unreadable)? else { break };
-            let text = line.and_then(|line| answer(&line)).unwrap_or_else(|error: Phrase| {
-                bad_count += 1;
-                first_bad.get_or_insert_with(|| (number, error.clone()));
-                self.render_error(error)
-            });
-            if !print(&text)? {
-                break;
+        let (mut number, mut bad_count): (usize, usize) = (0, 0);
+        'input: while let Some(lines) = read_lines(&mut input).map_err(unreadable)? {
+            for line in lines {
+                number += 1;
+                let text = line.and_then(|line| answer(&line)).unwrap_or_else(|error: Phrase| {
+                    bad_count += 1;
+                    first_bad.get_or_insert_with(|| (number, error.clone()));
+                    self.render_error(error)
+                });
+                if !print(&text)? {
+                    break 'input;
+                }
             }
         }
         first_bad.map_or(Ok(()), |(line, why)| {
@@ -71,15 +73,18 @@ impl Run {
     }
 }
 
-/// The next line, or why it is refused; `None` at the end of the input.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Phrase>>> {
+/// The text up to the next line feed, which is several lines if they end in a bare carriage return.
+/// `None` at the end of the input.
+fn read_lines(input: &mut impl BufRead) -> io::Result<Option<Vec<Result<String, Phrase>>>> {
     let mut bytes: Vec<u8> = Vec::new();
     let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
     if length > LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err(phrase!("cli-line-too-long", limit = LONGEST_LINE))));
+        return Ok(Some(vec![Err(phrase!("cli-line-too-long", limit = LONGEST_LINE))]));
     }
-    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).into_owned())))
+    let text = String::from_utf8_lossy(&bytes);
+    let lines = text.trim_end_matches(['\r', '\n']).split('\r');
+    Ok((length > 0).then(|| lines.map(|line| Ok(line.to_owned())).collect()))
 }
 
 /// Returns whether anybody is still reading.

@@ -80,12 +80,13 @@ fn a_bad_line_gets_an_error_and_the_rest_go_on() {
 }
 
 #[test]
-fn input_as_windows_saves_it_reads_like_clean_input() {
+fn input_as_other_systems_save_it_reads_like_clean_input() {
     let clean = answers(&["judge", "-"], b"h8\nh8 i9\n");
     let text = "\u{feff}H8\r\nh8, i9\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(answers(&["judge", "-"], text.as_bytes()), clean);
     assert_eq!(answers(&["judge", "-"], &utf16), clean);
+    assert_eq!(answers(&["judge", "-"], b"h8\rh8 i9\r"), clean);
 }
 
 #[test]

@@ -78,7 +78,23 @@ pub fn think(position: &Position, limits: &Limits, stop: &AtomicBool) -> Choice 
     }
     let Finding { line, score, depth } = finding;
     let mate = (score.abs() > PROVEN).then(|| score.signum() * (WIN - score.abs()));
-    Choice { line: line.into_iter().map(Cell::point).collect(), score, mate, depth, nodes }
+    let mut line: Vec<Point> = line.into_iter().map(Cell::point).collect();
+    if let Some(plies) = mate {
+        play_out(position, &mut line, plies.unsigned_abs() as usize, &mut random);
+    }
+    Choice { line, score, mate, depth, nodes }
+}
+
+/// The search stops where a threat has no defence, up to four plies short. This adds the rest.
+fn play_out(start: &Position, line: &mut Vec<Point>, plies: usize, random: &mut Rng) -> Option<()> {
+    let mut position = start.clone();
+    line.iter().try_for_each(|&point| position.play(point)).ok()?;
+    while line.len() < plies && line.len() + 4 >= plies {
+        let point = glance(&State::new(&position), &position, 0.0, random)?.point();
+        position.play(point).ok()?;
+        line.push(point);
+    }
+    Some(())
 }
 
 /// Further threads search the same root and help only by filling the shared table.

@@ -81,7 +81,7 @@ fn it_finds_a_win_by_consecutive_fours() {
 }
 
 #[test]
-fn an_announced_win_arrives_in_time_against_any_level() {
+fn an_announced_win_is_a_playable_line_and_holds_against_the_best_defence() {
     let mut announced = 0;
     for seed in 0..24 {
         let size = Size::try_from(9 + seed as u8 % 14).unwrap();
@@ -89,8 +89,10 @@ fn an_announced_win_arrives_in_time_against_any_level() {
         while game.outcome().is_none() {
             let choice = choose(&game, 6, 3000, seed as u64);
             if let Some(plies @ 1..) = choice.mate {
-                let (winner, due) = (game.to_move(), game.moves().len() + plies as usize);
-                assert!(due <= size.area());
+                let (winner, mut foreseen) = (game.to_move(), game.clone());
+                choice.line.iter().for_each(|&point| foreseen.play(point).unwrap());
+                assert_eq!(choice.line.len(), plies as usize, "{game:?}");
+                assert_eq!(foreseen.outcome().unwrap().winner, Some(winner));
                 game.play(choice.point().unwrap()).unwrap();
                 assert_eq!(finish(&mut game, [10, 10], 100_000, 0), Some(winner), "{game:?}");
                 announced += 1;
