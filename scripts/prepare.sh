@@ -4,7 +4,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 GAME_PACKAGES=(
-  build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
+  ca-certificates build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
   libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
   libvulkan1 mesa-vulkan-drivers fonts-noto-cjk
 )

@@ -40,6 +40,7 @@ fn carry_out(world: &mut World, intent: Intent) {
         Intent::ToggleSettings => desk.shows_settings ^= true,
         Intent::Play => order(world, Order::Start(world.resource::<Settings>().setup())),
         Intent::Rematch => _ = rematch(world),
+        Intent::Preview(game) => desk.previewed = Some(game),
         Intent::Resume(game) => order(world, Order::Resume(game)),
         Intent::Host => connect(world, Screen::Host),
         Intent::Join => connect(world, Screen::Join),

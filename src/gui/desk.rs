@@ -58,6 +58,8 @@ pub enum Intent {
     Play,
     /// The same game again, with the colours swapped.
     Rematch,
+    /// Shows a saved game on the board.
+    Preview(GameId),
     Resume(GameId),
     Host,
     Join,
@@ -83,6 +85,7 @@ pub struct Client(pub Session);
 pub struct Desk {
     pub network: Network,
     pub saves: Vec<(GameId, Result<SavedGame, Unreadable>)>,
+    pub previewed: Option<GameId>,
     pub question: Option<Question>,
     pub shows_settings: bool,
     pub challenging: Option<PlayerId>,
@@ -114,6 +117,13 @@ impl Desk {
             .or(settings.language)
             .or(self.system_language)
             .unwrap_or(Language::English)
+    }
+
+    /// The saved game last pointed at, or else the latest.
+    pub fn previewed_save(&self) -> Option<(GameId, &SavedGame)> {
+        let mut readable =
+            self.saves.iter().filter_map(|(id, save)| Some((*id, save.as_ref().ok()?)));
+        readable.clone().find(|save| Some(save.0) == self.previewed).or_else(|| readable.next())
     }
 
     pub fn is_online(&self) -> bool {

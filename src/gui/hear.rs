@@ -92,6 +92,8 @@ fn take_report(world: &mut World, report: Report) {
             world.resource::<Hosts>().say(ClientMessage::Hello { versions: VERSIONS, name });
         }
         Report::Listening(Err(why)) => end_session(world, why.into()),
+        Report::Silence(true) => post(world, Kind::Failure, phrase!("connection-silent")),
+        Report::Silence(false) => world.resource_mut::<Notices>().clear(Kind::Failure),
         Report::Disconnected(why) => end_session(world, why.into()),
     }
 }
@@ -192,5 +194,6 @@ fn end_session(world: &mut World, why: Phrase) {
     } else {
         show(world, if was_guest { Screen::Join } else { Screen::Host });
     }
+    world.resource_mut::<Notices>().clear(Kind::Failure);
     post(world, Kind::Failure, why);
 }

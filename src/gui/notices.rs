@@ -51,8 +51,11 @@ impl Notices {
     }
 
     pub fn storage_trouble(&mut self, trouble: StorageTrouble) {
-        let text = match trouble {
-            StorageTrouble::SetAside { .. } => trouble.into(),
+        let text = match &trouble {
+            StorageTrouble::SetAside { kept, cause } => {
+                warn!("{}: {cause}", kept.display());
+                trouble.into()
+            }
             _ => phrase!("storage-play-on", why = phrase!(trouble)),
         };
         self.post(Kind::Warning, text);

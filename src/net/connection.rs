@@ -21,6 +21,9 @@ use crate::{
 /// How long each of a host's addresses has to answer.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
 
+/// Many keep-alives in a row are missing by then, though the connection has not yet timed out.
+const WORRYING_SILENCE: Duration = Duration::from_secs(2);
+
 pub struct Connection {
     socket: Socket,
     netcode: NetcodeClient,
@@ -65,6 +68,11 @@ impl Connection {
         self.hang_up_at.get_or_insert(self.netcode.current_time() + FAREWELL);
     }
 
+    pub fn is_silent(&self) -> bool {
+        self.netcode.is_connected()
+            && self.netcode.time_since_last_received_packet() >= WORRYING_SILENCE
+    }
+
     pub fn ended(&self) -> Option<&Disconnect> {
         self.ended.as_ref()
     }
@@ -77,14 +85,15 @@ impl Connection {
         alarm: &mut Alarm,
     ) -> Vec<HostMessage> {
         let (mut inbox, mut messages) = (Inbox::default(), Vec::new());
-        // What arrived during a long pause is read before that pause can count as silence.
+
         while let Some((datagram, _)) = self.socket.receive(&mut inbox, alarm) {
             let Some(payload) = self.netcode.process_packet(datagram) else { continue };
             if self.read(payload, renet, &mut messages).is_err() {
                 self.end(Disconnect::Nonsense);
             }
         }
-        if let Some((datagram, to)) = self.netcode.update(elapsed.min(TIME_TO_ANSWER / 2)) {
+        // A long pause of our own is not the host's silence.
+        if let Some((datagram, to)) = self.netcode.update(elapsed.min(WORRYING_SILENCE / 2)) {
             self.socket.send(datagram, to);
         }
         match self.netcode.disconnect_reason() {

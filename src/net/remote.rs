@@ -48,9 +48,14 @@ fn receive(
     mut renet: ResMut<RenetClient>,
     time: Res<Time<Real>>,
     mut alarm: ResMut<Alarm>,
+    mut was_silent: Local<bool>,
 ) {
     for message in remote.connection.receive(&mut renet, time.delta(), &mut alarm) {
         remote.window.send(Downstream::Hear(message));
+    }
+    let is_silent = remote.connection.is_silent();
+    if std::mem::replace(&mut *was_silent, is_silent) != is_silent {
+        remote.window.send(Downstream::Report(Report::Silence(is_silent)));
     }
 }
 

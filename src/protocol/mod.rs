@@ -21,7 +21,7 @@ pub use messages::{
 };
 pub use name::{LONGEST_NAME, NameError, clean_name, name_key};
 pub use owner::{
-    Bind, DEFAULT_PORT, Disconnect, Downstream, ListenError, Order, Report, SavedGame,
+    Bind, DEFAULT_PORT, Disconnect, DiskFault, Downstream, ListenError, Order, Report, SavedGame,
     StorageTrouble, Unreadable, Upstream,
 };
 pub use peers::{FromNet, ToNet};

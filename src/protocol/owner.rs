@@ -1,6 +1,7 @@
 //! What a window exchanges with the threads that it runs. Orders and reports never cross the network.
 
 use std::{
+    io,
     net::{IpAddr, SocketAddr},
     path::{Path, PathBuf},
 };
@@ -41,13 +42,15 @@ pub enum Report {
     /// Writing works again, and what had failed is now stored.
     StorageRecovered,
     Listening(Result<SocketAddr, ListenError>),
+    /// The host has fallen silent (true), or is heard again.
+    Silence(bool),
     Disconnected(Disconnect),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
     pub setup: Setup,
-    pub moves: usize,
+    pub moves: Vec<tengen_rules::Point>,
     /// Seconds since 1970.
     pub played_at: i64,
 }
@@ -65,12 +68,31 @@ pub enum StorageTrouble {
     Newer(PathBuf),
     Damaged { path: PathBuf, cause: String },
     SetAside { kept: PathBuf, cause: String },
-    Unwritable { path: PathBuf, cause: String },
+    Unwritable { path: PathBuf, cause: DiskFault },
 }
 
 impl StorageTrouble {
-    pub fn unwritable(path: &Path, cause: impl ToString) -> StorageTrouble {
-        StorageTrouble::Unwritable { path: path.to_owned(), cause: cause.to_string() }
+    pub fn unwritable(path: &Path, cause: impl Into<DiskFault>) -> StorageTrouble {
+        StorageTrouble::Unwritable { path: path.to_owned(), cause: cause.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DiskFault {
+    Full,
+    ReadOnly,
+    Other(String),
+}
+
+impl From<io::Error> for DiskFault {
+    fn from(error: io::Error) -> DiskFault {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => DiskFault::Full,
+            io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => {
+                DiskFault::ReadOnly
+            }
+            _ => DiskFault::Other(error.to_string()),
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use tengen_text::{Phrase, phrase};
 
 use super::{
-    Disconnect, LONGEST_NAME, ListenError, NameError, Refusal, Rejection, StorageTrouble,
-    Unreadable, VERSIONS,
+    Disconnect, DiskFault, LONGEST_NAME, ListenError, NameError, Refusal, Rejection,
+    StorageTrouble, Unreadable, VERSIONS,
 };
 
 impl From<Refusal> for Phrase {
@@ -97,12 +97,17 @@ impl From<StorageTrouble> for Phrase {
             StorageTrouble::Damaged { path, cause } => {
                 phrase!("storage-damaged", path = path.as_path(), cause = cause)
             }
-            StorageTrouble::SetAside { kept, cause } => {
-                phrase!("storage-set-aside", path = kept.as_path(), cause = cause)
+            StorageTrouble::SetAside { kept, .. } => {
+                phrase!("storage-set-aside", path = kept.as_path())
             }
-            StorageTrouble::Unwritable { path, cause } => {
-                phrase!("storage-unwritable", path = path.as_path(), cause = cause)
-            }
+            StorageTrouble::Unwritable { path, cause } => match cause {
+                // With no path, so that every file on that disk makes the same one warning.
+                DiskFault::Full => phrase!("storage-full"),
+                DiskFault::ReadOnly => phrase!("storage-read-only", path = path.as_path()),
+                DiskFault::Other(cause) => {
+                    phrase!("storage-unwritable", path = path.as_path(), cause = cause)
+                }
+            },
         }
     }
 }

@@ -169,6 +169,23 @@ fn a_host_that_does_not_answer_is_named() {
 }
 
 #[test]
+fn a_guest_is_told_when_its_host_falls_silent_and_when_it_is_back() {
+    let (mut server, address) = server();
+    crate::bed::stop_the_clock(&mut server);
+    let guest = net::join(address.to_string(), "Ann".into(), Wake::new(|| ())).unwrap();
+    let serve = |server: &mut App| {
+        until("the guest hears", || {
+            server.update();
+            guest.receive().ok()
+        })
+    };
+    assert!(matches!(serve(&mut server), Downstream::Hear(HostMessage::Welcome { .. })));
+    assert_eq!(next(&guest), Downstream::Report(Report::Silence(true)));
+    server.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(1)));
+    assert_eq!(serve(&mut server), Downstream::Report(Report::Silence(false)));
+}
+
+#[test]
 fn a_windows_host_admits_a_guest_by_name_and_says_farewell_when_it_closes() {
     let mut owner = host::start_for_window(Wake::new(|| ()), || (None, None)).unwrap();
     owner.send(Upstream::Order(Order::Listen(ANY_PORT)));

@@ -7,7 +7,7 @@ rule-standard = 标准
 rule-renju = 连珠
 rule-freestyle-explained = 连成五子或更多即获胜。
 rule-standard-explained = 恰好连成五子获胜，长连不算。
-rule-renju-explained = 连成五子获胜。黑方不得走三三、四四或长连。
+rule-renju-explained = 五连获胜。黑方禁三三、四四、长连。
 fouls-refuse = 禁止落子
 fouls-lose = 立即判负
 fouls-claim = 白方指出
@@ -18,7 +18,7 @@ foul-double-three = 三三禁手
 foul-double-four = 四四禁手
 foul-overline = 长连禁手
 opening-centre-explained = 第一手须下在天元。
-opening-needs-centre = 天元开局需要 15 路以上的奇数路棋盘。
+opening-needs-centre = 天元开局需要 15 路及以上的奇数路棋盘。
 
 illegal-game-over = 对局已经结束。
 illegal-off-board = { $point } 在棋盘之外。

@@ -51,7 +51,7 @@ delete = 删除
 ## Hosting and joining
 
 host-game = 创建房间
-host-explained = 其他人加入你的电脑，所有对局都由它裁判。
+host-explained = 其他玩家连接到本机，由本机判定胜负。
 host-start = 创建
 join-game = 加入房间
 join-explained = 请向房主索取其屏幕上显示的地址。
@@ -69,9 +69,11 @@ port-invalid = 端口是不大于 65535 的数字。
 lobby = 大厅
 lobby-address = 把这个地址告诉其他人
 lobby-address-reach = 从外网加入时，需要在路由器上转发该 UDP 端口。
+lobby-address-loopback = 该地址只能在本机使用。
 lobby-joined = 已连接到 { $address }
 lobby-online = { $count } 人在线
 lobby-free = 空闲
+lobby-challenged = 已发起挑战
 lobby-playing = 正与 { $name } 对局
 lobby-alone = 还没有其他人加入。
 lobby-how-to = 双击玩家即可发起挑战。
@@ -147,4 +149,4 @@ keys = 快捷键
 key-view = 切换 2D 和 3D
 key-reset = 重置 3D 视角
 key-browse = 逐手回看
-orbit-explained = 在 3D 视图中，拖动可旋转棋盘，滚轮可缩放。
+orbit-explained = 3D 视图：拖动可旋转，滚轮可缩放。

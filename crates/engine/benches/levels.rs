@@ -1,4 +1,4 @@
-//! Plays each level against the one below it, and the window's three against one another.
+//! Plays the window's three levels against one another.
 
 use std::sync::atomic::AtomicBool;
 
@@ -32,7 +32,7 @@ fn winner(mut game: Position, levels: [Level; 2], random: &mut fastrand::Rng) ->
 
 fn main() {
     let mut random = fastrand::Rng::with_seed(10);
-    for (upper, lower) in (2..=10).map(|level: u8| (level, level - 1)).chain([(5, 1), (10, 5)]) {
+    for (upper, lower) in [(5_u8, 1_u8), (10, 5), (10, 1)] {
         let [strong, weak] = [upper, lower].map(|level| Level::try_from(level).expect("1 to 10"));
         let mut half_points: u32 = 0;
         for _ in 0..PAIRS {

@@ -136,7 +136,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Text that faces the viewer's side of the board, and lies as flat as the board does.
+    /// Text that faces the viewer's side of the board, and leans as the board does.
     fn label(&self, place: Vec3, text: &str, height: f32, color: Color32) {
         let (centre, cell) = (self.at(place), self.cell(place));
         let font = FontId::new((height * cell).round().clamp(8.0, 64.0), fonts::bold());
@@ -144,6 +144,8 @@ impl Pen<'_> {
         let middle = galley.size() / 2.0;
         let away = Vec3::Z.cross(*self.lens.camera.right());
         let up = (self.at(place + away * 0.1) - centre) / (0.1 * cell);
+        // Squeezed any further, small glyphs would lose whole strokes.
+        let up = egui::vec2(up.x, up.y.min(-0.8));
         if (up + egui::Vec2::Y).length() > 0.02 {
             let rows = Arc::make_mut(&mut galley).rows.iter_mut();
             for vertex in

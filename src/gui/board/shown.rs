@@ -5,7 +5,7 @@ use tengen_rules::{Position, Rules};
 
 use crate::{
     game,
-    gui::desk::{Client, Desk, Screen},
+    gui::desk::{Client, Desk, Network, Screen},
     profile::Settings,
     protocol::{Fact, GameId, Participant, Setup},
 };
@@ -20,7 +20,7 @@ pub struct Shown {
     pub moves: usize,
     /// Whether the player can move in the position on show.
     pub is_playable: bool,
-    backdrop: Option<(Entity, Rules, &'static str)>,
+    backdrop: Option<Entity>,
 }
 
 pub fn choose(world: &mut World) {
@@ -34,33 +34,36 @@ pub fn choose(world: &mut World) {
         world.get::<game::Outcome>(sitting.game).is_none()
             && turn.is_some_and(|turn| sitting.seats.contains(&turn.seat))
     });
-    let is_playable =
-        is_our_turn && desk.cursor.is_none() && desk.network != crate::gui::desk::Network::CutOff;
+    let is_playable = is_our_turn && desk.cursor.is_none() && desk.network != Network::CutOff;
     let moves = desk.cursor.map_or(played, |cursor| cursor.min(played));
     let mut shown = world.resource_mut::<Shown>();
     (shown.game, shown.moves, shown.is_playable) = (game, moves, is_playable);
 }
 
-/// An empty board of the chosen size while a game is being set up, and otherwise a few stones.
+/// The saved game being pointed at, an empty board of the size being chosen, or a few stones.
 fn backdrop(world: &mut World) -> Option<Entity> {
-    let (rules, moves) = match world.resource::<State<Screen>>().get() {
-        Screen::NewGame | Screen::Lobby => {
-            (Rules { size: world.resource::<Settings>().rules.size, ..default() }, "")
+    let (rules, moves) = match (
+        world.resource::<State<Screen>>().get(),
+        world.resource::<Desk>().previewed_save(),
+    ) {
+        (Screen::Saves, Some((_, save))) => (save.setup.rules, save.moves.clone()),
+        (Screen::Saves | Screen::NewGame | Screen::Lobby, _) => {
+            (Rules { size: world.resource::<Settings>().rules.size, ..default() }, Vec::new())
         }
-        _ => (Rules::default(), SHOWCASE),
+        _ => (Rules::default(), Position::parse(default(), SHOWCASE).ok()?.moves().to_vec()),
     };
-    match world.resource::<Shown>().backdrop {
-        Some((game, old_rules, old_moves)) if (old_rules, old_moves) == (rules, moves) => {
-            return Some(game);
+    if let Some(old) = world.resource::<Shown>().backdrop {
+        if world
+            .get::<game::Board>(old)
+            .is_some_and(|board| board.rules() == rules && board.moves() == moves)
+        {
+            return Some(old);
         }
-        Some((outdated, ..)) => _ = world.despawn(outdated),
-        None => {}
+        world.despawn(old);
     }
     let start = Fact::Started(Setup { rules, players: [Participant::Local, Participant::Local] });
-    let position = Position::parse(rules, moves).ok()?;
-    let log: Vec<Fact> =
-        [start].into_iter().chain(position.moves().iter().copied().map(Fact::Placed)).collect();
-    let game = game::spawn(world, GameId(0), &log).ok()?;
-    world.resource_mut::<Shown>().backdrop = Some((game, rules, moves));
-    Some(game)
+    let log: Vec<Fact> = [start].into_iter().chain(moves.into_iter().map(Fact::Placed)).collect();
+    let game = game::spawn(world, GameId(0), &log).ok();
+    world.resource_mut::<Shown>().backdrop = game;
+    game
 }

@@ -29,7 +29,8 @@ use crate::{
 
 const TABLE_SIDE: f32 = 400.0;
 /// Strengthens lines that are thinner than a pixel, which would otherwise fade into the wood.
-const GRID_CONTRAST: f32 = 1.6;
+/// It counts for each line, as a larger board has thinner ones.
+const GRID_CONTRAST: f32 = 0.12;
 
 #[derive(Component)]
 pub struct SolidCamera;
@@ -182,7 +183,7 @@ fn parts(lens: &Lens, textures: &Textures) -> Vec<(StandardMaterial, Transform)>
         (
             StandardMaterial {
                 uv_transform: tiling,
-                ..layered(-100.0, stain(&textures.crossing, ink.with_alpha(GRID_CONTRAST)))
+                ..layered(-100.0, stain(&textures.crossing, ink.with_alpha(GRID_CONTRAST * lines)))
             },
             level(Vec3::Z * 0.004, grid_side),
         ),

@@ -13,6 +13,7 @@ use crate::{
         widgets::{self, icon_button},
     },
     profile::View,
+    protocol::Challenge,
 };
 
 /// The most of the column that notices and challenges may take before they scroll.
@@ -53,7 +54,7 @@ pub fn header(ui: &mut Ui, page: &mut Page, title: Option<String>) {
 }
 
 pub fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    edge(Panel::bottom("footer"), 4, MARGIN).show(ui, content);
+    edge(Panel::bottom("footer"), 8, MARGIN).show(ui, content);
 }
 
 /// Takes what the header, the footer and the notices leave. It does not scroll by itself.
@@ -80,15 +81,19 @@ pub fn body(ui: &mut Ui, page: &mut Page, name: &str, content: impl FnOnce(&mut 
 }
 
 fn notices(ui: &mut Ui, page: &mut Page) {
-    if page.notices.is_empty() && page.session.challenges.is_empty() {
+    // In the lobby, a challenge of ours shows in its opponent's row.
+    let has_card = |open: &&Challenge| page.game.is_some() || Some(open.to) == page.session.me;
+    let challenges: Vec<Challenge> =
+        page.session.challenges.iter().filter(has_card).copied().collect();
+    if page.notices.is_empty() && challenges.is_empty() {
         return;
     }
     let most = ui.available_height() * NOTICE_SHARE;
     let is_lowest = ui.available_rect_before_wrap().bottom() >= ui.max_rect().bottom();
-    edge(Panel::bottom("notices"), 6, if is_lowest { MARGIN } else { 4 }).show(ui, |ui| {
+    edge(Panel::bottom("notices"), 6, if is_lowest { MARGIN } else { 0 }).show(ui, |ui| {
         ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
             page.notices.iter().for_each(|shown| notice(ui, page, shown));
-            page.session.challenges.iter().for_each(|open| challenge::card(ui, page, open));
+            challenges.iter().for_each(|open| challenge::card(ui, page, open));
         });
     });
 }

@@ -165,7 +165,7 @@ fn actions_after(ui: &mut Ui, page: &mut Page, game: Game, seats: &[Seat]) {
             undo(left, page, game, seats);
             page.offer(
                 right,
-                page.button(Look::Plain, phrase!("new-game")),
+                page.button(Look::Plain, phrase!("new-game")).icon(icon::PLUS),
                 Intent::Open(Screen::NewGame),
             );
         });

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use bevy_egui::egui::{Label, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{FontId, Label, Sense, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
 use tengen_text::phrase;
 
@@ -10,13 +10,14 @@ use super::{Page, frame};
 use crate::{
     gui::{
         desk::{Intent, Network},
-        theme,
+        fonts, theme,
         widgets::{self, Look, icon_button},
     },
-    protocol::PlayerInfo,
+    protocol::{ClientMessage, PlayerInfo},
 };
 
 const ROW_HEIGHT: f32 = 56.0;
+const ROOM_BESIDE_A_NAME: f32 = 112.0;
 const MOST_ADDRESSES: usize = 3;
 
 pub fn show(ui: &mut Ui, page: &mut Page) {
@@ -78,13 +79,18 @@ fn invitation(ui: &mut Ui, page: &Page, addresses: &[SocketAddr]) {
             },
         );
     }
-    widgets::caption(ui, page.say(phrase!("lobby-address-reach")));
+    let is_private = addresses.iter().all(|address| address.ip().is_loopback());
+    let reach =
+        if is_private { phrase!("lobby-address-loopback") } else { phrase!("lobby-address-reach") };
+    widgets::caption(ui, page.say(reach));
 }
 
 /// Returns whether the player can be challenged.
 fn player_row(ui: &mut Ui, page: &mut Page, player: &PlayerInfo) -> bool {
     let is_me = Some(player.id) == page.session.me;
+    let offered = page.session.challenges.iter().find(|open| open.to == player.id && !is_me);
     let (light, status) = match player.opponent {
+        None if offered.is_some() => (theme::ACCENT, phrase!("lobby-challenged")),
         Some(other) => {
             (theme::ACCENT, phrase!("lobby-playing", name = page.session.name_of(other)))
         }
@@ -93,19 +99,30 @@ fn player_row(ui: &mut Ui, page: &mut Page, player: &PlayerInfo) -> bool {
     };
     let (name, status) =
         (widgets::strong(&player.name, theme::BODY), widgets::muted(page.say(status)));
-    let can_challenge = !is_me && player.opponent.is_none();
+    let can_challenge = !is_me && player.opponent.is_none() && offered.is_none();
     let left = |ui: &mut Ui| {
         let (_, dot) = ui.allocate_space(vec2(9.0, 9.0));
         ui.painter().circle_filled(dot.center(), 4.0, light);
         widgets::two_lines(ui, name, status);
     };
     widgets::row(ui, 36.0, left, |ui| {
-        if can_challenge {
-            page.offer(
-                ui,
-                page.button(Look::Small, phrase!("challenge")),
-                Intent::Challenge(player.id),
-            );
+        let (icon, text, intent) = match offered {
+            Some(open) => {
+                (icon::X, phrase!("withdraw"), Intent::Say(ClientMessage::Decline(open.id)))
+            }
+            None if can_challenge => {
+                (icon::SWORD, phrase!("challenge"), Intent::Challenge(player.id))
+            }
+            None => return,
+        };
+        // A long name gets the room, and the button shrinks to its icon.
+        let font = FontId::new(theme::BODY, fonts::bold());
+        let name_width =
+            ui.painter().layout_no_wrap(player.name.clone(), font, theme::TEXT).size().x;
+        if name_width + ROOM_BESIDE_A_NAME > ui.available_width() {
+            page.want_if(icon_button(ui, icon, page.say(text)), intent);
+        } else {
+            page.offer(ui, page.button(Look::Small, text), intent);
         }
     });
     can_challenge

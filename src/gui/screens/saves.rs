@@ -21,7 +21,12 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
             widgets::caption(ui, page.say(phrase!("saves-none")));
         }
         for (id, save) in &page.desk.saves {
-            widgets::card(ui, None, |ui| entry(ui, page, *id, save));
+            let is_previewed =
+                page.desk.previewed_save().is_some_and(|previewed| previewed.0 == *id);
+            let outline = is_previewed.then_some(theme::ACCENT);
+            let card = ui.scope(|ui| widgets::card(ui, outline, |ui| entry(ui, page, *id, save)));
+            let is_pointed_at = ui.rect_contains_pointer(card.response.rect);
+            page.want_if(is_pointed_at && !is_previewed && save.is_ok(), Intent::Preview(*id));
         }
     });
 }
@@ -33,7 +38,11 @@ pub fn progress(page: &Page, save: &SavedGame) -> String {
         _ => None,
     });
     let opponent = ai.unwrap_or(phrase!("two-players"));
-    page.say(phrase!("pair", first = opponent, second = phrase!("move-count", count = save.moves)))
+    page.say(phrase!(
+        "pair",
+        first = opponent,
+        second = phrase!("move-count", count = save.moves.len())
+    ))
 }
 
 fn entry(ui: &mut Ui, page: &mut Page, id: GameId, save: &Result<SavedGame, Unreadable>) {

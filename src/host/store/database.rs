@@ -10,7 +10,7 @@ use rusqlite_migration::{M, Migrations};
 
 use crate::{
     disk,
-    protocol::{Fact, GameId, StorageTrouble, Unreadable},
+    protocol::{DiskFault, Fact, GameId, StorageTrouble, Unreadable},
 };
 
 /// The version of the JSON in a row.
@@ -161,7 +161,7 @@ impl Database {
             *self = reopened;
         }
         append(&mut self.connection, rows)
-            .map_err(|error| StorageTrouble::unwritable(&self.path, error))
+            .map_err(|error| StorageTrouble::unwritable(&self.path, &error))
     }
 
     pub(super) fn log(&self, game: GameId) -> Result<Vec<Fact>, Unreadable> {
@@ -189,7 +189,7 @@ impl Database {
 
     pub(super) fn delete(&mut self, game: GameId) -> Result<(), StorageTrouble> {
         let deleted = self.connection.execute("DELETE FROM games WHERE id = ?1", [game.0 as i64]);
-        deleted.map(drop).map_err(|error| StorageTrouble::unwritable(&self.path, error))
+        deleted.map(drop).map_err(|error| StorageTrouble::unwritable(&self.path, &error))
     }
 }
 
@@ -245,5 +245,17 @@ fn trouble(path: &Path, error: &rusqlite::Error) -> StorageTrouble {
             damaged(path, error)
         }
         Some(_) => StorageTrouble::unwritable(path, error),
+    }
+}
+
+impl From<&rusqlite::Error> for DiskFault {
+    fn from(error: &rusqlite::Error) -> DiskFault {
+        match error.sqlite_error().map(|failure| (failure.code, failure.extended_code)) {
+            Some((ErrorCode::DiskFull, _) | (_, rusqlite::ffi::SQLITE_IOERR_SHMSIZE)) => {
+                DiskFault::Full
+            }
+            Some((ErrorCode::ReadOnly | ErrorCode::PermissionDenied, _)) => DiskFault::ReadOnly,
+            _ => DiskFault::Other(error.to_string()),
+        }
     }
 }

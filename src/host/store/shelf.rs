@@ -71,10 +71,10 @@ impl Shelf {
     fn summary(&self, game: GameId, played_at: i64) -> Result<Option<SavedGame>, Unreadable> {
         let log = self.log(game)?;
         let (setup, position) = replay(&log).map_err(|_| Unreadable::Damaged)?;
-        let moves = position.moves().len();
+        let moves = position.moves().to_vec();
         let ai_opened = matches!(setup.players[0], Participant::Ai(_));
         let is_suspended =
-            moves > usize::from(ai_opened) && !matches!(log.last(), Some(Fact::Ended(_)));
+            moves.len() > usize::from(ai_opened) && !matches!(log.last(), Some(Fact::Ended(_)));
         Ok(is_suspended.then(|| SavedGame { setup: setup.clone(), moves, played_at }))
     }
 
