@@ -1,6 +1,7 @@
 //! When to draw: after input, a message or a deadline, and during an animation. Otherwise never.
 
 use std::{
+    mem::replace,
     sync::mpsc::{self, RecvTimeoutError, Sender},
     thread,
     time::Duration,
@@ -14,6 +15,7 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
+use super::{Layout, desk::Desk};
 use crate::headless::Wake;
 
 /// A change can take this many frames to show: egui lays out by the last frame's sizes, and new
@@ -49,7 +51,7 @@ pub fn plugin(app: &mut App) {
     let wake = app.world().resource::<Wake>().clone();
     app.insert_resource(Frames { owed: FRAMES_TO_SETTLE, timer: start_timer(wake.clone()) });
     app.add_systems(Last, pay_owed_frame);
-    let filter = drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput);
+    let filter = drop_idle_events.after(EguiPreUpdateSet::ProcessInput);
     app.add_systems(PreUpdate, filter.before(EguiPreUpdateSet::BeginPass));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer
@@ -88,7 +90,7 @@ fn pay_owed_frame(mut frames: ResMut<Frames>, mut redraw: MessageWriter<RequestR
 fn await_shaders(pipelines: Res<PipelineCache>, wake: Res<Wake>, mut state: Local<(usize, u8)>) {
     let (last_waiting, patience) = &mut *state;
     let waiting = pipelines.waiting_pipelines().count();
-    if std::mem::replace(last_waiting, waiting) != waiting {
+    if replace(last_waiting, waiting) != waiting {
         *patience = if waiting == 0 { 1 } else { FRAMES_FOR_A_SHADER };
     }
     if *patience > 0 {
@@ -97,10 +99,22 @@ fn await_shaders(pipelines: Res<PipelineCache>, wake: Res<Wake>, mut state: Loca
     }
 }
 
-/// bevy_egui reports the modifier keys in every frame, and egui answers any event with a repaint.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+/// egui answers any event with further frames, so it is spared those that mean nothing to it: the
+/// modifier keys, which bevy_egui reports in every frame, and the pointer's moves over the board.
+fn drop_idle_events(
+    mut input: Single<&mut EguiInput>,
+    (layout, desk, buttons): (Res<Layout>, Res<Desk>, Res<ButtonInput<MouseButton>>),
+    mut last_modifiers: Local<egui::Modifiers>,
+    mut was_over_board: Local<bool>,
+) {
+    // A dialog stands over the board, and a drag from the column may run across it.
+    let is_board_free = desk.question.is_none() && !buttons.pressed(MouseButton::Left);
     input.events.retain(|event| match event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        egui::Event::ModifiersChanged(now) => replace(&mut *last_modifiers, *now) != *now,
+        egui::Event::PointerMoved(to) => {
+            let is_over_board = is_board_free && to.x * layout.zoom < layout.area.x;
+            !(replace(&mut *was_over_board, is_over_board) && is_over_board)
+        }
         _ => true,
     });
 }

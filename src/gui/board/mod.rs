@@ -6,6 +6,7 @@ mod lens;
 mod marks;
 mod shown;
 mod solid;
+mod stain;
 mod stones;
 mod textures;
 
@@ -21,7 +22,10 @@ use shown::Shown;
 
 pub fn plugin(app: &mut App) {
     let lens = Lens::new(default(), default(), app.world().resource::<Layout>(), &default());
-    app.insert_resource(lens).init_resource::<Orbit>().init_resource::<Shown>();
+    app.add_plugins(stain::plugin)
+        .insert_resource(lens)
+        .init_resource::<Orbit>()
+        .init_resource::<Shown>();
     app.init_resource::<textures::Textures>().init_resource::<solid::Materials>();
     app.add_systems(Startup, (flat::spawn_camera, solid::spawn_camera_and_light));
     let follow_lens = (flat::follow_lens, solid::follow_lens).run_if(resource_changed::<Lens>);

@@ -18,6 +18,7 @@ use tengen_rules::Size;
 use super::{
     Lens,
     lens::{FIELD_OF_VIEW, STONE_HEIGHT, STONE_RADIUS, THICKNESS},
+    stain::Stain,
     stones::Ghost,
     textures::{LINE_WIDTH, SHADOW_CORE, Textures},
 };
@@ -27,7 +28,6 @@ use crate::{
     profile::View,
 };
 
-const TABLE_SIDE: f32 = 400.0;
 /// Strengthens lines that are thinner than a pixel, which would otherwise fade into the wood.
 /// It counts for each line, as a larger board has thinner ones.
 const GRID_CONTRAST: f32 = 0.12;
@@ -45,25 +45,17 @@ pub struct Materials {
     square: Handle<Mesh>,
     /// By colour, then solid and ghostly.
     faces: [[Handle<StandardMaterial>; 2]; 2],
-    contact_shadow: Handle<StandardMaterial>,
-}
-
-/// Something that lies on a surface and only darkens it.
-fn stain(image: &Handle<Image>, color: Color) -> StandardMaterial {
-    let base_color_texture = Some(image.clone());
-    StandardMaterial {
-        base_color: color,
-        base_color_texture,
-        unlit: true,
-        alpha_mode: AlphaMode::Blend,
-        ..default()
-    }
+    contact_shadow: Handle<Stain>,
 }
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Materials {
-        let shadow =
-            stain(&world.resource::<Textures>().stone_shadow, Color::srgba(0.14, 0.06, 0.0, 0.8));
+        let shadow = Stain::new(
+            &world.resource::<Textures>().stone_shadow,
+            Color::srgba(0.14, 0.06, 0.0, 0.8),
+            3,
+        );
+        let contact_shadow = world.resource_mut::<Assets<Stain>>().add(shadow);
         let mut meshes = world.resource_mut::<Assets<Mesh>>();
         let flattening = Vec3::new(STONE_RADIUS, STONE_RADIUS, STONE_HEIGHT / 2.0);
         let stone = meshes.add(Sphere::new(1.0).mesh().uv(36, 16).scaled_by(flattening));
@@ -79,7 +71,7 @@ impl FromWorld for Materials {
                 })
             })
         });
-        Materials { stone, square, faces, contact_shadow: materials.add(shadow) }
+        Materials { stone, square, faces, contact_shadow }
     }
 }
 
@@ -116,7 +108,7 @@ pub fn follow_lens(
     camera: Single<(&mut Camera, &mut Transform), With<SolidCamera>>,
     light: Single<Entity, With<DirectionalLight>>,
     old_parts: Query<Entity, With<SolidBoard>>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
+    (mut woods, mut stains): (ResMut<Assets<StandardMaterial>>, ResMut<Assets<Stain>>),
     mut built_for: Local<Option<Size>>,
     mut commands: Commands,
 ) {
@@ -139,19 +131,24 @@ pub fn follow_lens(
 
     if built_for.replace(lens.size()) != Some(lens.size()) {
         old_parts.iter().for_each(|part| commands.entity(part).despawn());
-        for (material, transform) in parts(&lens, &textures) {
-            let surface = (Mesh3d(shared.square.clone()), MeshMaterial3d(materials.add(material)));
-            commands.spawn((SolidBoard, surface, transform, NotShadowCaster));
+        let square = || (SolidBoard, Mesh3d(shared.square.clone()), NotShadowCaster);
+        for (wood, transform) in block(&lens, &textures) {
+            commands.spawn((square(), MeshMaterial3d(woods.add(wood)), transform));
+        }
+        for (stain, transform) in markings(&lens, &textures) {
+            commands.spawn((square(), MeshMaterial3d(stains.add(stain)), transform));
         }
     }
 }
 
-/// The table, the block and the grid, each a unit square moved into place.
-fn parts(lens: &Lens, textures: &Textures) -> Vec<(StandardMaterial, Transform)> {
-    let (side, lines) = (2.0 * lens.half_side, lens.size().lines() as f32);
-    let level = |at: Vec3, side: f32| {
-        Transform::from_translation(at).with_scale(Vec3::new(side, side, 1.0))
-    };
+/// Places the unit square level, at a size.
+fn level(at: Vec3, side: f32) -> Transform {
+    Transform::from_translation(at).with_scale(Vec3::new(side, side, 1.0))
+}
+
+/// The top of the board and its four sides.
+fn block(lens: &Lens, textures: &Textures) -> Vec<(StandardMaterial, Transform)> {
+    let side = 2.0 * lens.half_side;
     let wood = |base_color: Color, uv_transform: Affine2| StandardMaterial {
         base_color,
         base_color_texture: Some(textures.wood.clone()),
@@ -160,39 +157,7 @@ fn parts(lens: &Lens, textures: &Textures) -> Vec<(StandardMaterial, Transform)>
         reflectance: 0.25,
         ..default()
     };
-    let ink = to_bevy(theme::INK);
-    let grid_side = lines - 1.0 + LINE_WIDTH;
-    let tiling = Affine2::from_scale_angle_translation(
-        Vec2::splat(grid_side),
-        0.0,
-        Vec2::splat(0.5 - LINE_WIDTH / 2.0),
-    );
-    let table = StandardMaterial { unlit: true, ..to_bevy(theme::BACKDROP).into() };
-    let glow = stain(&textures.stone_shadow, Color::srgba(0.3, 0.23, 0.17, 0.8));
-    let shadow = stain(&textures.board_shadow, Color::BLACK.with_alpha(0.92));
-    let layered =
-        |depth_bias: f32, material: StandardMaterial| StandardMaterial { depth_bias, ..material };
-    let mut parts = vec![
-        (table, level(Vec3::Z * (-THICKNESS - 0.04), TABLE_SIDE)),
-        (layered(-300.0, glow), level(Vec3::Z * (-THICKNESS - 0.02), 2.3 * side)),
-        (
-            layered(-200.0, shadow),
-            level(Vec3::new(0.5, -0.35, -THICKNESS), 1.04 * side / SHADOW_CORE),
-        ),
-        (wood(Color::WHITE, Affine2::IDENTITY), level(Vec3::ZERO, side)),
-        (
-            StandardMaterial {
-                uv_transform: tiling,
-                ..layered(-100.0, stain(&textures.crossing, ink.with_alpha(GRID_CONTRAST * lines)))
-            },
-            level(Vec3::Z * 0.004, grid_side),
-        ),
-    ];
-    parts.extend(
-        lens.stars()
-            .into_iter()
-            .map(|star| (stain(&textures.disc, ink), level(star.extend(0.006), 0.22))),
-    );
+    let mut faces = vec![(wood(Color::WHITE, Affine2::IDENTITY), level(Vec3::ZERO, side))];
     for quarter in 0..4 {
         let rotation =
             Quat::from_rotation_z(quarter as f32 * FRAC_PI_2) * Quat::from_rotation_x(FRAC_PI_2);
@@ -201,9 +166,27 @@ fn parts(lens: &Lens, textures: &Textures) -> Vec<(StandardMaterial, Transform)>
         let strip = Affine2::from_scale(Vec2::new(1.0, THICKNESS / side));
         let grain = if quarter % 2 == 0 { strip } else { Affine2::from_angle(FRAC_PI_2) * strip };
         let face = Transform { translation, rotation, scale: Vec3::new(side, THICKNESS, 1.0) };
-        parts.push((wood(Color::srgb(1.15, 1.1, 1.0), grain), face));
+        faces.push((wood(Color::srgb(1.15, 1.1, 1.0), grain), face));
     }
-    parts
+    faces
+}
+
+/// The grid and the stars; and the table, which is a pool of light and a shadow on the backdrop.
+fn markings(lens: &Lens, textures: &Textures) -> Vec<(Stain, Transform)> {
+    let (side, lines, ink) =
+        (2.0 * lens.half_side, lens.size().lines() as f32, to_bevy(theme::INK));
+    let glow = Stain::new(&textures.stone_shadow, Color::srgba(0.3, 0.23, 0.17, 0.8), 0);
+    let shadow = Stain::new(&textures.board_shadow, Color::BLACK.with_alpha(0.92), 1);
+    let grid = Stain::new(&textures.crossing, ink.with_alpha(GRID_CONTRAST * lines), 2);
+    let grid_side = lines - 1.0 + LINE_WIDTH;
+    let mut markings = vec![
+        (glow, level(Vec3::Z * -THICKNESS, 2.3 * side)),
+        (shadow, level(Vec3::new(0.5, -0.35, -THICKNESS), 1.04 * side / SHADOW_CORE)),
+        (grid.tiled(grid_side, 0.5 - LINE_WIDTH / 2.0), level(Vec3::Z * 0.004, grid_side)),
+    ];
+    let star = |at: Vec2| (Stain::new(&textures.disc, ink, 2), level(at.extend(0.006), 0.22));
+    markings.extend(lens.stars().into_iter().map(star));
+    markings
 }
 
 pub fn dress_stones(

@@ -78,8 +78,9 @@ fn paint(side: u32, shade: &dyn Fn(Vec2) -> Vec4) -> Image {
     );
     image.data = Some(bytes);
     image.texture_descriptor.mip_level_count = side.ilog2() + 1;
+    // Not anisotropic: at this pitch it gains little, and it makes software rendering crawl.
     let mut sampler = ImageSamplerDescriptor::linear();
-    sampler.set_address_mode(ImageAddressMode::Repeat).set_anisotropic_filter(4);
+    sampler.set_address_mode(ImageAddressMode::Repeat);
     image.sampler = ImageSampler::Descriptor(sampler);
     image
 }
