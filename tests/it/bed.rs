@@ -167,7 +167,8 @@ impl Bed {
         self.saves = until("the host has answered", || self.step());
     }
 
-    fn step(&mut self) -> Option<Vec<(GameId, Result<SavedGame, Unreadable>)>> {
+    /// Delivers what is ready and updates the host once. Returns the list of saves, if it came.
+    pub fn step(&mut self) -> Option<Vec<(GameId, Result<SavedGame, Unreadable>)>> {
         let mut saves = None;
         let orders: Vec<ToNet> =
             self.host.world_mut().resource_mut::<Messages<ToNet>>().drain().collect();

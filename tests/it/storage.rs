@@ -44,14 +44,31 @@ fn listed(bed: &Bed) -> Vec<(u64, Result<usize, Unreadable>)> {
 }
 
 #[test]
-fn a_move_is_on_disk_before_its_player_hears_of_it() {
+fn nobody_hears_of_a_move_until_it_is_on_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut bed = bed_in(folder.path());
+    bed.order(two_at_one_screen(default()));
+    let slow_disk = Connection::open(folder.path().join(FILE)).unwrap();
+    slow_disk.execute_batch("BEGIN IMMEDIATE").unwrap();
+    bed.send(OWNER, bed.request(OWNER, crate::bed::place("h8")));
+    (0..50).for_each(|_| assert_eq!(bed.step(), None));
+    assert_eq!(
+        (bed.count_on_host::<tengen::game::StonePoint>(), bed.moves(OWNER).as_str()),
+        (1, "")
+    );
+    drop(slow_disk);
+    bed.settle();
+    assert_eq!(bed.moves(OWNER), "h8");
+}
+
+#[test]
+fn a_game_resumes_though_its_host_never_closed() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = bed_in(folder.path());
     first.order(two_at_one_screen(default()));
     first.play([OWNER; 2], "h8 i9 j9");
     first.act(OWNER, Action::Undo);
 
-    // The first host is still running, so nothing here depends on its closing down.
     let mut second = bed_in(folder.path());
     second.order(Order::Resume(GameId(1)));
     second.settle();
