@@ -116,7 +116,7 @@ fn endless_piece(number: u8) -> Vec<u8> {
 
 #[test]
 fn a_joined_peer_that_sends_what_would_panic_or_bloat_renet_is_dropped() {
-    let slice_past_the_end = vec![vec![2, 0, 0, 0, 5, 1, 1, 9]];
+    let slice_past_the_end = vec![[&[2, 0, 0, 0, 5, 1, 0x44, 0xB0][..], &[9; 1200]].concat()];
     let empty_message = vec![vec![0, 0, 0, 0, 1, 7, 0]];
     let oversized_message = (0..5).map(endless_piece).collect();
     for payloads in [slice_past_the_end, empty_message, oversized_message] {

@@ -1,8 +1,9 @@
 //! The real window under Xvfb, driven by real clicks and judged by its pixels.
 
-use std::{fs, process::Command, thread, time::Duration};
+use std::{collections::BTreeSet, fs, process::Command, thread, time::Duration};
 
 use bevy::math::{Vec2, Vec3};
+use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 use tengen::{
     gui::{Layout, Lens, Orbit},
@@ -46,7 +47,7 @@ impl Picture {
     }
 
     /// The points of the black stones and of the white ones. Stones are grey, where wood is not.
-    fn stones(&self, lens: &Lens) -> [Vec<Point>; 2] {
+    fn stones(&self, lens: &Lens) -> [BTreeSet<Point>; 2] {
         let is_covered = |point: Point, by_white: bool| {
             let spots = (0..9).map(|index| {
                 Vec3::new((index % 3 - 1) as f32 * 0.1, (index / 3 - 1) as f32 * 0.1, 0.35)
@@ -122,15 +123,24 @@ impl Desktop {
         })
     }
 
+    /// Waits until this many moves are saved, and the board shows just those. Returns them.
     #[track_caller]
-    fn wait_for_stones(&self, view: View, black: &[Point], white_count: usize) -> Vec<Point> {
-        self.wait_until(
-            &format!("{black:?} and {white_count} white stones show in {view:?}"),
-            |picture| {
-                let [seen_black, white] = picture.stones(&lens(view));
-                (seen_black == black && white.len() == white_count).then_some(white)
-            },
-        )
+    fn wait_for_moves(&self, view: View, count: usize) -> Vec<Point> {
+        self.wait_until(&format!("{count} saved moves show in {view:?}"), |picture| {
+            let moves = self.saved_moves().ok().filter(|moves| moves.len() == count)?;
+            let played_by = |side: usize| moves.iter().copied().skip(side).step_by(2).collect();
+            (picture.stones(&lens(view)) == [0, 1].map::<_, BTreeSet<Point>>(played_by))
+                .then_some(moves)
+        })
+    }
+
+    fn saved_moves(&self) -> rusqlite::Result<Vec<Point>> {
+        let path = self.folder.path().join("games.sqlite");
+        let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let query =
+            "SELECT fact ->> 'placed' AS point FROM facts WHERE point NOT NULL ORDER BY position";
+        let mut rows = database.prepare(query)?;
+        rows.query_map([], |row| Ok(row.get::<_, String>(0)?.parse().unwrap()))?.collect()
     }
 }
 
@@ -144,23 +154,24 @@ fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
         |view: View, point: Point| desktop.click(lens(view).project(lens(view).locate(point)));
 
     desktop.click(desktop.wait_until("the menu shows", Picture::main_button));
-    desktop.wait_for_stones(View::Flat, &[], 0);
+    desktop.wait_for_moves(View::Flat, 0);
     click_point(View::Flat, first);
-    let reply = desktop.wait_for_stones(View::Flat, &[first], 1);
+    assert_eq!(desktop.wait_for_moves(View::Flat, 2)[0], first);
 
     desktop.send("search --name Tengen windowfocus --sync");
     // The pointer leaves the board, so that the other view shows no ghost stone.
     desktop.send("mousemove 600 3 sleep 0.3 key v");
-    assert_eq!(desktop.wait_for_stones(View::Solid, &[first], 1), reply);
+    desktop.wait_for_moves(View::Solid, 2);
     click_point(View::Solid, second);
-    let replies = desktop.wait_for_stones(View::Solid, &[first, second], 2);
+    let moves = desktop.wait_for_moves(View::Solid, 4);
+    assert_eq!(moves[2], second);
 
     drop(game);
     let _game = Running(desktop.game().spawn().unwrap());
     let play = desktop.wait_until("the menu shows again", Picture::main_button);
     // Continue stands right below Play.
     desktop.click(play + Vec2::Y * 30.0);
-    assert_eq!(desktop.wait_for_stones(View::Solid, &[first, second], 2), replies);
+    assert_eq!(desktop.wait_for_moves(View::Solid, 4), moves);
 }
 
 #[test]
