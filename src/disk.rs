@@ -28,8 +28,17 @@ impl Lock {
     }
 }
 
+/// Any other trouble comes back as it was, and so does damage to a file that cannot be renamed.
+pub fn set_aside_if_damaged(trouble: StorageTrouble, companions: &[&str]) -> StorageTrouble {
+    let StorageTrouble::Damaged { path, cause } = trouble else { return trouble };
+    match set_aside(&path, companions) {
+        Ok(kept) => StorageTrouble::SetAside { kept, cause },
+        Err(_) => StorageTrouble::Damaged { path, cause },
+    }
+}
+
 /// Renames a file to `NAME.damaged-N`, with its companions (`NAME-wal`), and returns the new path.
-pub fn set_aside(path: &Path, companions: &[&str]) -> io::Result<PathBuf> {
+fn set_aside(path: &Path, companions: &[&str]) -> io::Result<PathBuf> {
     let mut names = (1_u32..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
     let kept = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &kept)?;

@@ -1,6 +1,14 @@
 //! Bevy apps with no window, which sleep until a datagram, a wake-up or a deadline.
 
-use std::{io, sync::Arc, thread, time::Duration};
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
 use bevy::{
     ecs::schedule::SingleThreadedExecutor,
@@ -10,7 +18,7 @@ use bevy::{
 };
 use mio::{Events, Interest, Poll, Registry, Token, Waker, net::UdpSocket};
 
-/// Bevy would give the pool one thread on a small machine, and a search would then hold up shaders.
+/// Bevy would give the pool one thread on a small machine, and a search would then hold up all else.
 pub fn start_task_pool() {
     let threads = thread::available_parallelism().map_or(0, usize::from).max(3);
     let pool = TaskPoolBuilder::new().num_threads(threads).thread_name("async compute".into());
@@ -39,6 +47,34 @@ impl Wake {
     pub fn wake(&self) {
         self.0();
     }
+}
+
+/// Asks an app to end in good order. Its clones are the same flag.
+#[derive(Clone, Default)]
+pub struct StopFlag(Arc<AtomicBool>);
+
+impl StopFlag {
+    pub fn raise(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+
+    /// On Ctrl+C or SIGTERM. Bevy's own handler would not wake a sleeping app.
+    pub fn raise_on_signal(&self, wake: Wake) -> Result<(), ctrlc::Error> {
+        let flag = self.clone();
+        ctrlc::set_handler(move || {
+            flag.raise();
+            wake.wake();
+        })
+    }
+}
+
+/// The time since 1970.
+pub fn wall_clock() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 /// The longest that the app may sleep after this update.

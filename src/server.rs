@@ -38,12 +38,8 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     let runner = Runner::new().map_err(cannot_start)?;
     let folder = options.common.data_folder()?;
     let (lock, path) = (Lock::take(&folder, "server.lock"), folder.join("server.sqlite"));
-    let (database, trouble) = match lock.as_ref().map(|_| Database::open(&path)) {
-        Ok(Ok(database)) => (Some(database), None),
-        Ok(Err(trouble @ StorageTrouble::Unwritable { .. })) => {
-            (Database::awaiting_room(&path), Some(trouble))
-        }
-        Ok(Err(trouble)) => (None, Some(trouble)),
+    let (database, trouble) = match &lock {
+        Ok(_) => Database::open_or_wait(&path),
         Err(trouble) => (None, Some(trouble.clone())),
     };
 
@@ -58,7 +54,11 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
         Some(trouble) => return Err(trouble.into()),
         None => {}
     }
-    ctrlc::set_handler(Shutdown::switch(app.world())).map_err(cannot_start)?;
+    app.world()
+        .resource::<Shutdown>()
+        .asked
+        .raise_on_signal(runner.wake())
+        .map_err(cannot_start)?;
     println!("listening on {address}");
     runner.run(&mut app);
     Ok(())

@@ -60,12 +60,7 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     if let Some(games) = options.games {
         tally.progress = ProgressBar::new(games as u64);
     }
-    let (stop, wake) = (tally.stop_switch(), runner.wake());
-    let on_signal = move || {
-        stop();
-        wake.wake();
-    };
-    ctrlc::set_handler(on_signal).map_err(cannot_start)?;
+    tally.stopped.raise_on_signal(runner.wake()).map_err(cannot_start)?;
     runner.run(&mut app);
 
     let tally = app.world().resource::<Tally>();

@@ -1,20 +1,13 @@
 //! What the bots have played and measured, and when they are done.
 
-use std::{
-    collections::HashMap,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::{collections::HashMap, time::Duration};
 
 use bevy::prelude::Resource;
 use indicatif::ProgressBar;
 use serde::Serialize;
 use tengen_text::{Phrase, phrase};
 
-use crate::protocol::GameId;
+use crate::{headless::StopFlag, protocol::GameId};
 
 #[derive(Serialize, Clone, Debug, Default, PartialEq)]
 pub struct Summary {
@@ -49,7 +42,7 @@ pub struct Tally {
     /// Games between two of our bots that one has checked so far, with its verdict.
     half_checked: HashMap<GameId, bool>,
     delays: Vec<Duration>,
-    stopped: Arc<AtomicBool>,
+    pub(super) stopped: StopFlag,
     pub(super) failure: Option<Phrase>,
     pub(super) progress: ProgressBar,
 }
@@ -62,20 +55,15 @@ impl Tally {
             booked: 0,
             half_checked: HashMap::new(),
             delays: Vec::new(),
-            stopped: Arc::default(),
+            stopped: StopFlag::default(),
             failure: None,
             progress: ProgressBar::hidden(),
         }
     }
 
-    pub(super) fn stop_switch(&self) -> impl Fn() + use<> {
-        let stopped = Arc::clone(&self.stopped);
-        move || stopped.store(true, Relaxed)
-    }
-
     pub(super) fn is_done(&self) -> bool {
         self.failure.is_some()
-            || self.stopped.load(Relaxed)
+            || self.stopped.is_raised()
             || self.wanted.is_some_and(|wanted| self.counts.games >= wanted)
     }
 

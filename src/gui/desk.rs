@@ -119,11 +119,15 @@ impl Desk {
             .unwrap_or(Language::English)
     }
 
+    /// Newest first.
+    pub fn readable_saves(&self) -> impl Iterator<Item = (GameId, &SavedGame)> {
+        self.saves.iter().filter_map(|(id, save)| Some((*id, save.as_ref().ok()?)))
+    }
+
     /// The saved game last pointed at, or else the latest.
     pub fn previewed_save(&self) -> Option<(GameId, &SavedGame)> {
-        let mut readable =
-            self.saves.iter().filter_map(|(id, save)| Some((*id, save.as_ref().ok()?)));
-        readable.clone().find(|save| Some(save.0) == self.previewed).or_else(|| readable.next())
+        let pointed_at = self.readable_saves().find(|save| Some(save.0) == self.previewed);
+        pointed_at.or_else(|| self.readable_saves().next())
     }
 
     pub fn is_online(&self) -> bool {

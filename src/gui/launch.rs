@@ -33,7 +33,7 @@ use super::{
     options::SMALLEST_WINDOW,
 };
 use crate::{
-    headless::{Wake, run_on_one_thread, start_task_pool},
+    headless::{StopFlag, Wake, run_on_one_thread, start_task_pool},
     host,
     options::cannot_start,
     profile::Profile,
@@ -135,18 +135,13 @@ fn bevy_plugins(options: &Options) -> impl PluginGroup {
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-/// Bevy's own handler would not wake a sleeping window.
 fn quit_on_signal(app: &mut App) -> Result<(), Phrase> {
-    let signalled = Arc::new(AtomicBool::new(false));
-    let (raised, wake) = (signalled.clone(), app.world().resource::<Wake>().clone());
-    let on_signal = move || {
-        raised.store(true, Relaxed);
-        wake.wake();
-    };
+    let signalled = StopFlag::default();
+    signalled.raise_on_signal(app.world().resource::<Wake>().clone()).map_err(cannot_start)?;
     app.add_systems(First, move |mut intents: MessageWriter<Intent>| {
-        if signalled.load(Relaxed) {
+        if signalled.is_raised() {
             intents.write(Intent::Quit);
         }
     });
-    ctrlc::set_handler(on_signal).map_err(cannot_start)
+    Ok(())
 }

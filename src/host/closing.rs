@@ -1,10 +1,5 @@
 //! Closing the lobby, and shutting the host down once all is stored and everybody is told.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
-
 use bevy::prelude::*;
 
 use super::{
@@ -16,7 +11,7 @@ use super::{
     win::detect_wins,
 };
 use crate::{
-    headless::Wake,
+    headless::StopFlag,
     protocol::{HostMessage, PlayerId, ToNet},
 };
 
@@ -30,25 +25,11 @@ enum Stage {
 
 #[derive(Resource, Default)]
 pub struct Shutdown {
-    asked: Arc<AtomicBool>,
+    pub asked: StopFlag,
     stage: Stage,
 }
 
 impl Shutdown {
-    /// A function that asks the host to shut down, from any thread.
-    pub fn switch(world: &World) -> impl Fn() + Send + use<> {
-        let asked = Arc::clone(&world.resource::<Shutdown>().asked);
-        let wake = world.resource::<Wake>().clone();
-        move || {
-            asked.store(true, Relaxed);
-            wake.wake();
-        }
-    }
-
-    pub(super) fn ask(&self) {
-        self.asked.store(true, Relaxed);
-    }
-
     pub(super) fn port_closed(&mut self) {
         if self.stage == Stage::ClosingPort {
             self.stage = Stage::Flushing;
@@ -84,7 +65,7 @@ pub fn close_lobby(world: &mut World) {
 
 pub fn begin(world: &mut World) {
     let mut shutdown = world.resource_mut::<Shutdown>();
-    if shutdown.stage == Stage::Running && shutdown.asked.load(Relaxed) {
+    if shutdown.stage == Stage::Running && shutdown.asked.is_raised() {
         shutdown.stage = Stage::ClosingPort;
         tables::get_up(world, PlayerId::OWNER);
         close_lobby(world);

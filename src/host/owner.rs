@@ -47,7 +47,7 @@ pub fn hear_owner(world: &mut World) {
             Ok(Upstream::Say(message)) => reception::hear(world, PlayerId::OWNER, message),
             Ok(Upstream::Order(order)) => obey(world, order),
             Err(TryRecvError::Empty) => return,
-            Err(TryRecvError::Disconnected) => return world.resource::<Shutdown>().ask(),
+            Err(TryRecvError::Disconnected) => return world.resource::<Shutdown>().asked.raise(),
         }
     }
 }

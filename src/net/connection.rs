@@ -9,10 +9,9 @@ use super::{
     channel::{BUSY_TICK, CHANNEL, Channel, FAREWELL, IDLE_TICK, OverLimit, PROTOCOL_ID},
     guard::inspect_payload,
     socket::{Inbox, Socket},
-    transport::wall_clock,
 };
 use crate::{
-    headless::{Alarm, SocketWatch},
+    headless::{Alarm, SocketWatch, wall_clock},
     protocol::{
         ClientMessage, Disconnect, HostMessage, LONGEST_HOST_MESSAGE, VERSIONS, decode, encode,
     },

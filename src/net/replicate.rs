@@ -33,7 +33,7 @@ pub fn listen(world: &mut World, bind: Bind) -> Result<SocketAddr, ListenError> 
     world.remove_resource::<Transport>();
     let socket = Socket::listen(bind, world.resource::<SocketWatch>())?;
     let address = socket.address().map_err(|error| ListenError::Other(error.to_string()))?;
-    world.insert_resource(Transport::new(socket, address, world.resource::<LastPlayer>().0));
+    world.insert_resource(Transport::new(socket, address));
     world.insert_resource(RenetServer::new(server_config()));
     Ok(address)
 }
@@ -46,8 +46,7 @@ fn receive(
     mut alarm: ResMut<Alarm>,
     mut events: MessageWriter<FromNet>,
 ) {
-    events.write_batch(transport.receive(&mut renet, time.delta(), &mut alarm));
-    last_player.0 = transport.last_player();
+    events.write_batch(transport.receive(&mut renet, time.delta(), &mut last_player.0, &mut alarm));
 }
 
 fn take_orders(world: &mut World) {

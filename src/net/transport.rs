@@ -1,10 +1,6 @@
 //! The host's end of the transport: pumps datagrams between a socket, renetcode and renet.
 
-use std::{
-    collections::HashMap,
-    net::SocketAddr,
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::{collections::HashMap, net::SocketAddr, time::Duration};
 
 use bevy::prelude::Resource;
 use renet::{ClientId, RenetServer};
@@ -16,7 +12,7 @@ use super::{
     socket::{Inbox, Socket},
 };
 use crate::{
-    headless::Alarm,
+    headless::{Alarm, wall_clock},
     protocol::{FromNet, HostMessage, LONGEST_CLIENT_MESSAGE, PlayerId, decode, encode},
 };
 
@@ -24,10 +20,6 @@ use crate::{
 const MOST_CLIENTS: usize = 1000;
 /// Far above what a player sends. Each message can cost a broadcast, so a flood must end early.
 const MOST_MESSAGES_A_TICK: u32 = 200;
-
-pub fn wall_clock() -> Duration {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
-}
 
 struct Peer {
     player: PlayerId,
@@ -43,14 +35,12 @@ pub struct Transport {
     netcode: NetcodeServer,
     peers: HashMap<ClientId, Peer>,
     clients: HashMap<PlayerId, ClientId>,
-    last_player: PlayerId,
     next_tick: Duration,
     is_closing: bool,
 }
 
 impl Transport {
-    /// Players are numbered from after `last_player`.
-    pub fn new(socket: Socket, address: SocketAddr, last_player: PlayerId) -> Transport {
+    pub fn new(socket: Socket, address: SocketAddr) -> Transport {
         let netcode = NetcodeServer::new(ServerConfig {
             current_time: wall_clock(),
             max_clients: MOST_CLIENTS,
@@ -59,25 +49,15 @@ impl Transport {
             authentication: ServerAuthentication::Unsecure,
         });
         let (peers, clients) = (HashMap::new(), HashMap::new());
-        Transport {
-            socket,
-            netcode,
-            peers,
-            clients,
-            last_player,
-            next_tick: Duration::ZERO,
-            is_closing: false,
-        }
+        Transport { socket, netcode, peers, clients, next_tick: Duration::ZERO, is_closing: false }
     }
 
-    pub fn last_player(&self) -> PlayerId {
-        self.last_player
-    }
-
+    /// Newcomers are numbered from after `last_player`.
     pub fn receive(
         &mut self,
         renet: &mut RenetServer,
         elapsed: Duration,
+        last_player: &mut PlayerId,
         alarm: &mut Alarm,
     ) -> Vec<FromNet> {
         self.netcode.update(elapsed);
@@ -85,7 +65,7 @@ impl Transport {
         while let Some((datagram, from)) = self.socket.receive(&mut inbox, alarm) {
             match send_reply(&self.socket, self.netcode.process_packet(from, datagram)) {
                 Change::None => {}
-                Change::Connected(client) => self.add_peer(client, renet, &mut events),
+                Change::Connected(client) => self.add_peer(client, last_player, renet, &mut events),
                 Change::Disconnected(client) => self.remove_peer(client, renet, &mut events),
                 Change::Payload(client, payload) => {
                     let peer = self.peers.get_mut(&client);
@@ -174,13 +154,19 @@ impl Transport {
         events
     }
 
-    fn add_peer(&mut self, client: ClientId, renet: &mut RenetServer, events: &mut Vec<FromNet>) {
+    fn add_peer(
+        &mut self,
+        client: ClientId,
+        last_player: &mut PlayerId,
+        renet: &mut RenetServer,
+        events: &mut Vec<FromNet>,
+    ) {
         if self.is_closing || self.peers.contains_key(&client) {
             send_reply(&self.socket, self.netcode.disconnect(client));
             return;
         }
-        self.last_player.0 += 1;
-        let (player, channel) = (self.last_player, Channel::new(LONGEST_CLIENT_MESSAGE));
+        last_player.0 += 1;
+        let (player, channel) = (*last_player, Channel::new(LONGEST_CLIENT_MESSAGE));
         renet.add_connection(client);
         self.peers
             .insert(client, Peer { player, channel, messages_this_tick: 0, hang_up_at: None });

@@ -1,7 +1,5 @@
 //! What the player has chosen, and the last choices that the menu remembers.
 
-use std::ops::RangeInclusive;
-
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
@@ -10,7 +8,8 @@ use tengen_text::Language;
 
 use crate::protocol::{AiSettings, DEFAULT_PORT, Participant, Setup, clean_name};
 
-pub const THINK_MS: RangeInclusive<u32> = 500..=30_000;
+/// The thinking times on offer. A file may hold any other between the first and the last.
+pub const THINK_MS: [u32; 8] = [500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum View {
@@ -85,7 +84,8 @@ impl Default for Settings {
 impl Settings {
     /// The game that these choices describe, with a random colour drawn.
     pub fn setup(&self) -> Setup {
-        let think_ms = self.think_ms.clamp(*THINK_MS.start(), *THINK_MS.end());
+        let [shortest, .., longest] = THINK_MS;
+        let think_ms = self.think_ms.clamp(shortest, longest);
         let other = match self.opponent {
             Opponent::Ai => Participant::Ai(AiSettings { level: self.level, think_ms }),
             Opponent::Friend => Participant::Local,

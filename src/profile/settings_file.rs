@@ -36,18 +36,9 @@ impl SettingsFile {
     pub fn read(path: PathBuf, is_ours: bool) -> (SettingsFile, Settings, Option<StorageTrouble>) {
         let (settings, trouble) = match load(&path) {
             Ok(settings) => (settings, None),
-            Err(StorageTrouble::Damaged { cause, .. }) if is_ours => {
-                match disk::set_aside(&path, &[]) {
-                    Ok(kept) => {
-                        (Settings::default(), Some(StorageTrouble::SetAside { kept, cause }))
-                    }
-                    Err(_) => (
-                        Settings::default(),
-                        Some(StorageTrouble::Damaged { path: path.clone(), cause }),
-                    ),
-                }
+            Err(trouble) => {
+                (Settings::default(), is_ours.then(|| disk::set_aside_if_damaged(trouble, &[])))
             }
-            Err(trouble) => (Settings::default(), Some(trouble).filter(|_| is_ours)),
         };
         let may_write = is_ours && matches!(trouble, None | Some(StorageTrouble::SetAside { .. }));
         let file = SettingsFile {

@@ -38,7 +38,11 @@ pub fn judge(position: &Position) -> Judgement {
             Reason::Resigned => "resigned",
             Reason::Left => "left",
         }),
-        forbidden: position.board().forbidden_points().filter(|_| has_fouls).collect(),
+        forbidden: if has_fouls {
+            position.board().forbidden_points().collect()
+        } else {
+            BTreeMap::new()
+        },
         outcome,
     }
 }

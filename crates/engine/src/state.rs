@@ -28,7 +28,7 @@ struct Side {
     windows: Box<[[u16; 4]; CELLS]>,
     /// Nothing for a cell that is not vacant.
     shapes: Box<[Shapes; CELLS]>,
-    /// The vacant cells for each threat but `Quiet`.
+    /// The vacant cells for each threat from `Four` up; nothing asks for the lesser ones.
     threats: [CellSet; THREATS],
     worth: i32,
 }
@@ -44,7 +44,7 @@ impl Side {
         self.worth += i32::from(new.worth - old.worth);
         if old.threat != new.threat {
             self.threats[old.threat as usize].remove(cell);
-            if new.threat != Threat::Quiet {
+            if new.threat >= Threat::Four {
                 self.threats[new.threat as usize].insert(cell);
             }
         }
@@ -160,7 +160,7 @@ impl State {
         self.sides[color as usize].shapes[cell.index()].along(direction)
     }
 
-    /// The cells where a colour would make this threat. Some may be forbidden to it.
+    /// The cells where a colour would make this threat, a four or better. Some may be forbidden to it.
     #[inline]
     pub fn threats(&self, color: Color, threat: Threat) -> &CellSet {
         &self.sides[color as usize].threats[threat as usize]

@@ -1,5 +1,7 @@
 //! Which game the views draw: the one being played, or a backdrop behind the menus.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 use tengen_rules::{Position, Rules};
 
@@ -11,7 +13,10 @@ use crate::{
 };
 
 /// The start of a game of the engine against itself.
-const SHOWCASE: &str = "h8h9j10i9j9j11i11k10i12k8g8k9k7i6i8f8k12e9f9j7h5h6g7l9m10";
+static SHOWCASE: LazyLock<Position> = LazyLock::new(|| {
+    let moves = "h8h9j10i9j9j11i11k10i12k8g8k9k7i6i8f8k12e9f9j7h5h6g7l9m10";
+    Position::parse(Rules::default(), moves).expect("the moves are legal")
+});
 
 #[derive(Resource, Default)]
 pub struct Shown {
@@ -50,7 +55,7 @@ fn backdrop(world: &mut World) -> Option<Entity> {
         (Screen::Saves | Screen::NewGame | Screen::Lobby, _) => {
             (Rules { size: world.resource::<Settings>().rules.size, ..default() }, Vec::new())
         }
-        _ => (Rules::default(), Position::parse(default(), SHOWCASE).ok()?.moves().to_vec()),
+        _ => (Rules::default(), SHOWCASE.moves().to_vec()),
     };
     if let Some(old) = world.resource::<Shown>().backdrop {
         if world

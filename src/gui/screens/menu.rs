@@ -21,9 +21,7 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
         title(ui, page);
         let play = page.button(Look::Primary, phrase!("menu-play")).icon(icon::PLAY);
         page.offer(ui, play.detail(last_choices(page)), Intent::Play);
-        let mut readable =
-            page.desk.saves.iter().filter_map(|(id, save)| Some((*id, save.as_ref().ok()?)));
-        if let Some((id, save)) = readable.next() {
+        if let Some((id, save)) = page.desk.readable_saves().next() {
             let resume = page
                 .button(Look::Entry, phrase!("menu-continue"))
                 .icon(icon::CLOCK_COUNTER_CLOCKWISE);

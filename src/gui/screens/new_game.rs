@@ -11,10 +11,8 @@ use crate::{
         desk::Intent,
         widgets::{Look, choice, legend, stepper},
     },
-    profile::Opponent,
+    profile::{Opponent, THINK_MS},
 };
-
-const THINKING_TIMES_MS: [u32; 8] = [500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000];
 
 pub fn show(ui: &mut Ui, page: &mut Page) {
     frame::header(ui, page, Some(page.say(phrase!("new-game"))));
@@ -47,8 +45,8 @@ fn edit_ai(ui: &mut Ui, page: &mut Page) {
         let seconds = page.say(phrase!("seconds", seconds = (f64::from(now) / 1000.0).to_string()));
         let names = [phrase!("think-less"), phrase!("think-more")].map(|name| page.say(name));
         let next = match stepper(ui, page.say(phrase!("think-time")), seconds, names) {
-            1 => THINKING_TIMES_MS.into_iter().find(|&time| time > now),
-            -1 => THINKING_TIMES_MS.into_iter().rfind(|&time| time < now),
+            1 => THINK_MS.into_iter().find(|&time| time > now),
+            -1 => THINK_MS.into_iter().rfind(|&time| time < now),
             _ => None,
         };
         page.settings.think_ms = next.unwrap_or(now);

@@ -20,9 +20,9 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
         if page.desk.saves.is_empty() {
             widgets::caption(ui, page.say(phrase!("saves-none")));
         }
+        let previewed = page.desk.previewed_save().map(|(id, _)| id);
         for (id, save) in &page.desk.saves {
-            let is_previewed =
-                page.desk.previewed_save().is_some_and(|previewed| previewed.0 == *id);
+            let is_previewed = previewed == Some(*id);
             let outline = is_previewed.then_some(theme::ACCENT);
             let card = ui.scope(|ui| widgets::card(ui, outline, |ui| entry(ui, page, *id, save)));
             let is_pointed_at = ui.rect_contains_pointer(card.response.rect);

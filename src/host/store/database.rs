@@ -1,15 +1,13 @@
 //! Games in SQLite: one row of JSON for each fact. `docs/formats.md` describes the schema.
 
-use std::{
-    path::{Path, PathBuf},
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig, params};
 use rusqlite_migration::{M, Migrations};
 
 use crate::{
     disk,
+    headless::wall_clock,
     protocol::{DiskFault, Fact, GameId, StorageTrouble, Unreadable},
 };
 
@@ -44,8 +42,7 @@ pub struct Row {
 
 impl Row {
     pub fn now(game: GameId, index: usize, is_online: bool, fact: Fact) -> Row {
-        let time =
-            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
+        let time = wall_clock().as_secs() as i64;
         Row { game, index, is_online, time, fact }
     }
 }
@@ -88,22 +85,24 @@ impl Database {
         Database::around(connection, path)
     }
 
-    /// For a window: a damaged file is set aside and a new one started, so that saving goes on.
-    pub fn open_or_replace(path: &Path) -> (Option<Database>, Option<StorageTrouble>) {
+    /// For a caller that holds the folder's lock: on a disk that cannot be written play goes on,
+    /// and saving starts by itself once the disk allows it.
+    pub fn open_or_wait(path: &Path) -> (Option<Database>, Option<StorageTrouble>) {
         match Database::open(path) {
             Ok(database) => (Some(database), None),
-            Err(StorageTrouble::Damaged { cause, .. }) => {
-                match disk::set_aside(path, &["-wal", "-shm"]) {
-                    Ok(kept) => {
-                        (Database::open(path).ok(), Some(StorageTrouble::SetAside { kept, cause }))
-                    }
-                    Err(_) => (None, Some(damaged(path, cause))),
-                }
-            }
             Err(trouble @ StorageTrouble::Unwritable { .. }) => {
                 (Database::awaiting_room(path), Some(trouble))
             }
             Err(trouble) => (None, Some(trouble)),
+        }
+    }
+
+    /// For a window: a damaged file is also set aside and a new one started, so that saving goes on.
+    pub fn open_or_replace(path: &Path) -> (Option<Database>, Option<StorageTrouble>) {
+        let (database, trouble) = Database::open_or_wait(path);
+        match trouble.map(|trouble| disk::set_aside_if_damaged(trouble, &["-wal", "-shm"])) {
+            trouble @ Some(StorageTrouble::SetAside { .. }) => (Database::open(path).ok(), trouble),
+            trouble => (database, trouble),
         }
     }
 
@@ -120,8 +119,7 @@ impl Database {
         })
     }
 
-    /// For a caller that holds the folder's lock: saving starts by itself once the disk allows it.
-    pub fn awaiting_room(path: &Path) -> Option<Database> {
+    fn awaiting_room(path: &Path) -> Option<Database> {
         let empty = || {
             let mut connection = Connection::open_in_memory().ok()?;
             Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).ok()?;
