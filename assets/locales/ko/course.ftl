@@ -13,7 +13,7 @@ course-five-4-done = 먼저 오목을 만드는 쪽이 이깁니다. 막기 전�
 
 course-threes = 열린 3
 course-threes-summary = 반드시 받아야 하는 공격
-course-threes-1 = 양 끝에 여유가 있는 세 개의 돌을 ‘열린 3’이라고 합니다. 백이 내 열린 3을 막지 않았습니다. 늘려서 이기세요.
+course-threes-1 = 양 끝이 트인 나란한 돌 세 개를 ‘열린 3’이라고 합니다. 백이 내 열린 3을 막지 않았습니다. 늘려서 이기세요.
 course-threes-1-done = 양 끝이 열린 4는 막을 수 없습니다. 백이 한쪽을 막으면 다른 쪽에 두면 됩니다.
 course-threes-2 = 주변에 여유가 있는 두 개의 돌을 ‘열린 2’라고 합니다. 이것을 열린 3으로 만드세요.
 course-threes-2-done = 이제 열린 4를 노리고 있으므로 백은 막아야 합니다.
@@ -34,7 +34,7 @@ course-side-3-done = 백이 i10에 두었다면 4와 열린 3이 함께 생겼�
 course-counter = 반격
 course-counter-summary = 반격 3과 반격 4
 course-counter-1 = 백의 3을 막으면서 내 3을 만들어 보세요.
-course-counter-1-done = 이것이 ‘반격 3’입니다. 방어를 했는데, 이제는 백이 막아야 합니다.
+course-counter-1-done = 이것이 ‘반격 3’입니다. 방어도 했고, 이제는 백이 막아야 합니다.
 course-counter-2 = 백이 어디가 막힐지 보지 않고 4를 두었습니다. 막으세요.
 course-counter-2-done = ‘반격 4’입니다. 백은 막아야 하므로 공격이 끊깁니다. 응수를 강제하기 전에 그 응수가 무엇을 만드는지 확인하세요.
 course-counter-3 = 백에게 열린 3이 있습니다. 하지만 4가 3보다 빠르므로 막지 않아도 됩니다. 이기세요.

@@ -1,6 +1,6 @@
 ### What tengen-cli and tengen-bot print for people.
 
-cli-turn = Ход: { $color }.
+cli-turn = { $color } ходят.
 cli-result = { $result }. { $reason }
 cli-best = { $point } ({ $verdict }; глубина { $depth }, узлов: { $nodes }, { $time } мс): { $line }
 cli-score = оценка { $score }
@@ -19,7 +19,7 @@ cli-by-fours = серией шахов
 cli-by-threats = серией угроз
 cli-solved = { $color } выигрывают { $attack }: { $line }
 cli-no-win = { $color } не могут выиграть { $attack }.
-cli-unsolved = { $color }: время вышло раньше, чем выигрыш удалось доказать или опровергнуть.
+cli-unsolved = { $color }, возможно, выигрывают: не хватило времени ни доказать это, ни опровергнуть.
 cli-threat = { $color } угрожают выиграть { $attack } ({ $line }).
 cli-stoppers = Защиты: { $points }.
 cli-no-stopper = Защиты нет.

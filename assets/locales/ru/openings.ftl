@@ -18,8 +18,12 @@ opening-choosing = { $who } выбирает цвет.
 opening-naming = { $who } решает, сколько пятых ходов должны предложить чёрные.
 opening-offering = { $who } предлагает пятые ходы: { $number } из { $total }.
 opening-picking = { $who } выбирает пятый ход из предложенных.
-opening-took = { $who } выбирает: { $color }.
-opening-named = Чёрные должны предложить пятых ходов: { $count }.
+opening-took = { $who } выбирает цвет: { $color }.
+opening-named = Чёрные должны предложить { $count } { $count ->
+        [one] пятый ход
+        [few] пятых хода
+       *[many] пятых ходов
+    }.
 opening-offered = Треугольниками отмечены пятые ходы, предложенные чёрными.
 opening-take = { $color }
 opening-two-more = Поставить ещё два камня

@@ -61,7 +61,7 @@ course-four-three-3 = Trắng có một đường 3 đóng và một đường 2
 course-four-three-3-done = Đường 3 đóng trở nên nguy hiểm khi có một đường 2 mở cắt qua.
 
 course-forced = Chuỗi nước ép
-course-forced-summary = Ép liên tục cho đến thắng
+course-forced-summary = Ép liên tục đến khi thắng
 course-forced-1 = Trắng có đường 3 mở, còn bạn chưa có nước đôi 4-3. Hãy đi một nước 4 để chuẩn bị cho nó, rồi đi tiếp cho đủ 5 quân.
 course-forced-1-done = Mọi nước đáp đều là bắt buộc, nên bạn có thể tính trước tất cả. Đây là cách thắng bằng chuỗi nước 4, hay VCF.
 course-forced-2 = Ở đây chỉ dùng nước 4 thì chưa đủ. Đường 3 cũng buộc đối thủ phải đỡ: hãy kết hợp cả hai và đi tiếp cho đủ 5 quân.
@@ -91,7 +91,7 @@ course-trap-3-done = Quân Đen bị ép đi cũng được tính như mọi qu�
 
 course-openings = Luật khai cuộc
 course-openings-summary = Để khởi đầu công bằng
-course-openings-1 = Nếu đi tự do, Đen có thể thắng ép, nên các giải đấu hạn chế phần khai cuộc. Theo luật Pro, Đen đi đầu ở tâm bàn cờ và phải đặt quân đen thứ hai cách đó ít nhất ba đường kẻ. Hãy đi nước đó.
+course-openings-1 = Nếu đi tự do, Đen có thể thắng ép, nên các giải đấu hạn chế phần khai cuộc. Theo luật Pro, Đen đi trước ở tâm bàn cờ và phải đặt quân đen thứ hai cách đó ít nhất ba đường kẻ. Hãy đi nước đó.
 course-openings-1-done = Hai quân đen giờ cách nhau quá xa, chưa thể phối hợp ngay. Luật Long Pro yêu cầu cách bốn đường kẻ.
 course-openings-2 = Theo luật Swap, một người đặt ba quân, người kia chọn màu. Đối thủ đã đặt những quân này. Hãy nhấp vào một quân có màu bạn muốn cầm.
 course-openings-2-done = Đen có đường 2 mở ở trung tâm, còn quân trắng nằm ngoài cuộc. Ai bày khai cuộc chênh lệch sẽ phải cầm bên yếu hơn, nên bày cân bằng mới có lợi.

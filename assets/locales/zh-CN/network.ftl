@@ -83,7 +83,7 @@ ask-ban = 封禁 { $name }？
 ask-ban-explained = 此后无人能以该名字或从其当前地址加入。
 ask-release = 释放名字 { $name }？
 ask-release-explained = 下一个以该名字加入的玩家将获得它，连同其等级分和对局。
-ask-seat-held = 你的座位会在轮到你时保留 90 秒，之后对手可以判胜。
+ask-seat-held = 你的座位会在轮到你时保留 90 秒，之后对手可要求判胜。
 
 ## At the table
 
@@ -100,7 +100,7 @@ offered-adjourn = { $name } 提议封盘，改日再下。
 offered-hints = { $name } 提议双方都可以使用提示。
 away-held = { $name } 已掉线，座位还会保留 { $time }。
 away-not-counting = { $name } 已掉线，轮到其落子后座位还会保留 { $time }。
-away-too-long = { $name } 仍未回来。你可以判胜、封盘，或继续等待。
+away-too-long = { $name } 仍未回来。你可要求判胜、封盘，或继续等待。
 adjourn = 封盘
 claim-win = 判胜
 adjourned = 已封盘

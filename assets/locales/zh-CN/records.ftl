@@ -24,14 +24,14 @@ record-bad-xml = XML 有误：{ $cause }
 record-read-only = Tengen 能读取 { $format }，但不能写入。请保存为 .sgf、.psq、.lib、.pos 或 .txt。
 record-only-fifteen = { $format } 只支持 15×15 棋盘，而此棋盘为 { $lines }×{ $lines }。请保存为 SGF。
 record-no-set-up = { $format } 无法保存摆放的棋子。请保存为 SGF。
-record-no-passes = { $format } 无法保存停着或不按次序的着法。请保存为 SGF。
+record-no-passes = { $format } 无法保存停一手或不按次序的着法。请保存为 SGF。
 record-too-long = { $format } 最多保存 { $limit } 手。请保存为 SGF。
 record-unwritable = 无法写入 { $path }：{ $cause }
 
 loss-other-games = 只保留第一局，其余 { $count } 局不会保存。
-loss-variations = 只保留主线，变化不会保存。
+loss-variations = 只保留主变，其他变化不会保存。
 loss-move-order = 只保留最终局面，手顺不会保存。
-loss-turns = 不按次序落子之处会插入一手停着。
+loss-turns = 不按次序落子之处会插入“停一手”。
 loss-comments = 注释不会保存。
 loss-marks = 标记不会保存。
 loss-labels = 文字标注不会保存。
