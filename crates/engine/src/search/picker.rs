@@ -12,9 +12,8 @@ pub struct Picker {
     /// Whether a threat has narrowed the choice.
     pub parrying: bool,
     unranked: Option<CellSet>,
-    favourite: Option<Cell>,
-    /// The favourite, even after it has been handed out.
-    first: Cell,
+    favourite: Cell,
+    owes_favourite: bool,
     /// Promise in the high bits and the cell in the low ones, so that a plain maximum picks a move.
     ranked: ArrayVec<i32, MOST_POINTS>,
     top: Option<i32>,
@@ -25,13 +24,12 @@ impl Picker {
     #[inline]
     pub fn new(state: &State, favourite: Cell) -> Picker {
         let (options, parrying) = state.options();
-        let favourite = options.contains(favourite).then_some(favourite);
 
         Picker {
             parrying,
+            owes_favourite: options.contains(favourite),
             unranked: Some(options),
             favourite,
-            first: favourite.unwrap_or(Cell::NOWHERE),
             ranked: ArrayVec::new(),
             top: None,
         }
@@ -45,13 +43,13 @@ impl Picker {
         space: &mut Workspace,
         tuning: &Tuning,
     ) -> Option<(Cell, i32)> {
-        if let Some(cell) = self.favourite.take() {
-            return Some((cell, 0));
+        if std::mem::take(&mut self.owes_favourite) {
+            return Some((self.favourite, 0));
         }
         if let Some(options) = self.unranked.take() {
             let bonus = space.history.bonus(state, self.parrying, tuning);
             space.judge.promises_of_options(state, &options, self.parrying, |cell, promise| {
-                if cell != self.first {
+                if cell != self.favourite {
                     self.ranked.push((promise + bonus(cell)) * CELLS as i32 + i32::from(cell.0));
                 }
             });
