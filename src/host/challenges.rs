@@ -225,6 +225,11 @@ impl Lobby {
         })
     }
 
+    pub fn is_ai_busy(&self) -> bool {
+        let playing = self.members.values().filter_map(|member| member.playing.as_ref());
+        playing.filter(|game| matches!(game.1, Participant::Ai(_))).count() >= MOST_AI_GAMES
+    }
+
     fn pair_with_ai(
         &self,
         player: PlayerId,
@@ -232,13 +237,10 @@ impl Lobby {
         terms: Terms,
     ) -> Result<Pairing, Refusal> {
         self.check_free(player, None)?;
-        let against_ai = self
-            .members
-            .values()
-            .filter(|member| matches!(member.playing, Some((_, Participant::Ai(_)))));
+
         if !self.ai_levels.contains(&level) {
             return Err(Refusal::PlayerGone);
-        } else if against_ai.count() >= MOST_AI_GAMES {
+        } else if self.is_ai_busy() {
             return Err(Refusal::PlayerBusy);
         } else if terms.rated {
             return Err(Refusal::NotInRatedGame);

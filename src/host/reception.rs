@@ -20,7 +20,8 @@ use crate::{
     game::{Log, Outcome},
     protocol::{
         Browsing, ChatLine, ClientMessage, Disconnect, FromNet, GameId, HostMessage, LONGEST_NAME,
-        PlayerId, Refusal, Rejection, Report, Room, Secret, ToNet, VERSIONS, clean_name, name_key,
+        Participant, PlayerId, Refusal, Rejection, Report, Room, Secret, ToNet, VERSIONS,
+        clean_name, name_key,
     },
 };
 
@@ -228,8 +229,24 @@ pub fn visit(world: &mut World, player: PlayerId, game: Entity) -> Result<(), Re
     {
         return Err(Refusal::YouAreBusy);
     }
+    if !lobby.is_playing(player)
+        && would_resume_against_ai(world, player, game)
+        && lobby.is_ai_busy()
+    {
+        return Err(Refusal::PlayerBusy);
+    }
     tables::sit(world, player, game);
     Ok(())
+}
+
+fn would_resume_against_ai(world: &World, player: PlayerId, game: Entity) -> bool {
+    let is_ai = |it: &Participant| matches!(it, Participant::Ai(_));
+    let (member, game) = (world.resource::<Lobby>().members.get(&player), world.entity(game));
+    member
+        .zip(game.get::<Table>())
+        .is_some_and(|(member, table)| table.is_kept_for(&member.pass.key))
+        && !game.contains::<Outcome>()
+        && game.get::<Log>().is_some_and(|log| log.setup().players.iter().any(is_ai))
 }
 
 fn pair(

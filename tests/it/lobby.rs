@@ -225,6 +225,23 @@ fn a_seated_ai_accepts_at_once_and_plays() {
 }
 
 #[test]
+fn a_game_against_the_ai_is_not_resumed_past_its_limit() {
+    let (mut bed, [ann, ..]) = three();
+    let challenge =
+        ClientMessage::Challenge { to: Rival::Ai(Level::EASY), terms: as_black(default()) };
+    bed.order(Order::Admin(Admin::SeatAi(Level::EASY, true)));
+    bed.say(ann, challenge.clone());
+    bed.act(ann, Action::Offer(Offer::Adjourn));
+    let resume = ClientMessage::Sit(bed.lobby(ann).adjourned[0].game);
+    let others: Vec<_> = (0..16).map(|number| bed.join(&format!("Guest {number}"))).collect();
+    others.iter().for_each(|&other| _ = bed.say(other, challenge.clone()));
+    assert_eq!(bed.say(ann, resume.clone()).last(), Some(&News::Refused(Refusal::PlayerBusy)));
+    bed.act(others[0], Action::Resign);
+    bed.say(ann, resume);
+    assert!(bed.session(ann).sitting.is_some());
+}
+
+#[test]
 fn only_rated_games_move_ratings_which_outlive_the_host_with_each_players_history() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Some(Database::open(&folder.path().join("games")).unwrap());

@@ -6,6 +6,7 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{
     database::{inspect, trouble},
+    queries::orders_after,
     schema::{MIGRATIONS, json},
 };
 use crate::{
@@ -50,6 +51,17 @@ impl Keeper {
             .map_err(|error| self.failed(error))
     }
 
+    /// Once the orders that wait have been obeyed.
+    fn will_be_banned(&self, key: &str) -> Result<bool, KeeperError> {
+        let waiting = orders_after(&self.connection, 0).map_err(|error| self.failed(error))?;
+        let last_word = waiting.iter().rev().find_map(|(_, order)| match order {
+            Admin::Ban { target, .. } if label(target).0 == key => Some(true),
+            Admin::Unban(target) if label(target).0 == key => Some(false),
+            _ => None,
+        });
+        last_word.map_or_else(|| self.has("SELECT 1 FROM bans WHERE target = ?1", key), Ok)
+    }
+
     /// A running server obeys within a second, and another when it starts.
     pub fn order(&self, order: &Admin) -> Result<(), KeeperError> {
         match order {
@@ -58,12 +70,7 @@ impl Keeper {
             {
                 return Err(KeeperError::UnknownName(name.clone()));
             }
-            Admin::Unban(target)
-                if !self.has(
-                    "SELECT 1 FROM bans WHERE target = ?1 UNION SELECT 1 FROM orders",
-                    &label(target).0,
-                )? =>
-            {
+            Admin::Unban(target) if !self.will_be_banned(&label(target).0)? => {
                 return Err(KeeperError::NotBanned(target.clone()));
             }
             _ => {}
@@ -91,5 +98,24 @@ impl Keeper {
             let _ = std::fs::remove_file(to);
             unwritable((&error).into())
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Database;
+
+    #[test]
+    fn only_a_ban_that_stands_or_waits_can_be_lifted() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("server.sqlite");
+        drop(Database::open(&path).unwrap());
+        let keeper = Keeper::open(&path).unwrap();
+        let unban = |name: &str| keeper.order(&Admin::Unban(name.into()));
+        keeper.order(&Admin::Ban { target: "Vandal".into(), with_address: false }).unwrap();
+        assert_eq!(unban("Angel"), Err(KeeperError::NotBanned("Angel".into())));
+        assert_eq!(unban("VANDAL"), Ok(()));
+        assert_eq!(unban("Vandal"), Err(KeeperError::NotBanned("Vandal".into())));
     }
 }
