@@ -18,6 +18,7 @@ use crate::{
 
 /// Standard differs little from freestyle, and learns from its games.
 const MIX: [Rule; 5] = [Rule::Freestyle, Rule::Renju, Rule::Standard, Rule::Freestyle, Rule::Renju];
+const USUAL_NODES: u64 = 2000;
 /// Gates draw their openings from other seeds than self-play does.
 const GATE_SEEDS: u64 = 1 << 63;
 
@@ -31,7 +32,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 30_000)]
     games: u64,
     /// Who plays the first round; net=none starts from nothing
-    #[arg(long, value_name = "SPEC", default_value = "nodes=2000", long_help = SPEC_HELP)]
+    #[arg(long, value_name = "SPEC", default_value = "", long_help = SPEC_HELP)]
     player: Spec,
     /// A net learns from the games of so many rounds
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u64).range(1..))]
@@ -54,7 +55,7 @@ struct Verdict {
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let mix = MIX.map(|rule| Rules { rule, ..setting.rules });
-    let mut champion = options.player.clone().limited(None, None);
+    let mut champion = options.player.clone().limited(Some(USUAL_NODES), None);
     let folder_of = |round: u64| options.folder.join(format!("round-{round}"));
     for round in 1..=options.rounds {
         let setting =

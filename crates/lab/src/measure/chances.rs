@@ -54,9 +54,16 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             Ok(ControlFlow::Continue(()))
         },
     )?;
-    let scale = (50..=800).min_by(|&a, &b| surprise(&samples, a).total_cmp(&surprise(&samples, b)));
-    println!("{} positions; the best scale is {}", samples.len(), scale.unwrap_or_default());
-    println!("with the coach's scale:\nforetold   real  positions");
+    let curves = (0..=500).step_by(20).flat_map(|margin| {
+        (80..=400).step_by(10).map(move |scale| (f64::from(margin), f64::from(scale)))
+    });
+    let tried = curves.map(|curve| (squared_error(&samples, curve), curve));
+    let (margin, scale) = tried.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1;
+    println!(
+        "{} positions; the best margin is {margin}, and the best scale {scale}",
+        samples.len()
+    );
+    println!("with the coach's curve:\nforetold   real  positions");
     for tenth in 0..10_u32 {
         let foretold =
             samples.iter().map(|&(score, points)| (f64::from(tengen_coach::chance(score)), points));
@@ -69,11 +76,10 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     Ok(())
 }
 
-/// The cross-entropy of the results under a logistic curve.
-fn surprise(samples: &[(i32, f64)], scale: i32) -> f64 {
-    let one = |&(score, points): &(i32, f64)| {
-        let logit = f64::from(score) / f64::from(scale);
-        logit.exp().ln_1p() - points * logit
-    };
+/// Under a curve of the coach's kind. Cross-entropy would bend the whole curve to a few upsets.
+fn squared_error(samples: &[(i32, f64)], (margin, scale): (f64, f64)) -> f64 {
+    let wins = |score: i32| 1.0 / (1.0 + ((margin - f64::from(score)) / scale).exp());
+    let one =
+        |&(score, points): &(i32, f64)| ((1.0 + wins(score) - wins(-score)) / 2.0 - points).powi(2);
     samples.iter().map(one).sum()
 }
