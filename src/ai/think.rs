@@ -67,7 +67,7 @@ impl Spares {
     fn lend<T>(&self, level: Level, think: impl FnOnce(&mut Engine) -> T) -> T {
         if level < Level::HARD {
             // These searches are too short to fill more.
-            return think(&mut Engine::new(1 << 17));
+            return think(&mut Engine::new(1 << 20));
         }
         let resting = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = resting().pop();

@@ -1,20 +1,15 @@
 //! Looks for a hint off the frame loop, and drops it when the board changes.
 
-use std::{
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::{sync::atomic::AtomicBool, time::Duration};
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 use tengen_engine::{Engine, Hint, Level, Limits};
 use tengen_rules::Position;
 
 use super::{
     desk::{Client, Desk, Network, Tip},
     frames::Frames,
+    job::Job,
 };
 use crate::{
     game::{Board, Outcome, Standing, Turn},
@@ -29,19 +24,7 @@ const HASH_BYTES: usize = 8 << 20;
 struct Asked {
     game: Entity,
     revision: u32,
-    search: Arc<Search>,
-}
-
-#[derive(Default)]
-struct Search {
-    stop: AtomicBool,
-    answer: OnceLock<Option<Tip>>,
-}
-
-impl Drop for Asked {
-    fn drop(&mut self) {
-        self.search.stop.store(true, Relaxed);
-    }
+    search: Option<Job<Option<Tip>>>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -59,14 +42,10 @@ pub fn ask(world: &mut World) -> Option<()> {
     if !is_allowed || desk.tip.is_some() || game.get::<Board>()?.game().is_in_opening() {
         return None;
     }
-    let asked = Asked { game: sitting.game, revision: turn.revision, search: default() };
     let position = Position::clone(game.get::<Board>()?);
-    let (search, wake) = (Arc::clone(&asked.search), world.resource::<Wake>().clone());
-    let task = async move {
-        search.answer.get_or_init(|| find(&position, &search.stop));
-        wake.wake();
-    };
-    AsyncComputeTaskPool::get().spawn(task).detach();
+    let search =
+        Job::start(world.resource::<Wake>(), move |stop, tell| tell(find(&position, stop)));
+    let asked = Asked { game: sitting.game, revision: turn.revision, search: Some(search) };
     world.insert_resource(asked);
     let mut desk = world.resource_mut::<Desk>();
     (desk.tip, desk.cursor) = (Some(Tip::Coming), None);
@@ -81,7 +60,7 @@ fn find(position: &Position, stop: &AtomicBool) -> Option<Tip> {
 }
 
 fn follow(
-    asked: Res<Asked>,
+    mut asked: ResMut<Asked>,
     live_games: Query<&Turn, Without<Outcome>>,
     (mut desk, mut frames): (ResMut<Desk>, ResMut<Frames>),
     mut commands: Commands,
@@ -89,8 +68,8 @@ fn follow(
     if !live_games.get(asked.game).is_ok_and(|turn| turn.revision == asked.revision) {
         desk.tip = None;
         commands.remove_resource::<Asked>();
-    } else if let (Some(Tip::Coming), Some(answer)) = (&desk.tip, asked.search.answer.get()) {
-        desk.tip = answer.clone();
+    } else if let (Some(Tip::Coming), Some(answer)) = (&desk.tip, Job::poll(&mut asked.search)) {
+        desk.tip = answer;
         frames.settle();
     }
 }

@@ -192,16 +192,17 @@ impl Situation<'_> {
 
     fn typing(&self, stroke: &Stroke) -> Option<Effect> {
         let typed = &self.desk.typed;
-        let has_board =
-            self.screen.has_board() && !(self.desk.shows_settings || self.desk.shows_keys);
+        let is_covered = self.desk.shows_settings || self.desk.shows_keys;
         let is_on_board = |point: &Point| point.column().max(point.row()) < self.lines;
         match (stroke.key, stroke.sign) {
-            _ if !has_board => None,
+            _ if !self.screen.has_board() => None,
             (_, Some(letter @ 'a'..='z'))
                 if !stroke.is_shifted && letter as i32 - ('a' as i32) < self.lines =>
             {
-                Some(Effect::Type(letter.into()))
+                // Even when it types nothing it is no shortcut, as a hint would fail a puzzle.
+                Some(Effect::Type(if is_covered { String::new() } else { letter.into() }))
             }
+            _ if is_covered => None,
             (Key::Enter, _) if self.focus == Focus::Nothing => {
                 let point = self.desk.pending().filter(is_on_board)?;
                 Some(Effect::Want(Intent::Click(point, Means::Keys)))
@@ -316,6 +317,16 @@ mod tests {
         assert_eq!(escape(Screen::Game, Focus::Control), Some(Effect::Type(String::new())));
         assert_eq!(escape(Screen::Game, Focus::Nothing), Some(Effect::Want(Intent::Back)));
         assert_eq!(escape(Screen::Saves, Focus::Control), Some(Effect::Want(Intent::Back)));
+    }
+
+    #[test]
+    fn a_move_typed_beside_the_sheet_of_keys_asks_for_no_hint() {
+        let (mut desk, key) = (Desk::default(), Key::Character("h".into()));
+        desk.shows_keys = true;
+        let (screen, focus) = (Screen::Drill, Focus::Nothing);
+        let situation = Situation { screen, focus, is_asking: false, lines: 15, desk: &desk };
+        let stroke = Stroke { key: &key, sign: Some('h'), is_shifted: false, is_commanding: false };
+        assert_eq!(situation.effect(&stroke), Some(Effect::Type(String::new())));
     }
 
     #[test]

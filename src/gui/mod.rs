@@ -8,12 +8,15 @@ mod desk;
 mod desktop;
 mod egui_feed;
 mod failure;
+#[cfg(target_os = "macos")]
+mod finder;
 mod fonts;
 mod frames;
 mod hear;
 mod hint;
 mod hosts;
 mod input;
+mod job;
 mod keeping;
 mod keyboard;
 mod launch;
@@ -82,6 +85,8 @@ fn plugin(app: &mut App) {
         speech::plugin,
         bidi::plugin,
     ));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(finder::plugin);
     app.add_systems(
         EguiPrimaryContextPass,
         (screens::draw, board::draw_marks, board::draw_advice).chain(),

@@ -1,14 +1,11 @@
 //! The camera that egui draws with, over either view, and keeping its fonts, theme and zoom up to date.
 
-use std::sync::{Arc, OnceLock};
-
 use bevy::{
     camera::{CameraOutputMode, visibility::RenderLayers},
     core_pipeline::tonemapping::Tonemapping,
     prelude::*,
     render::render_resource::BlendState,
     shader::Source,
-    tasks::AsyncComputeTaskPool,
 };
 use bevy_egui::{EguiContext, PrimaryEguiContext, render::EGUI_SHADER_HANDLE};
 use tengen_text::{Language, phrase};
@@ -18,14 +15,15 @@ use super::{
     desk::Desk,
     fonts::{self, Typefaces},
     frames::Frames,
+    job::Job,
     notices::{Kind, Notices},
     theme,
 };
 use crate::{headless::Wake, profile::Settings};
 
 /// The search through the system's fonts, which can take seconds on a cold disk.
-#[derive(Resource, Default)]
-struct FontSearch(Arc<OnceLock<Typefaces>>);
+#[derive(Resource)]
+struct FontSearch(Option<Job<Typefaces>>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, (spawn_camera, start_font_search, mend_blending));
@@ -73,24 +71,20 @@ fn mend_blending(mut shaders: ResMut<Assets<Shader>>) {
     }
 }
 
-fn start_font_search(wake: Res<Wake>, mut commands: Commands) {
-    let search = FontSearch::default();
-    let (found, wake) = (Arc::clone(&search.0), wake.clone());
-    let task = async move {
-        found.get_or_init(Typefaces::find);
-        wake.wake();
-    };
-    AsyncComputeTaskPool::get().spawn(task).detach();
-    commands.insert_resource(search);
+/// Until it ends, a language that needs the system's fonts gives way to English.
+fn start_font_search(wake: Res<Wake>, mut desk: ResMut<Desk>, mut commands: Commands) {
+    desk.undrawable = Typefaces::default().lacking();
+    let search = Job::start(&wake, |_, tell| tell(Typefaces::find()));
+    commands.insert_resource(FontSearch(Some(search)));
 }
 
 fn take_fonts(
-    search: Res<FontSearch>,
+    mut search: ResMut<FontSearch>,
     (mut desk, mut typefaces): (ResMut<Desk>, ResMut<Typefaces>),
     mut commands: Commands,
 ) {
-    let Some(found) = search.0.get() else { return };
-    (desk.undrawable, *typefaces) = (found.lacking(), found.clone());
+    let Some(found) = Job::poll(&mut search.0) else { return };
+    (desk.undrawable, *typefaces) = (found.lacking(), found);
     commands.remove_resource::<FontSearch>();
 }
 
@@ -98,12 +92,13 @@ fn follow_language(
     (typefaces, settings, desk): (Res<Typefaces>, Res<Settings>, Res<Desk>),
     mut context: Single<&mut EguiContext>,
     (mut notices, mut frames): (ResMut<Notices>, ResMut<Frames>),
+    search: Option<Res<FontSearch>>,
     mut last: Local<Option<Language>>,
 ) {
     let chosen = desk.chosen_language(&settings);
     if last.replace(chosen) != Some(chosen) || typefaces.is_changed() {
         context.get_mut().set_fonts(fonts::definitions(&typefaces.chain(chosen)));
-        if desk.undrawable.contains(&chosen) {
+        if search.is_none() && desk.undrawable.contains(&chosen) {
             notices.post(Kind::Warning, phrase!("font-missing", language = chosen.english_name()));
         }
         frames.settle();

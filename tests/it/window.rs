@@ -43,8 +43,13 @@ fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
 
     drop(game);
     let _game = Running(desktop.game().spawn().unwrap());
-    let play = desktop.wait_until("the menu shows again", Picture::main_button);
-    // Continue stands right below Play. The window falls asleep under the pointer, and the press is slow.
+    // Continue comes once the saves are read, and stands closer below Play than the other entries do.
+    let play = desktop.wait_until("the menu offers to continue", |picture| {
+        let differs =
+            |&play: &Vec2| picture.at(play + 4.0 * Vec2::Y) != picture.at(play + 13.0 * Vec2::Y);
+        picture.main_button().filter(differs)
+    });
+    // The window falls asleep under the pointer, and the press is slow.
     desktop.send(&format!(
         "mousemove {} {} sleep 3 mousedown 1 sleep 1 mouseup 1",
         play.x,

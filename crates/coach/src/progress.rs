@@ -116,11 +116,8 @@ impl Progress {
     }
 
     /// One near the player's rating; a tried one only when the theme has no other.
-    pub fn fresh_puzzle(
-        &self,
-        theme: Option<Theme>,
-        random: &mut fastrand::Rng,
-    ) -> Option<&'static Puzzle> {
+    pub fn fresh_puzzle(&self, theme: Option<Theme>, seed: u64) -> Option<&'static Puzzle> {
+        let mut random = fastrand::Rng::with_seed(seed);
         let mut fitting: Vec<&Puzzle> = Puzzle::shipped()
             .iter()
             .filter(|it| theme.is_none_or(|theme| theme == it.theme))

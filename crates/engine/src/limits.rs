@@ -58,7 +58,7 @@ impl Limits {
 pub struct Variation {
     /// A move and the play expected to follow.
     pub moves: Vec<Point>,
-    /// For the side to move. 200 is odds of about e to 1.
+    /// For the side to move. The coach's `chance` turns it into a chance of winning.
     pub score: i32,
     /// The most plies to a forced five, negative when it is the opponent's.
     pub mate: Option<i32>,

@@ -20,9 +20,9 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Format; 9] = {
+    pub const ALL: &[Format] = {
         use Format::*;
-        [Sgf, Psq, Lib, Pos, Moves, Rif, Rec, Sav, PlayOk]
+        &[Sgf, Psq, Lib, Pos, Moves, Rif, Rec, Sav, PlayOk]
     };
 
     /// The same in every language.
@@ -62,7 +62,7 @@ impl Format {
     /// For choosing what to write. Reading goes by the content alone.
     pub fn of_extension(extension: &str) -> Option<Format> {
         let names = |known: &&str| known.eq_ignore_ascii_case(extension);
-        Format::ALL.into_iter().find(|format| format.extensions().iter().any(names))
+        Format::ALL.iter().copied().find(|format| format.extensions().iter().any(names))
     }
 }
 

@@ -56,7 +56,9 @@ impl Language {
         };
         let arguments: HashMap<Cow<'static, str>, FluentValue> =
             arguments.into_iter().map(|(name, argument)| (name.into(), value(argument))).collect();
-        MESSAGES.try_lookup_with_args(&self.tag(), id, &arguments).unwrap_or_else(|| id.to_owned())
+        MESSAGES
+            .try_lookup_with_args(&self.identifier(), id, &arguments)
+            .unwrap_or_else(|| id.to_owned())
     }
 
     /// For when its own script cannot be drawn.
@@ -73,7 +75,11 @@ impl Language {
     }
 
     /// Also the name of the language's folder.
-    pub fn tag(self) -> LanguageIdentifier {
+    pub fn tag(self) -> String {
+        self.identifier().to_string()
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
         match self {
             Language::English => langid!("en"),
             Language::SimplifiedChinese => langid!("zh-CN"),
@@ -91,8 +97,7 @@ pub struct UnknownLanguage;
 
 impl fmt::Display for UnknownLanguage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tags: Vec<String> =
-            Language::all().map(|language| language.tag().to_string()).collect();
+        let tags: Vec<String> = Language::all().map(Language::tag).collect();
         write!(f, "the languages are {}", tags.join(", "))
     }
 }
@@ -109,7 +114,7 @@ impl FromStr for Language {
         match parts[..] {
             ["zh", "hant" | "tw" | "hk" | "mo", ..] => Ok(Language::TraditionalChinese),
             _ => Language::all()
-                .find(|known| known.tag().language == parts[0])
+                .find(|known| known.identifier().language == parts[0])
                 .ok_or(UnknownLanguage),
         }
     }

@@ -34,7 +34,9 @@ pub fn draw_advice(
         return Ok(());
     };
     let pen = Pen::new(contexts.ctx_mut()?, &lens, &layout, settings.board);
-    let pointed = pointer.point(&lens).filter(|_| !is_asking(&desk, &study));
+    let is_on_board = |point: &Point| point.column().max(point.row()) < lens.size().lines();
+    let typed = desk.typed.parse().ok().filter(is_on_board);
+    let pointed = typed.or(pointer.point(&lens)).filter(|_| !is_asking(&desk, &study));
     if let Some((color, line)) = &drafts.preview {
         pen.preview(*color, line);
         return Ok(());

@@ -10,10 +10,11 @@ use bevy::prelude::*;
 use tengen_coach::{Analyst, Findings, Question, Unfit};
 use tengen_rules::Position;
 
-use super::{Coach, job::Job, tab_on_show};
+use super::{Coach, tab_on_show};
 use crate::{
     gui::{
         frames::Frames,
+        job::Job,
         study::{Study, StudyTab},
     },
     headless::Wake,

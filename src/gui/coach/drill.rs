@@ -7,8 +7,8 @@ use tengen_coach::{Exercise, Goal, Lesson, Prover, Puzzle, Reply, Slip, Theme};
 use tengen_rules::{Point, Position};
 use tengen_text::Phrase;
 
-use super::{Coach, job::Job, ledger};
-use crate::gui::{act, desk::Screen, frames::Frames, sound::Sound};
+use super::{Coach, ledger};
+use crate::gui::{act, desk::Screen, frames::Frames, job::Job, sound::Sound};
 
 /// The player's stone stands alone for this long, so that the reply is seen to come.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -128,8 +128,7 @@ pub fn set_puzzle(world: &mut World, supply: Supply) {
         Supply::Due => (progress.due(ledger::now()), None),
         Supply::Fresh(theme) => (Vec::new(), theme),
     };
-    let fresh =
-        std::iter::once_with(|| progress.fresh_puzzle(theme, &mut fastrand::Rng::new())).flatten();
+    let fresh = std::iter::once_with(|| progress.fresh_puzzle(theme, fastrand::u64(..))).flatten();
     let subject =
         |puzzle: &Puzzle| Subject::Puzzle(puzzle.clone(), supply, progress.puzzle_rating().value);
     let drill = due

@@ -7,13 +7,14 @@ use tengen_coach::{Reviewer, Win};
 use tengen_engine::Patience;
 use tengen_rules::{Foul, Point, Position, Step};
 
-use super::{Coach, job::Job};
+use super::Coach;
 use crate::{
     game::{Board, Outcome, Turn},
     gui::{
         act,
         desk::{Client, Desk, Network},
         frames::Frames,
+        job::Job,
         sound::Sound,
     },
     profile::Settings,

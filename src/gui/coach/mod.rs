@@ -3,7 +3,7 @@
 mod analysis;
 mod drill;
 mod guard;
-mod job;
+
 mod ledger;
 mod review;
 

@@ -8,11 +8,12 @@ use tengen_records::NodeId;
 use tengen_rules::{Color, Rule, Symmetry};
 use tengen_text::{Phrase, phrase};
 
-use super::{Coach, job::Job, ledger, tab_on_show};
+use super::{Coach, ledger, tab_on_show};
 use crate::{
     gui::{
         desk::Desk,
         frames::Frames,
+        job::Job,
         notices::{Kind, Notices},
         study::{self, Open, Study, StudyTab, Wish},
     },

@@ -69,7 +69,7 @@ fn puzzles(ui: &mut Ui, page: &mut Page) {
     widgets::legend(ui, page.say(phrase!("puzzles-themes")));
     ui.spacing_mut().item_spacing.y = 4.0;
     for (theme, icon) in
-        Theme::ALL.into_iter().zip([icon::LIGHTNING, icon::SWORD, icon::SHIELD, icon::PROHIBIT])
+        Theme::ALL.iter().copied().zip([icon::LIGHTNING, icon::SWORD, icon::SHIELD, icon::PROHIBIT])
     {
         page.plead(
             ui,

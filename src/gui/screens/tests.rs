@@ -1,7 +1,10 @@
 //! The screens, driven through egui alone.
 
 use bevy::prelude::{App, default};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 use tengen_rules::{Color, FoulPolicy, Opening, Rule, Rules};
 
 use super::*;
@@ -94,7 +97,11 @@ impl Scene {
 fn click(harness: &mut Harness<Scene>, label: &str) -> Vec<Intent> {
     // Panels find their heights a frame late.
     harness.run_steps(3);
-    harness.get_by_label(label).click();
+    let is_group =
+        |node: &egui_kittest::Node| node.accesskit_node().role() == egui::accesskit::Role::Group;
+    let named: Vec<_> = harness.get_all_by_label(label).filter(|node| !is_group(node)).collect();
+    assert_eq!(named.len(), 1, "{label}");
+    named[0].click();
     harness.run();
     std::mem::take(&mut harness.state_mut().intents)
 }
@@ -122,6 +129,7 @@ fn a_double_click_challenges_a_free_player_and_watches_a_busy_one() {
     let mut harness = Scene::online(Screen::Lobby).open();
     let challenge = Intent::Challenge(Rival::Named("Bo".into()));
     assert_eq!(click(&mut harness, "Challenge"), std::slice::from_ref(&challenge));
+    harness.get_by_role_and_label(egui::accesskit::Role::Group, "Bo").get_by_label("Challenge");
     let watch = Intent::Say(ClientMessage::Sit(GameId(9)));
     for (name, expected) in [("Bo", vec![challenge]), ("Cy", vec![watch]), ("Ann", vec![])] {
         harness.run_steps(60);
@@ -222,7 +230,7 @@ fn the_win_can_be_claimed_only_once_the_absent_players_seat_is_no_longer_held() 
 }
 
 #[test]
-fn the_look_and_the_volume_are_set_by_click_and_by_key() {
+fn the_look_and_the_volume_are_set_by_click_by_key_and_by_a_reader() {
     let mut harness = Scene { desk: Desk::new(None), ..default() }.open();
     harness.state_mut().desk.shows_settings = true;
     for label in ["Light", "Cherry", "Low"] {
@@ -240,4 +248,19 @@ fn the_look_and_the_volume_are_set_by_click_and_by_key() {
     harness.key_press(egui::Key::ArrowLeft);
     harness.run();
     assert_eq!(harness.state().settings.volume, 40);
+
+    use egui::accesskit::{Action as Ask, ActionData, ActionRequest};
+    let slider = harness.get_by_role(egui::accesskit::Role::Slider);
+    let (target_node, target_tree) = slider.accesskit_node().locate();
+    for (action, value, volume) in [
+        (Ask::Decrement, None, 30),
+        (Ask::SetValue, Some(88.0), 90),
+        (Ask::SetValue, Some(1e9), 100),
+    ] {
+        let data = value.map(ActionData::NumericValue);
+        let request = ActionRequest { action, target_node, target_tree, data };
+        harness.event(egui::Event::AccessKitActionRequest(request));
+        harness.run();
+        assert_eq!(harness.state().settings.volume, volume);
+    }
 }

@@ -20,8 +20,8 @@ pub struct Chart<'a> {
     pub values: &'a [f32],
     /// Above the curve, and below it.
     pub fills: [Color32; 2],
-    /// Dots on the curve, by index.
-    pub dots: &'a [(usize, Color32)],
+    /// Dots on the curve: an index, a colour and a radius.
+    pub dots: &'a [(usize, Color32, f32)],
     pub cursor: Option<usize>,
 }
 
@@ -55,10 +55,8 @@ impl Chart<'_> {
         if let Some(here) = self.cursor.and_then(|index| points.get(index)) {
             painter.vline(here.x, rect.y_range(), Stroke::new(2.0, theme::JADE));
         }
-        for (&at, color) in
-            self.dots.iter().filter_map(|&(index, color)| Some((points.get(index)?, color)))
-        {
-            painter.circle(at, 3.5, color, Stroke::new(1.0, Color32::WHITE));
+        for &(index, color, radius) in self.dots.iter().filter(|dot| dot.0 < points.len()) {
+            painter.circle(points[index], radius, color, Stroke::new(1.0, Color32::WHITE));
         }
         let along = (finish(ui, response).interact_pointer_pos()?.x - rect.left()) / rect.width();
         Some((along.clamp(0.0, 1.0) * last as f32).round() as usize)

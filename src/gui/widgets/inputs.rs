@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::{fill, finish, fitted, icon_button, legend, row, strong};
+use super::{access::slide_by_reader, fill, finish, fitted, icon_button, legend, row, strong};
 use crate::gui::{
     fonts,
     theme::{self, colors},
@@ -140,7 +140,7 @@ pub fn swatches<T: Copy + PartialEq>(
     ui.spacing_mut().item_spacing.x = gap;
 }
 
-/// From 0 to 100 in steps of ten, by the pointer or the arrow keys.
+/// From 0 to 100 in steps of ten, by the pointer, the arrow keys or a screen reader.
 pub fn slider(ui: &mut Ui, percent: &mut u8, text: String) {
     let track = |ui: &mut Ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(140.0, 28.0), Sense::click_and_drag());
@@ -156,6 +156,7 @@ pub fn slider(ui: &mut Ui, percent: &mut u8, text: String) {
         }
         *percent = (tenths.clamp(0.0, 10.0) * 10.0).round() as u8;
         response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), f64::from(*percent), &text));
+        slide_by_reader(&response, percent);
         let knob = rail.lerp_inside([f32::from(*percent) / 100.0, 0.5]);
         ui.painter().rect_filled(rail, 3, colors(ui).raised);
         ui.painter().rect_filled(rail.with_max_x(knob.x), 3, theme::HONEY);

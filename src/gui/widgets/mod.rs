@@ -5,7 +5,7 @@ mod buttons;
 mod charts;
 mod inputs;
 
-pub use access::{announce, focused_rect, follow_focus, scroll_by_keys};
+pub use access::{announce, focused_rect, follow_focus, name_group, scroll_by_keys};
 pub use buttons::{Button, Look, icon_button};
 pub use charts::{Chart, shares};
 pub use inputs::{

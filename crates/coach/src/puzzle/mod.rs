@@ -34,7 +34,7 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Theme; 4] = [Theme::Fours, Theme::Threats, Theme::Defence, Theme::Foul];
+    pub const ALL: &[Theme] = &[Theme::Fours, Theme::Threats, Theme::Defence, Theme::Foul];
 
     fn of(means: Means) -> Theme {
         match means {

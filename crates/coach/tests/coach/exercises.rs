@@ -90,12 +90,12 @@ fn shipped_puzzles_can_be_played_out_against_the_longest_defence() {
 fn any_winning_move_is_accepted_and_the_defender_spends_its_fours() {
     let mut prover = Prover::default();
     let at = position(Rule::Freestyle, "black:f8,g8,h6,h7,a15 white:b15,c15,d15,o1,o15 turn:black");
-    let exercise = Puzzle::find(&at, &Theme::ALL, &mut prover).unwrap().exercise().unwrap();
+    let exercise = Puzzle::find(&at, Theme::ALL, &mut prover).unwrap().exercise().unwrap();
     let Reply::GoOn(next) = exercise.reply(point("h8"), &mut prover, &NEVER) else { panic!() };
     assert_eq!(next.position.moves()[1].point().unwrap().row(), 14);
 
     let at = position(Rule::Freestyle, "black:g8,h8,i8 white:a1,a15,o1 turn:black");
-    let exercise = Puzzle::find(&at, &Theme::ALL, &mut prover).unwrap().exercise().unwrap();
+    let exercise = Puzzle::find(&at, Theme::ALL, &mut prover).unwrap().exercise().unwrap();
     for end in ["f8", "j8"] {
         assert!(matches!(exercise.reply(point(end), &mut prover, &NEVER), Reply::GoOn(_)));
     }

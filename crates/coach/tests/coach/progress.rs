@@ -23,10 +23,9 @@ fn a_failed_puzzle_returns_at_ever_longer_intervals_and_is_rated_once() {
 
 #[test]
 fn fresh_puzzles_keep_to_the_theme_do_not_repeat_and_grow_harder() {
-    let (mut progress, mut random, mut met) =
-        (Progress::default(), fastrand::Rng::with_seed(1), Vec::new());
-    for _ in 0..30 {
-        let puzzle = progress.fresh_puzzle(Some(Theme::Threats), &mut random).unwrap();
+    let (mut progress, mut met) = (Progress::default(), Vec::new());
+    for seed in 0..30 {
+        let puzzle = progress.fresh_puzzle(Some(Theme::Threats), seed).unwrap();
         assert!(puzzle.theme == Theme::Threats && !met.contains(&puzzle));
         progress.finish_puzzle(puzzle, true, 0);
         met.push(puzzle);

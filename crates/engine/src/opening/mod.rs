@@ -28,7 +28,7 @@ const TOO_EVEN: i32 = 10;
 impl Engine {
     /// The next steps of the side on duty: a run of stones, a run of offers, or one other step.
     /// There is at least one, however small the limits, unless the game is over.
-    /// The limits on time hold for all of them together. The nodes are ten times those of a move.
+    /// The limits on time hold for all of them together. A limit on nodes counts tenfold.
     pub fn conduct(&mut self, game: &Game, limits: &Limits, stop: &AtomicBool) -> Vec<Step> {
         let (position, task) = (game.position(), game.duty().task);
         if matches!(task, Task::Place { .. }) && game.duty_after_stones().is_none() {

@@ -65,7 +65,7 @@ fn exercise(bytes: &[u8]) -> Option<Format> {
     let end = records[0].tree.main_line().last().unwrap();
     let stones = Diagram::of(&records[0], end).position.board();
     _ = (records[0].result(), records[0].info.sortable_date());
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let encoding = if format == Format::Lib { encoding } else { UTF_8 };
         let written = write(format, &records, encoding);
         assert_eq!(losses(format, &records, encoding).err(), written.clone().err());

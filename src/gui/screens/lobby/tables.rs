@@ -139,6 +139,7 @@ fn row(
     action: Option<(&'static str, Phrase, Intent)>,
     more: Option<Intent>,
 ) {
+    widgets::name_group(ui, &name);
     let font = FontId::new(theme::BODY, fonts::bold());
     let name_width = ui.painter().layout_no_wrap(name.clone(), font, page.colors.text).size().x;
     let (name, status): (RichText, RichText) =

@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, open: &Open) {
     widgets::legend(ui, page.say(phrase!("save-as")));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [3.0, 3.0].into();
-        for format in Format::ALL.into_iter().filter(|format| format.writable()) {
+        for &format in Format::ALL.iter().filter(|format| format.writable()) {
             page.wish(
                 ui,
                 Button::new(Look::Small, format!(".{}", format.extensions()[0])),

@@ -76,8 +76,14 @@ fn slips(review: &Review) -> impl Iterator<Item = (usize, &Judged)> {
 /// Black's share of the chances fills it from below.
 fn chart(ui: &mut Ui, page: &mut Page, open: &Open, reviewing: &Reviewing, review: &Review) {
     let values: Vec<f32> = review.moves.iter().map(Judged::black_chance).collect();
-    let dots: Vec<(usize, Color32)> =
-        slips(review).map(|(index, it)| (index, theme::badge(it.verdict).0)).collect();
+    let radius = |verdict: Verdict| match verdict {
+        Verdict::Good | Verdict::Inaccuracy => 2.0,
+        Verdict::Mistake => 3.25,
+        Verdict::Blunder | Verdict::MissedWin => 4.5,
+    };
+    let dots: Vec<(usize, Color32, f32)> = slips(review)
+        .map(|(index, it)| (index, theme::badge(it.verdict).0, radius(it.verdict)))
+        .collect();
     let (name, cursor) =
         (page.say(phrase!("review-chances")), reviewing.at(open.node).map(|it| it.0));
     let chart = Chart {
