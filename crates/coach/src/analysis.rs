@@ -101,7 +101,7 @@ impl Analyst {
                 (choice.nodes as f64 / start.elapsed().as_secs_f64().max(1e-3) / 1000.0) as u64;
             let lines = choice.lines.iter().map(|line| Line {
                 moves: line.moves.clone(),
-                chance: Some(chance_of(line)),
+                chance: Some(chance_of(line, position.rules().rule)),
                 mate: line.mate,
             });
             report(Findings {
@@ -208,7 +208,8 @@ impl Analyst {
         );
         let line = reply.lines.first()?;
         let moves = [&[point], &line.moves[..]].concat();
-        let lines = vec![Line { moves, chance: Some(1.0 - chance_of(line)), mate: None }];
+        let chance = Some(1.0 - chance_of(line, position.rules().rule));
+        let lines = vec![Line { moves, chance, mate: None }];
         Some(Findings { summary: phrase!("balance-found", point = point), lines })
     }
 }

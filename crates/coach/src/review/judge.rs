@@ -202,7 +202,7 @@ impl Reviewer {
                 line.moves = vec![sequel];
             }
             let is_defence = sequel == Some(line.moves[0]);
-            let (point, hoped) = (line.moves[0], chance_of(&line));
+            let (point, hoped) = (line.moves[0], chance_of(&line, position.rules().rule));
             if hoped - kept < INACCURACY && !is_fatal {
                 judged.chances[0] = hoped.max(kept);
                 return;
@@ -268,11 +268,8 @@ impl Reviewer {
             (search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), win)
         });
         let line = choice.lines.into_iter().next();
-        Look {
-            chance: if win.is_some() { 1.0 } else { line.as_ref().map_or(0.5, chance_of) },
-            line,
-            win,
-        }
+        let searched = line.as_ref().map_or(0.5, |line| chance_of(line, position.rules().rule));
+        Look { chance: if win.is_some() { 1.0 } else { searched }, line, win }
     }
 
     fn share(&self, percent: u32) -> Patience {

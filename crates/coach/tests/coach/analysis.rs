@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use tengen_coach::{Analyst, Findings, Question, Unfit, searchable};
+use tengen_coach::{Analyst, Findings, Question, Unfit, chance, searchable};
 use tengen_engine::Attack;
 use tengen_rules::{Board, Color, Point, Position, Rule, Rules};
 
@@ -74,4 +74,14 @@ fn a_four_that_only_puts_the_win_off_is_not_counted_as_a_defence() {
     let firsts: Vec<Point> = found.lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts, [point("f8"), point("j8")]);
     assert!(english(found.summary).contains("e2 f2"));
+}
+
+#[test]
+fn chances_rise_with_the_score_and_the_two_sides_share_one_point() {
+    for rule in [Rule::Freestyle, Rule::Renju] {
+        let chances: Vec<f32> = (-600..=600).step_by(50).map(|score| chance(score, rule)).collect();
+        assert!(chances.is_sorted_by(|a, b| a < b), "{chances:?}");
+        assert!(chances.iter().zip(chances.iter().rev()).all(|(a, b)| (a + b - 1.0).abs() < 1e-5));
+        assert!(chance(9000, rule) < 1.0, "only a proof is certain");
+    }
 }
