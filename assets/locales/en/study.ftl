@@ -3,6 +3,7 @@
 library = Library
 library-player = Find a player
 library-filters = More filters
+library-opening = Opening
 library-any = Any
 library-from = From: 2020
 library-to = To: 2024

@@ -3,6 +3,7 @@
 library = 棋譜庫
 library-player = 対局者を検索
 library-filters = 詳しく絞り込む
+library-opening = 珠型
 library-any = すべて
 library-from = 開始：2020
 library-to = 終了：2024

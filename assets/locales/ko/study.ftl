@@ -3,6 +3,7 @@
 library = 기보함
 library-player = 대국자 찾기
 library-filters = 상세 필터
+library-opening = 주형
 library-any = 전체
 library-from = 시작: 2020
 library-to = 끝: 2024

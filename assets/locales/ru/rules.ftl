@@ -37,7 +37,7 @@ illegal-offered = Ход { $point } уже предложен.
 illegal-symmetric = Ход { $point } симметричен ходу { $offer }. Предложите другой.
 illegal-not-offered = Ход { $point } не предлагался. Выберите один из предложенных.
 
-turn-color = Ход: { $color }
+turn-color = { $color } ходят
 result-wins = Победа: { $who }
 result-draw = Ничья
 reason-five = Пять в ряд, от { $from } до { $to }.

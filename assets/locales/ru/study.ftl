@@ -3,6 +3,7 @@
 library = Библиотека
 library-player = Найти игрока
 library-filters = Ещё фильтры
+library-opening = Дебют
 library-any = Любой
 library-from = С: 2020
 library-to = По: 2024

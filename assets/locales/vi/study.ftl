@@ -3,6 +3,7 @@
 library = Thư viện
 library-player = Tìm người chơi
 library-filters = Thêm bộ lọc
+library-opening = Khai cuộc
 library-any = Tất cả
 library-from = Từ: 2020
 library-to = Đến: 2024

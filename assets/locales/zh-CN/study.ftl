@@ -3,6 +3,7 @@
 library = 棋谱库
 library-player = 查找棋手
 library-filters = 更多筛选
+library-opening = 开局
 library-any = 不限
 library-from = 起：2020
 library-to = 止：2024

@@ -3,6 +3,7 @@
 library = 棋譜庫
 library-player = 尋找棋手
 library-filters = 更多篩選
+library-opening = 開局
 library-any = 不限
 library-from = 起：2020
 library-to = 止：2024

@@ -115,7 +115,7 @@ fn search(ui: &mut Ui, page: &mut Page) {
     let here = openings.iter().position(|it| *it == query.opening).unwrap_or_default() as i32;
     let (name, code) = match query.opening {
         Some(opening) => (opening.into(), opening.code().to_string()),
-        None => (phrase!("opening"), say(phrase!("library-any"))),
+        None => (phrase!("library-opening"), say(phrase!("library-any"))),
     };
     let step =
         widgets::stepper(ui, say(name), code, [phrase!("previous"), phrase!("next")].map(say));
