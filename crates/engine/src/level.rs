@@ -70,7 +70,7 @@ impl Level {
             5 => search(2, 4, 75, 1000),
             6 => search(60, 5, 45, 1350),
             7 => search(60, 8, 25, 4600),
-            8 => search(60, 14, 15, 23_000),
+            8 => search(60, 14, 15, 21_000),
             9 => search(60, 50, 10, if is_net_at_hand { 25_000 } else { 110_000 }),
             _ => search(60, 50, 3, u64::MAX),
         }
