@@ -22,6 +22,7 @@ cli-unsettled = Time ran out for these: { $points }.
 cli-effort = ({ $nodes } nodes, { $time } ms)
 cli-bench = { $nodes } nodes, { $speed } nodes a second.
 cli-no-move = There is no move: the game is over.
+cli-best-must-pass = Black must pass ({ $verdict }): every empty point is forbidden.
 cli-line-too-long = The line is longer than { $limit } bytes.
 cli-bad-lines = { $count } { $count ->
         [one] line

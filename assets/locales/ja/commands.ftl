@@ -19,6 +19,7 @@ cli-unsettled = 時間内に読み切れなかった手：{ $points }。
 cli-effort = （{ $nodes }局面、{ $time } ms）
 cli-bench = { $nodes }局面、毎秒{ $speed }局面。
 cli-no-move = 終局しているため、打つ手はありません。
+cli-best-must-pass = 空点がすべて禁点のため、黒はパスするしかありません（{ $verdict }）。
 cli-line-too-long = 行が{ $limit }バイトを超えています。
 cli-bad-lines = 読み取れない行が{ $count }行ありました。最初は{ $line }行目です：{ $why }
 cli-read-failed = 標準入力を読み取れません：{ $cause }

@@ -19,6 +19,7 @@ cli-unsettled = 시간 안에 확인하지 못한 수: { $points }.
 cli-effort = ({ $nodes }노드, { $time }ms)
 cli-bench = { $nodes }노드, 초당 { $speed }노드.
 cli-no-move = 대국이 끝나 둘 곳이 없습니다.
+cli-best-must-pass = 빈 자리가 모두 금수여서 흑은 패스해야 합니다 ({ $verdict }).
 cli-line-too-long = 줄의 길이가 { $limit }바이트를 넘습니다.
 cli-bad-lines = { $count }개 줄을 읽지 못했습니다. 처음은 { $line }번째 줄입니다: { $why }
 cli-read-failed = 표준 입력을 읽을 수 없습니다: { $cause }

@@ -27,6 +27,7 @@ cli-unsettled = Не хватило времени проверить: { $points
 cli-effort = (узлов: { $nodes }, { $time } мс)
 cli-bench = Узлов: { $nodes }, в секунду: { $speed }.
 cli-no-move = Хода нет: партия окончена.
+cli-best-must-pass = Чёрные вынуждены пасовать ({ $verdict }): все свободные пункты запрещены.
 cli-line-too-long = Строка длиннее { $limit } { $limit ->
         [one] байта
        *[other] байт

@@ -19,6 +19,7 @@ cli-unsettled = Không kịp xét các nước: { $points }.
 cli-effort = ({ $nodes } nút, { $time } ms)
 cli-bench = { $nodes } nút, { $speed } nút mỗi giây.
 cli-no-move = Không còn nước đi: ván cờ đã kết thúc.
+cli-best-must-pass = Đen buộc phải bỏ lượt ({ $verdict }): mọi điểm trống đều là điểm cấm.
 cli-line-too-long = Dòng này dài hơn { $limit } byte.
 cli-bad-lines = Không đọc được { $count } dòng, bắt đầu từ dòng { $line }: { $why }
 cli-read-failed = Không đọc được đầu vào chuẩn: { $cause }

@@ -19,6 +19,7 @@ cli-unsettled = 时间已到，尚未判明的点：{ $points }。
 cli-effort = （{ $nodes } 个节点，{ $time } 毫秒）
 cli-bench = { $nodes } 个节点，每秒 { $speed } 个节点。
 cli-no-move = 对局已结束，无棋可下。
+cli-best-must-pass = 所有空点都是禁手，黑方只能停一手（{ $verdict }）。
 cli-line-too-long = 该行超过 { $limit } 字节。
 cli-bad-lines = 有 { $count } 行无法读取，最早是第 { $line } 行：{ $why }
 cli-read-failed = 无法读取标准输入：{ $cause }

@@ -19,6 +19,7 @@ cli-unsettled = 時間已到，尚未算清的點：{ $points }。
 cli-effort = （{ $nodes } 個節點，{ $time } 毫秒）
 cli-bench = { $nodes } 個節點，每秒 { $speed } 個節點。
 cli-no-move = 對局已結束，無棋可下。
+cli-best-must-pass = 所有空點都是禁手，黑方只能虛手（{ $verdict }）。
 cli-line-too-long = 該行超過 { $limit } 位元組。
 cli-bad-lines = 有 { $count } 行無法讀取，最早是第 { $line } 行：{ $why }
 cli-read-failed = 無法讀取標準輸入：{ $cause }

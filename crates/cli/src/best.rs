@@ -92,6 +92,8 @@ pub struct Best {
     time_ms: u64,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     others: Vec<Line>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    must_pass: bool,
 }
 
 pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best {
@@ -112,11 +114,21 @@ pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best
         pv: line.moves,
     });
     let (best, others) = (lines.next().unwrap_or_default(), lines.collect());
-    Best { best, depth: choice.depth, nodes: choice.nodes, time_ms, others }
+    Best {
+        best,
+        depth: choice.depth,
+        nodes: choice.nodes,
+        time_ms,
+        others,
+        must_pass: position.must_pass(),
+    }
 }
 
 impl Answer for Best {
     fn describe(&self) -> Vec<Phrase> {
+        if self.must_pass {
+            return vec![phrase!("cli-best-must-pass", verdict = self.best.verdict())];
+        }
         let Some(point) = self.best.point else { return vec![phrase!("cli-no-move")] };
         let best = phrase!(
             "cli-best",

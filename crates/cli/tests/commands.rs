@@ -108,7 +108,7 @@ fn solve_gives_a_line_that_the_judge_accepts_or_says_why_not() {
 /// A change to the search or the weights changes this number, and nothing else should.
 #[test]
 fn bench_has_its_signature() {
-    assert_eq!(answer(&["bench"])["nodes"], 933_920);
+    assert_eq!(answer(&["bench"])["nodes"], 1_171_469);
 }
 
 #[test]
@@ -205,4 +205,14 @@ fn judge_agrees_with_the_corpus_of_forbidden_points() {
             assert!(agrees(&expected[point], &found[point]), "{row}: {found}");
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hash_table_larger_than_the_memory_allowed_is_made_smaller() {
+    let script = r#"ulimit -v 400000; exec "$0" best h8 --nodes 1000 --hash-mb 16384 --json"#;
+    let program = env!("CARGO_BIN_EXE_tengen-cli");
+    let output = Command::new("sh").args(["-c", script, program]).output().unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(answer["move"].is_string());
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use tengen_rules::{Point, Position, Rules};
+use tengen_rules::{Move, Point, Position, Rules};
 
 use crate::{
     Choice, Limits, Variation,
@@ -38,7 +38,8 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Each thread takes about two megabytes beside the hash table.
+    /// Each thread takes about two megabytes beside the hash table, which is made smaller if the
+    /// system refuses the memory.
     pub fn new(hash_bytes: usize) -> Engine {
         Engine::experimental(hash_bytes, Parts::default())
     }
@@ -82,6 +83,7 @@ impl Engine {
     }
 
     /// Chooses a legal move that is not a foul, however small the limits. Raising `stop` ends it early.
+    /// The choice has no point if the game is over, or if Black has only fouls left and must pass.
     pub fn think(&mut self, position: &Position, limits: &Limits, stop: &AtomicBool) -> Choice {
         self.analyse(position, limits, &[], stop, None)
     }
@@ -101,6 +103,9 @@ impl Engine {
         }
         if position.board().stone_count() == 0 {
             return Choice::at_sight(position.rules().size.centre(), 0);
+        }
+        if position.must_pass() {
+            return self.forced_pass(position, limits, stop);
         }
         self.prepare(position.rules());
         let mut state = self.state(position);
@@ -126,7 +131,7 @@ impl Engine {
         let workspace = || Workspace::new(self.parts.judge(position.rules(), sight.has_net));
         self.workspaces.resize_with(limits.threads.max(1), workspace);
         let mut moves = root_moves(
-            &state,
+            &mut state,
             &mut self.workspaces[0].judge,
             position.zone(),
             barred,
@@ -145,6 +150,19 @@ impl Engine {
                 .for_each(|report| report(&describe(finding, limits.lines, &mut state)));
         });
         describe(&finding, limits.lines, &mut state)
+    }
+
+    /// A line with no move in it, scored by what White makes of the pass.
+    fn forced_pass(&mut self, position: &Position, limits: &Limits, stop: &AtomicBool) -> Choice {
+        let mut after = position.clone();
+        let reply = match after.make(Move::Pass) {
+            Ok(()) => self.think(&after, limits, stop),
+            Err(_) => Choice::default(),
+        };
+        // White need not lose, as a second pass draws.
+        let score = if reply.score() > 0 { -reply.score() } else { 0 };
+        let score = if mate(score).is_some() { score + 1 } else { score };
+        Choice { lines: vec![Variation { moves: Vec::new(), score, mate: mate(score) }], ..reply }
     }
 
     /// Lazy SMP: further threads search the same root, and help through the shared table.

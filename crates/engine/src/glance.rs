@@ -12,8 +12,9 @@ use crate::{
     tactics::Verdict,
 };
 
-/// Stopping a line counts for a little more than making the same one.
-const DEFENCE_WEIGHT: f32 = 1.1;
+/// Beginners would rather make a line than stop the same one. Two players who prefer to defend
+/// fill the board.
+const DEFENCE_WEIGHT: f32 = 0.7;
 /// Enough to vary the choice between twos, and too little to outweigh a three.
 const WHIM: f32 = 10.0;
 

@@ -63,8 +63,8 @@ impl Level {
             })
         };
         match self.0 {
-            1 => Style::Glance(Lapses { careless: 0.34, aimless: 0.85 }),
-            2 => Style::Glance(Lapses { careless: 0.14, aimless: 0.57 }),
+            1 => Style::Glance(Lapses { careless: 0.85, aimless: 0.42 }),
+            2 => Style::Glance(Lapses { careless: 0.22, aimless: 0.22 }),
             3 => Style::Glance(Lapses { careless: 0.0, aimless: 0.0 }),
             4 => search(1, 2, 55, 1000),
             5 => search(2, 4, 75, 1000),

@@ -38,7 +38,7 @@ impl Parts {
 
     /// The net has not learned Caro, where the patterns measure stronger.
     pub(crate) fn has_net_for(&self, rule: Rule) -> bool {
-        self.net.is_some() && rule != Rule::Caro
+        self.net.is_some() && !rule.caps_spoil_five()
     }
 
     pub(crate) fn judge(&self, rules: Rules, by_net: bool) -> Judge {

@@ -312,12 +312,12 @@ mod tests {
     #[test]
     fn the_incremental_state_equals_a_fresh_one_and_agrees_with_the_referee() {
         let mut random = fastrand::Rng::with_seed(4);
-        for game in 0..168 {
+        for game in 0..210 {
             let size = Size::try_from(9 + game % 14).unwrap();
-            let rule = Rule::ALL[usize::from(game / 14 % 4)];
+            let rule = Rule::ALL[usize::from(game / 14 % 5)];
             let mut position = Position::new(Rules { rule, size, ..Rules::default() });
             let mut state = fresh(&position);
-            while position.outcome().is_none() {
+            while position.outcome().is_none() && !position.must_pass() {
                 let (legal, forbidden): (Vec<_>, Vec<_>) =
                     state.vacant.iter().partition(|&cell| state.allows(cell));
                 assert!(legal.iter().all(|cell| position.check(cell.point()).is_ok()));

@@ -24,7 +24,7 @@ pub enum Verdict {
     Win(Cell, i32),
     /// The opponent makes five next, whatever is played.
     Lost,
-    /// No legal move is left.
+    /// No legal move is left, and nobody can make five.
     Drawn,
     Block(Blocks),
     Open,
@@ -61,7 +61,7 @@ impl State {
         if let Some(five) = self.first_making(own, Threat::Five) {
             return Verdict::Win(five, 1);
         }
-        if self.vacancies() <= CROWDED && self.legal_moves().next().is_none() {
+        if self.vacancies() <= CROWDED && self.is_deadlocked() {
             return Verdict::Drawn;
         }
         match self.first_making(other, Threat::Five) {
@@ -74,6 +74,12 @@ impl State {
             }
             Some(_) => Verdict::Lost,
         }
+    }
+
+    /// With only fouls left Black must pass, and that draws only if White has no room for five.
+    fn is_deadlocked(&self) -> bool {
+        self.legal_moves().next().is_none()
+            && self.referee().is_none_or(|board| !board.white_has_room_for_five())
     }
 
     /// The moves that take or cap every one of the opponent's fives, of which this is one.
@@ -128,7 +134,19 @@ impl State {
         self.vacancies() <= CROWDED + plies as usize
     }
 
-    /// Extends a line to the five, if its end is a win at sight for either side.
+    /// Whether a stone here makes a four that no legal move stops.
+    pub fn wins_in_three(&mut self, cell: Cell) -> bool {
+        if !self.fours(self.to_move()).contains(cell) {
+            return false;
+        }
+        self.place(cell);
+        let wins = self.urgency() == Verdict::Lost;
+        self.undo();
+        wins
+    }
+
+    /// Extends a line to the five, if its end is a win at sight for either side. A line of points
+    /// cannot hold a pass, so it is left as it is where Black would have to pass.
     pub fn played_out(&mut self, mut line: Vec<Cell>) -> Vec<Cell> {
         let known = line.len();
         let mut placed: usize = 0;

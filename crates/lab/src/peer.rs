@@ -59,6 +59,7 @@ impl Player for Peer {
             Rule::Standard => 1,
             Rule::Renju => 4,
             Rule::Caro => 9,
+            Rule::CaroOverline => 8,
         };
         let mut settings = format!(
             "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_memory {}\nINFO thread_num {}\n",

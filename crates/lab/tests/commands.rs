@@ -190,3 +190,13 @@ fn seats_counts_every_game_and_every_choice() {
         lab(Path::new("."), "seats --opening rif --size 20").unwrap_err().contains("odd board")
     );
 }
+
+#[test]
+fn level_one_loses_most_games_to_the_player_who_only_extends_a_line() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("centre.txt"), "h8").unwrap();
+    let command = "match level=1 longest-line --games 200 --openings centre.txt";
+    let report = lab(folder.path(), command).unwrap();
+    let losses = report.split_whitespace().find_map(|word| word.strip_prefix('-')).unwrap();
+    assert!(losses.trim_end_matches(',').parse::<u32>().unwrap() > 110, "{report}");
+}

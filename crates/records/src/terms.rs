@@ -10,6 +10,7 @@ fn rule_name(rule: Rule) -> &'static str {
         Rule::Standard => "Standard",
         Rule::Renju => "Renju",
         Rule::Caro => "Caro",
+        Rule::CaroOverline => "Caro-overline",
     }
 }
 
@@ -53,7 +54,8 @@ pub fn parse_rules(text: &str) -> (Option<Rule>, Option<Opening>) {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
         "4" | "连珠" | "連珠" | "有禁手" => Some(Rule::Renju),
-        "8" | "9" => Some(Rule::Caro),
+        "8" => Some(Rule::CaroOverline),
+        "9" => Some(Rule::Caro),
         // "Standard Renju" is Renju.
         _ => Rule::ALL.into_iter().rev().find(|&rule| has(rule_name(rule))),
     };

@@ -133,6 +133,15 @@ impl Board {
         Some(color)
     }
 
+    /// Whether White could still make five in Renju, if it were given every empty point.
+    pub fn white_has_room_for_five(&self) -> bool {
+        let mut filled = self.clone();
+        self.empty_points().any(|point| {
+            filled.place(point, Color::White);
+            filled.five_through(point, Rule::Renju).is_some()
+        })
+    }
+
     /// The ends of a winning line through the stone on this point.
     pub(crate) fn five_through(&self, point: Point, rule: Rule) -> Option<(Point, Point)> {
         let color = self.get(point)?;
@@ -151,7 +160,8 @@ impl Board {
                 direction.step(end, sign).is_some_and(|next| self.get(next).is_some())
             };
             let (from, to) = (end(-1)?, end(1)?);
-            let is_spoiled = rule.caps_spoil_five() && is_capped(from, -1) && is_capped(to, 1);
+            let is_spoiled =
+                run == 5 && rule.caps_spoil_five() && is_capped(from, -1) && is_capped(to, 1);
             (!is_spoiled).then_some((from, to))
         })
     }

@@ -18,7 +18,7 @@ pub enum Reason {
     Five(Point, Point),
     Foul(Point, Foul),
     Full,
-    /// Every empty point is forbidden to Black.
+    /// Every empty point is forbidden to Black, and White has no room for five.
     NoLegalMove,
     Resigned,
     Left,

@@ -90,6 +90,11 @@ impl Position {
         self.check_pass().is_ok()
     }
 
+    /// Whether the game goes on, though every empty point is forbidden to Black, who is to move.
+    pub fn must_pass(&self) -> bool {
+        self.outcome.is_none() && self.has_only_fouls_left()
+    }
+
     pub(crate) fn check_pass(&self) -> Result<(), IllegalMove> {
         let stones_first = if self.rules.opening.has_offers() { 5 } else { 3 };
         if self.outcome.is_some() {
@@ -176,10 +181,14 @@ impl Position {
         Some(Outcome::win(Color::White, Reason::Foul(self.moves[index].point()?, foul)))
     }
 
+    fn has_only_fouls_left(&self) -> bool {
+        self.board.empty_points().all(|point| self.foul_at(point).is_some())
+    }
+
     fn deadlock(&self) -> Option<Outcome> {
         if self.board.stone_count() == self.rules.size.area() {
             Some(Outcome::draw(Reason::Full))
-        } else if self.board.empty_points().all(|point| self.foul_at(point).is_some()) {
+        } else if self.has_only_fouls_left() && !self.board.white_has_room_for_five() {
             Some(Outcome::draw(Reason::NoLegalMove))
         } else {
             None

@@ -17,23 +17,26 @@ pub enum Rule {
     Renju,
     /// Exactly five in a row win, unless enemy stones touch both ends
     Caro,
+    /// As Caro, but six or more in a row always win
+    CaroOverline,
 }
 
 impl Rule {
-    pub const ALL: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
+    pub const ALL: [Rule; 5] =
+        [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 
     pub fn overline_wins(self, color: Color) -> bool {
         match self {
-            Rule::Freestyle => true,
+            Rule::Freestyle | Rule::CaroOverline => true,
             Rule::Standard | Rule::Caro => false,
             Rule::Renju => color == Color::White,
         }
     }
 
-    /// Whether a five with an enemy stone at each end is no win.
+    /// Whether exactly five with an enemy stone at each end is no win.
     #[inline]
     pub fn caps_spoil_five(self) -> bool {
-        self == Rule::Caro
+        matches!(self, Rule::Caro | Rule::CaroOverline)
     }
 
     #[inline]

@@ -22,6 +22,7 @@ impl From<Rule> for Phrase {
             Rule::Standard => phrase!("rule-standard"),
             Rule::Renju => phrase!("rule-renju"),
             Rule::Caro => phrase!("rule-caro"),
+            Rule::CaroOverline => phrase!("rule-caro-overline"),
         }
     }
 }

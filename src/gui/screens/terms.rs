@@ -144,6 +144,7 @@ pub fn rule_explained(rule: Rule) -> Phrase {
         Rule::Standard => phrase!("rule-standard-explained"),
         Rule::Renju => phrase!("rule-renju-explained"),
         Rule::Caro => phrase!("rule-caro-explained"),
+        Rule::CaroOverline => phrase!("rule-caro-overline-explained"),
     }
 }
 

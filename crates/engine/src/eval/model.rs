@@ -86,9 +86,10 @@ impl Model {
             side
         });
         let sides = sides.collect::<Box<[Side]>>().try_into().ok().expect("there are two colours");
-        // The fifth cell on each side can only make an overline.
+        // The fifth cell on each side can only make an overline, or cap a five.
         let overlines_win = Color::BOTH.into_iter().all(|color| rule.overline_wins(color));
-        let slots_in_reach = if overlines_win { 0x03FE_03FE_03FE_03FE } else { u64::MAX };
+        let slots_in_reach =
+            if overlines_win && !rule.caps_spoil_five() { 0x03FE_03FE_03FE_03FE } else { u64::MAX };
         Model { sides, codes: CodeTable::shared(), slots_in_reach }
     }
 

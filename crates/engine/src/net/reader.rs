@@ -309,7 +309,7 @@ mod tests {
         let (net, mut random) = (Net::built_in(), fastrand::Rng::with_seed(8));
         for (game, size) in [15, 15, 15, 15, 9, 14, 20, 22].into_iter().enumerate() {
             let rules = Rules {
-                rule: Rule::ALL[game % 4],
+                rule: Rule::ALL[game % 5],
                 size: Size::try_from(size).unwrap(),
                 ..Rules::default()
             };

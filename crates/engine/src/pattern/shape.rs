@@ -177,14 +177,14 @@ pub struct ShapeTable {
 
 impl ShapeTable {
     pub fn shared(rule: Rule, color: Color) -> &'static ShapeTable {
-        static TABLES: [OnceLock<Box<ShapeTable>>; 4] = [const { OnceLock::new() }; 4];
+        static TABLES: [OnceLock<Box<ShapeTable>>; 6] = [const { OnceLock::new() }; 6];
         let overline = match (rule.overline_wins(color), rule.has_fouls(color)) {
             (true, _) => Overline::Wins,
             (false, false) => Overline::Idle,
             (false, true) => Overline::Fouls,
         };
         let caps = rule.caps_spoil_five();
-        TABLES[if caps { 3 } else { overline as usize }].get_or_init(|| {
+        TABLES[3 * usize::from(caps) + overline as usize].get_or_init(|| {
             let (shapes, keys) = ([Shape::Dead; WINDOWS], [Keys::default(); WINDOWS]);
             let mask = if caps { WINDOWS as u16 - 1 } else { (1 << Window::EDGES) - 1 };
             let mut table = Box::new(ShapeTable { shapes, keys, mask });
@@ -228,9 +228,11 @@ impl ShapeTable {
         // In `.XXXX.O`, the stone that takes one way to five caps the other.
         let is_stopped_by = |enemy: i32| {
             let rest = window.with_enemy(enemy);
-            rest.gaps()
-                .map(|gap| rest.with_own(gap))
-                .all(|then| then.run() != 5 || then.is_capped())
+            rest.gaps().map(|gap| rest.with_own(gap)).all(|then| match then.run() {
+                5 => then.is_capped(),
+                6.. => overline != Overline::Wins,
+                _ => true,
+            })
         };
         let grades = [
             (to_five >= 2 && overline == Overline::Fouls && run < 4, Foul),
@@ -347,6 +349,17 @@ mod tests {
         }
         let table = ShapeTable::shared(Rule::Caro, Color::Black);
         assert_eq!(table.keys(window("....O*XXX..")).spoilers, 0b110_0000_0000);
+    }
+
+    #[test]
+    fn in_caro_with_overlines_six_win_between_enemy_stones() {
+        for (diagram, expected) in [
+            ("..OXX*XXO..", Shape::Dead),
+            (".OXXX*XXO..", Shape::Five),
+            ("..OXX*X.XO.", Shape::Four),
+        ] {
+            assert_eq!(shape(Rule::CaroOverline, diagram), expected, "{diagram}");
+        }
     }
 
     #[test]

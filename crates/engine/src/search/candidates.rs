@@ -14,9 +14,9 @@ use crate::{
     tactics::Verdict,
 };
 
-/// The legal moves worth a search, most promising first. An unfinished game has at least one.
+/// The legal moves worth a search, most promising first. There is one unless Black must pass.
 pub fn root_moves(
-    state: &State,
+    state: &mut State,
     judge: &mut Judge,
     zone: Zone,
     barred: &[Point],
@@ -47,6 +47,12 @@ pub fn root_moves(
     let mut promises = [0; CELLS];
     let all = cells.iter().copied().collect();
     judge.promises(state, &all, parrying, |cell, promise| promises[cell.index()] = promise);
+    // The policy may overlook a win in three plies. Such moves go first, and are never skipped.
+    let wins: CellSet = cells.iter().copied().filter(|&cell| state.wins_in_three(cell)).collect();
+    let best_promise = cells.iter().map(|cell| promises[cell.index()]).max().unwrap_or(0);
+    for cell in wins.iter() {
+        promises[cell.index()] = best_promise + 1;
+    }
     cells.sort_by_key(|&cell| (!options.contains(cell), Reverse(promises[cell.index()])));
     let top = cells.first().map_or(0, |cell| promises[cell.index()]);
     cells.into_iter().map(|cell| RootMove::new(cell, top - promises[cell.index()])).collect()

@@ -147,11 +147,13 @@ impl Search<'_> {
                 return 0;
             }
             best_score = best_score.max(score);
+            // The first move stands in until one is better. Otherwise a search that fell outside
+            // its window, and then ran out of time, would have no line to show.
+            if ON_LINE && (count == 1 || score > node.alpha) {
+                self.adopt(node.ply, cell);
+            }
             if score > node.alpha {
                 best = cell;
-                if ON_LINE {
-                    self.adopt(node.ply, cell);
-                }
                 if score >= node.beta {
                     self.space.history.reward(
                         &self.state,
@@ -170,9 +172,11 @@ impl Search<'_> {
         if excluded != Cell::NOWHERE {
             return best_score;
         }
+        if count == 0 && picker.parrying {
+            return -win_at(node.ply, self.state.plies_without_parry());
+        }
         if count == 0 {
-            let plies = self.state.plies_without_parry();
-            return if picker.parrying { -win_at(node.ply, plies) } else { 0 };
+            return self.forced_pass(node);
         }
         let bound = match best {
             _ if best_score >= node.beta => Bound::Lower,
@@ -185,6 +189,15 @@ impl Search<'_> {
             Entry { best, score: best_score, depth: node.depth, bound },
         );
         best_score
+    }
+
+    /// Black has only fouls left. It cannot win from here, as White may answer with a pass.
+    #[cold]
+    fn forced_pass(&mut self, node: Node) -> i32 {
+        self.state.pass();
+        let score = -self.search::<false>(node.child(node.depth - PLY));
+        self.state.undo();
+        score.min(0)
     }
 
     /// The first move has no `reduction` and gets the whole window. Later ones must first show,

@@ -8,7 +8,7 @@ use super::{
     score::{BEYOND, PROVEN, is_proven, mate},
     tuning::PLY,
 };
-use crate::cell::Cell;
+use crate::{cell::Cell, pattern::Shape};
 
 /// Once a five is forced, so many more depths are spent on a shorter win or a longer defence.
 const DEPTHS_AFTER_PROOF: i32 = 4;
@@ -64,7 +64,8 @@ impl Search<'_> {
         for depth in depths.take_while(|&depth| depth <= deepest) {
             self.root_depth = depth;
             for rank in 0..lines {
-                self.aspire(&mut finding.moves[rank..], depth);
+                let has_win = finding.moves[0].score > PROVEN;
+                self.aspire(&mut finding.moves[rank..], depth, has_win);
                 // Lines of different depths do not compare.
                 if !self.budget.is_spent() {
                     finding.moves[..=rank].sort_by_key(|root| Reverse(root.score));
@@ -91,7 +92,7 @@ impl Search<'_> {
     }
 
     /// Brings the best of the moves to the front, widening the window until its score lies inside.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: i32) {
+    fn aspire(&mut self, moves: &mut [RootMove], depth: i32, has_win: bool) {
         let (expected, mut margin) = (moves[0].score, self.tuning.aspiration.max(1));
         let (mut alpha, mut beta) = match depth >= 4 && !is_proven(expected) {
             true => ((expected - margin).max(-BEYOND), (expected + margin).min(BEYOND)),
@@ -99,7 +100,7 @@ impl Search<'_> {
         };
         while !self.budget.check(self.state.nodes()) {
             let node = Node { alpha, beta, depth: depth * PLY, ply: 0, expects_cut: false };
-            let score = self.search_root(moves, node);
+            let score = self.search_root(moves, node, has_win);
             margin *= 2;
             if score <= alpha {
                 alpha = if score - margin < -PROVEN { -BEYOND } else { score - margin };
@@ -111,16 +112,22 @@ impl Search<'_> {
         }
     }
 
-    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
+    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node, has_win: bool) -> i32 {
         let parrying = self.state.parries().is_some();
         let mut best_score = -BEYOND;
         for index in 0..moves.len() {
-            let (cell, gap, before) = (moves[index].cell, moves[index].gap, self.state.nodes());
+            let (cell, before) = (moves[index].cell, self.state.nodes());
+            // Once a win is known, any threat may begin a faster one, whatever the policy says.
+            let has_win = has_win || best_score > PROVEN;
+            let is_threat = self.state.code(self.state.to_move(), cell).reaches(Shape::ClosedThree);
+            let may_be_faster = has_win && is_threat;
+            let gap = if may_be_faster { 0 } else { moves[index].gap };
             let widest = self.tuning.gap_base + self.tuning.gap_slope * node.depth / PLY;
             if best_score > -PROVEN && gap > widest + self.tuning.gap_at_root {
                 continue;
             }
-            let reduction = self.reduction::<true>(node, cell, index as i32 + 1, gap, parrying);
+            let count = if may_be_faster { 1 } else { index as i32 + 1 };
+            let reduction = self.reduction::<true>(node, cell, count, gap, parrying);
             let depth = node.depth - self.cost(cell, parrying);
             let score = self.try_move::<true>(node, cell, depth, (index > 0).then_some(reduction));
             moves[index].nodes += self.state.nodes() - before;

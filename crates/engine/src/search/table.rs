@@ -50,9 +50,18 @@ pub struct Table {
 }
 
 impl Table {
+    /// Halves the size for as long as the system refuses the memory.
     pub fn new(bytes: usize) -> Table {
-        let count = (bytes / size_of::<Bucket>()).max(1);
-        Table { buckets: (0..count).map(|_| Bucket::default()).collect(), age: 0 }
+        let mut count = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets: Vec<Bucket> = Vec::new();
+        // An eighth more is asked for and given back, so that the search has some left.
+        while count > 1 && buckets.try_reserve_exact(count + count / 8).is_err() {
+            count /= 2;
+        }
+        buckets = Vec::new();
+        buckets.reserve_exact(count);
+        buckets.resize_with(count, Bucket::default);
+        Table { buckets: buckets.into_boxed_slice(), age: 0 }
     }
 
     pub fn clear(&mut self) {

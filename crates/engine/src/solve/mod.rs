@@ -38,7 +38,7 @@ pub struct Patience {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
-    /// Both sides' moves, up to the five.
+    /// Both sides' moves, up to the five, or to where Black has only fouls left and must pass.
     Win(Vec<Point>),
     /// Shown not to exist.
     None,
@@ -192,7 +192,8 @@ impl Solver {
             Attack::Threats => self.finder.main_line(state, &mut budget),
         };
         line.iter().for_each(|&cell| state.place(cell));
-        let ending = self.ending(state, &mut budget);
+        let must_pass = state.legal_moves().next().is_none();
+        let ending = if must_pass { Some(Vec::new()) } else { self.ending(state, &mut budget) };
         line.iter().for_each(|_| state.undo());
         let Some(ending) = ending else { return Proof::Unknown };
         line.extend(ending);

@@ -1,7 +1,7 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use tengen_engine::{Clock, Engine, Level, Limits};
-use tengen_rules::{Color, Opening, Position, Rule, Rules, Size};
+use tengen_rules::{Color, Move, Opening, Position, Rule, Rules, Size};
 
 use crate::{NEVER, after, choose, limits, point, position};
 
@@ -10,7 +10,7 @@ fn finish(position: &mut Position, levels: [u8; 2], nodes: u64, seed: u64) -> Op
     while position.outcome().is_none() {
         let seed = seed * 1000 + position.moves().len() as u64;
         let choice = choose(position, levels[position.to_move() as usize], nodes, seed);
-        position.play(choice.point().unwrap()).unwrap();
+        position.make(choice.point().map_or(Move::Pass, Move::Stone)).unwrap();
     }
     position.outcome().unwrap().winner
 }
@@ -84,9 +84,9 @@ fn an_announced_win_is_a_playable_line_and_holds_against_the_best_defence() {
     let (mut announced, mut seen_again, mut whole) = (0, 0, 0);
     for seed in 0..48 {
         let size = Size::try_from(9 + seed as u8 % 14).unwrap();
-        let mut game = Position::new(Rules { rule: Rule::ALL[seed % 4], size, ..Rules::default() });
+        let mut game = Position::new(Rules { rule: Rule::ALL[seed % 5], size, ..Rules::default() });
         while game.outcome().is_none() {
-            let choice = choose(&game, 6 + seed as u8 % 5, 3000, seed as u64);
+            let choice = choose(&game, 6 + seed as u8 / 5 % 5, 3000, seed as u64);
             if let Some(plies @ 1..) = choice.mate() {
                 let (winner, line) = (game.to_move(), &choice.lines[0].moves);
                 let foreseen = after(&game, line);
@@ -115,7 +115,7 @@ fn hard_beats_medium_and_medium_beats_easy() {
         let wins = (0..12).filter(|&seed| {
             let color = Color::BOTH[seed % 2];
             let levels = Color::BOTH.map(|seat| if seat == color { stronger } else { weaker });
-            let mut game = position(Rule::ALL[seed / 2 % 4], "");
+            let mut game = position(Rule::ALL[seed / 2 % 5], "");
             finish(&mut game, levels, 20_000, seed as u64) == Some(color)
         });
         assert!(wins.count() >= 9, "level {stronger} against {weaker}");
@@ -214,5 +214,36 @@ fn a_game_clock_alone_ends_a_search() {
             start.check(Engine::new(1 << 20).think(&start, &limits, &NEVER).point().unwrap()),
             Ok(())
         );
+    }
+}
+
+#[test]
+fn an_open_four_is_preferred_to_a_slower_win_and_heads_the_lines() {
+    let start = position(Rule::Freestyle, "f10j7f7g9h9i10h10h12h7f9");
+    for lines in [1, 3] {
+        let mut limits = limits(10, 50_000);
+        limits.lines = lines;
+        let choice = Engine::new(1 << 20).think(&start, &limits, &NEVER);
+        assert_eq!((choice.point(), choice.mate()), (point("h8"), Some(3)));
+    }
+}
+
+#[test]
+fn a_search_cut_short_still_gives_its_whole_line() {
+    let start = position(Rule::Renju, "h8i9i7h7");
+    for nodes in (10..=200).step_by(10) {
+        let choice = Engine::new(16 << 20).think(&start, &limits(10, nodes * 1000), &NEVER);
+        assert!(choice.lines[0].moves.len() >= 4, "{choice:?}");
+    }
+}
+
+#[test]
+fn beginners_seldom_fill_the_board() {
+    for level in [1, 2] {
+        let is_drawn = |&seed: &u64| {
+            let mut game = position(Rule::ALL[seed as usize % 5], "");
+            finish(&mut game, [level; 2], 1, seed).is_none()
+        };
+        assert!((0..200).filter(is_drawn).count() < 20, "level {level}");
     }
 }

@@ -41,7 +41,7 @@ fn agrees(attack: Attack, vacancies: usize, cases: usize) {
     let truth = |start: &Position| slow::Exhaustive::default().wins(start, 1 + attack as u8);
     let (mut random, mut wins) = (Rng::with_seed(5), 0);
     for case in 0..cases {
-        let start = crowded(Rule::ALL[case % 4], vacancies, &mut random);
+        let start = crowded(Rule::ALL[case % 5], vacancies, &mut random);
         match solve(&start, attack) {
             Proof::Win(line) => {
                 assert!(truth(&start), "{start:?}");
@@ -67,9 +67,12 @@ fn wins_by_threats_and_their_absence_agree_with_an_exhaustive_search() {
     agrees(Attack::Threats, 10, 120);
 }
 
-/// Caro's threats have other defences, so it has a run of each test to itself.
-const RULE_SETS: [&[Rule]; 2] =
-    [&[Rule::Renju, Rule::Freestyle, Rule::Renju, Rule::Standard], &[Rule::Caro]];
+/// Caro's threats have other defences, so each kind has a run of each test to itself.
+const RULE_SETS: [&[Rule]; 3] = [
+    &[Rule::Renju, Rule::Freestyle, Rule::Renju, Rule::Standard],
+    &[Rule::Caro],
+    &[Rule::CaroOverline],
+];
 
 /// Every position of some games between weak levels, which are rich in threats.
 fn middle_games(rules: &[Rule], games: u64, lines: u8) -> impl Iterator<Item = Position> {
@@ -85,6 +88,51 @@ fn middle_games(rules: &[Rule], games: u64, lines: u8) -> impl Iterator<Item = P
             (next.outcome().is_none() && next.moves().len() < 50).then_some(next)
         })
     })
+}
+
+#[test]
+fn level_ten_takes_each_of_a_thousand_wins_in_three_plies() {
+    let wins_in_three = |game: &Position, first: Point| {
+        let child = after(game, &[first]);
+        slow::children(&child).all(|(_, reply)| slow::wins_within(&reply, 1))
+    };
+    // The engine's patterns only pick the candidates; the referee confirms each.
+    let has_win_in_three = |game: &Position| {
+        let state = Evaluation::built_in().state(game);
+        let mut fours = state.fours(game.to_move()).iter().filter(|&cell| state.allows(cell));
+        !slow::wins_within(game, 1) && fours.any(|cell| wins_in_three(game, cell.point()))
+    };
+    let games = (0..).flat_map(|seed: u64| careless_game(Rule::ALL[seed as usize % 5], seed));
+    for (seed, game) in (0..1000).zip(games.filter(has_win_in_three)) {
+        let choice = choose(&game, 10, [1, 300, 20_000][seed as usize % 3], seed);
+        assert!(wins_in_three(&game, choice.point().unwrap()), "{game:?}");
+    }
+}
+
+/// The positions of a game between beginners, who leave many wins standing.
+fn careless_game(rule: Rule, seed: u64) -> impl Iterator<Item = Position> {
+    std::iter::successors(Some(position(rule, "")), move |game| {
+        let seed = seed * 1000 + game.moves().len() as u64;
+        Some(after(game, &[choose(game, 1, 1, seed).point()?])).filter(|it| it.outcome().is_none())
+    })
+}
+
+#[test]
+fn white_wins_by_a_four_whose_block_is_blacks_last_point_and_forbidden() {
+    let stones = "black:a1,a5,a7,a8,a9,b1,b5,b7,b9,c1,c4,c6,c7,c8,c9,d6,d9,e1,e2,e3,e4,e6,e7,f1,\
+        f3,f5,f6,f8,f9,g2,g3,g5,g9,h2,h5,h6,h9,i2,i5,i7 white:a2,a3,a4,a6,b2,b3,b4,b6,b8,c2,c3,c5,\
+        d2,d3,d4,d7,d8,e5,e8,e9,f2,f4,f7,g1,g4,g6,g7,g8,h1,h3,h4,h7,h8,i1,i3,i4,i6,i8,i9 turn:white";
+    let rules = Rules { rule: Rule::Renju, size: Size::MIN, ..Rules::default() };
+    let start = Position::parse(rules, stones).unwrap();
+    // Each of the two empty points is a four for White, and an overline for Black.
+    for attack in [Attack::Fours, Attack::Threats] {
+        assert!(matches!(solve(&start, attack), Proof::Win(line) if line.len() == 1));
+    }
+    assert_eq!(choose(&start, 10, 1000, 0).mate(), Some(3));
+    for four in ["d1", "d5"] {
+        let passing = choose(&after(&start, &[point(four).unwrap()]), 10, 1000, 0);
+        assert_eq!((passing.point(), passing.mate()), (None, Some(-2)));
+    }
 }
 
 #[test]
@@ -201,9 +249,10 @@ fn a_solver_out_of_nodes_says_that_it_does_not_know() {
 
 #[test]
 fn in_caro_the_blocks_are_exactly_the_moves_that_leave_no_five() {
-    let rules = Rules { rule: Rule::Caro, size: Size::MIN, ..Rules::default() };
     let (mut random, mut seen) = (Rng::with_seed(7), [0; 3]);
-    for _ in 0..1500 {
+    for case in 0..3000 {
+        let rule = [Rule::Caro, Rule::CaroOverline][case % 2];
+        let rules = Rules { rule, size: Size::MIN, ..Rules::default() };
         let stones = Size::MIN.points().map(|at| (at, random.u8(..10)));
         let (black, white): (Vec<_>, Vec<_>) =
             stones.filter(|it| it.1 < 5).partition(|it| it.1 < 3);

@@ -55,6 +55,7 @@ impl Stones {
             Some(Rule::Standard) => 2,
             Some(Rule::Renju) => 3,
             Some(Rule::Caro) => 4,
+            Some(Rule::CaroOverline) => 5,
         };
         let terms = (self.board.size().lines() as u64) << 16 | rule << 8 | to_move as u64;
         // Scrambled again, because the least of eight hashes leans towards zero.

@@ -107,6 +107,7 @@ pub fn rule_name(rule: Rule) -> &'static str {
         Rule::Standard => "standard",
         Rule::Renju => "renju",
         Rule::Caro => "caro",
+        Rule::CaroOverline => "caro-overline",
     }
 }
 

@@ -109,3 +109,25 @@ fn listed_stones_must_fit_the_board() {
     );
     assert_eq!((set_up("h8", "h8"), set_up("p1", "a1")), (None, None));
 }
+
+#[test]
+fn black_with_only_forbidden_points_left_must_pass_while_white_has_room_for_five() {
+    // Only d1 is empty: an overline for Black, and a five for White.
+    let stones = "black:a1,a5,a7,a8,a9,b1,b5,b7,b9,c1,c4,c6,c7,c8,c9,d6,d9,e1,e2,e3,e4,e6,e7,f1,\
+        f3,f5,f6,f8,f9,g2,g3,g5,g9,h2,h5,h6,h9,i2,i5,i7 white:a2,a3,a4,a6,b2,b3,b4,b6,b8,c2,c3,c5,\
+        d2,d3,d4,d5,d7,d8,e5,e8,e9,f2,f4,f7,g1,g4,g6,g7,g8,h1,h3,h4,h7,h8,i1,i3,i4,i6,i8,i9 turn:black";
+    let small = Rules { size: Size::MIN, ..rules(Rule::Renju) };
+    let mut position = Position::parse(small, stones).unwrap();
+    assert!(position.outcome().is_none() && position.must_pass());
+    position.make(Move::Pass).unwrap();
+    position.play(point("d1")).unwrap();
+    assert_eq!(position.outcome(), five(Color::White, "d1", "d5"));
+}
+
+#[test]
+fn in_caro_with_overlines_six_win_even_between_two_enemy_stones() {
+    let row = |stones: &str| outcome(Rule::CaroOverline, &format!("{stones} turn:white"));
+    assert_eq!(row("black:b1c1d1e1f1 white:a1,g1"), None);
+    assert_eq!(row("black:b1c1d1e1f1 white:a1,h1"), five(Color::Black, "b1", "f1"));
+    assert_eq!(row("black:b1c1d1e1f1g1 white:a1,h1"), five(Color::Black, "b1", "g1"));
+}

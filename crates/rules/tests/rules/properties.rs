@@ -58,18 +58,19 @@ fn fouls_turn_and_mirror_with_the_board() {
 #[test]
 fn random_games_end_when_the_plain_referee_says_and_undo_restores_them() {
     let mut random = Rng::with_seed(3);
-    for game in 0..120 {
-        let (rule, fouls) = (Rule::ALL[game % 4], FoulPolicy::ALL[game / 4 % 3]);
+    for game in 0..150 {
+        let (rule, fouls) = (Rule::ALL[game % 5], FoulPolicy::ALL[game / 5 % 3]);
         let size = random_size(&mut random);
         let mut position = Position::new(Rules { rule, size, fouls, ..Rules::default() });
-        while position.outcome().is_none() {
+        while position.outcome().is_none() && !position.must_pass() {
             let before = position.clone();
             let point = random.choice(before.board().empty_points().collect::<Vec<_>>()).unwrap();
             if position.play(point).is_ok() {
                 let overline_wins = rule.overline_wins(before.to_move());
                 let runs = Grid::of(position.board()).runs(point);
                 let won = runs.iter().any(|&(run, is_capped)| {
-                    (run == 5 && !(is_capped && rule == Rule::Caro)) || (run > 5 && overline_wins)
+                    (run == 5 && !(is_capped && matches!(rule, Rule::Caro | Rule::CaroOverline)))
+                        || (run > 5 && overline_wins)
                 });
                 let reason = position.outcome().map(|outcome| outcome.reason);
                 assert_eq!(matches!(reason, Some(Reason::Five(..))), won, "{position:?}");
