@@ -10,13 +10,17 @@ mod review;
 mod show;
 mod solve;
 
-use std::{process::ExitCode, time::Duration};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Duration,
+};
 
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 use tengen_records::Assumed;
 use tengen_rules::{FoulPolicy, Opening, Rule, Rules, Size};
-use tengen_text::Language;
+use tengen_text::{Language, Phrase};
 
 const POSITION_HELP: &str = "\
 Moves from Black's first (h8i9j10), a set-up ('black:f8,i8 white:a1 turn:black'), \
@@ -70,10 +74,12 @@ enum Command {
     },
     /// Print the players, the result and the main line of each game in a record
     Show {
-        /// SGF, PSQ, RenLib .lib, .pos, RIF XML, .rec, .sav, PlayOK text or move strings
+        /// SGF, PSQ, RenLib .lib, .pos, RIF or RenjuOffline XML, .rec, .sav, PlayOK text or move strings, gzipped or not
         file: std::path::PathBuf,
+        #[command(flatten)]
+        reading: show::ReadArgs,
     },
-    /// Write a record in another format, and say what that format leaves out
+    /// Write a record in another format, say what is left out, and keep a file that it replaces
     Convert(convert::Options),
     /// Judge each move of a record's main line, and say why in plain words
     Review(review::Options),
@@ -84,7 +90,8 @@ enum Command {
 fn main() -> ExitCode {
     let Arguments { command, rule, size, opening, json, lang, .. } = Arguments::parse();
     let language = lang.unwrap_or_else(Language::of_system);
-    let (assumed, rule) = (Assumed { size, rule }, rule.unwrap_or_default());
+    let assumed = Assumed { size, rule, encoding: None, language: Some(language) };
+    let rule = rule.unwrap_or_default();
     // As in engine matches, where nobody is there to claim it, a foul loses at once.
     let rules = Rules { rule, size, opening, fouls: FoulPolicy::Lose };
     let run = positions::Run { rules, language, json };
@@ -99,7 +106,7 @@ fn main() -> ExitCode {
         Command::Solve { position, options } => {
             run.answer(&position, |at| with_spinner(|| solve::solve(at, &options)))
         }
-        Command::Show { file } => show::show(&run, &file, assumed),
+        Command::Show { file, reading } => show::show(&run, &file, &reading, assumed),
         Command::Convert(options) => convert::convert(&options, assumed, language),
         Command::Review(options) => review::review(&run, &options, assumed),
         Command::Bench => run.tell(&with_spinner(bench::bench)),
@@ -107,10 +114,15 @@ fn main() -> ExitCode {
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("{}", language.say(failure));
+            warn(language, failure);
             ExitCode::FAILURE
         }
     }
+}
+
+/// Writes a line on standard error. If that is closed there is nobody to tell, and the work goes on.
+fn warn(language: Language, message: impl Into<Phrase>) {
+    _ = writeln!(io::stderr(), "{}", language.say(message));
 }
 
 /// Drawn only on a terminal.

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use serde::Serialize;
-use tengen_records::{Assumed, Collection, Format, ReadError, Record, load, read_assuming};
+use tengen_records::{
+    Assumed, Collection, Encoding, Format, ReadError, ReadWarning, Record, load, read_assuming,
+};
 use tengen_rules::{Color, Move, Opening, Rule, Size};
-use tengen_text::{Phrase, phrase};
+use tengen_text::{Language, Phrase, phrase};
 
 use crate::{
     judge::{result_name, result_phrase},
@@ -18,6 +20,9 @@ struct Shown {
     format: Format,
     encoding: &'static str,
     errors: Vec<String>,
+    /// The place of each of `games` in the file, from 1.
+    numbers: Vec<usize>,
+    warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -38,9 +43,34 @@ struct Game {
     winner: Option<Option<Color>>,
 }
 
-pub fn open(path: &Path, assumed: Assumed) -> Result<Collection, Phrase> {
-    let collection = crate::with_spinner(|| read_assuming(&load(path)?, assumed));
-    collection.map_err(|error| in_file(path, phrase!(error)))
+/// The flags of every command that reads a record.
+#[derive(clap::Args)]
+pub struct ReadArgs {
+    /// Read the file in this encoding, such as gbk, big5, shift_jis or windows-1251 [default: a guess]
+    #[arg(long, value_name = "NAME", value_parser = encoding_named)]
+    from_encoding: Option<&'static Encoding>,
+}
+
+impl ReadArgs {
+    /// Reads a record, and prints its warnings on standard error in the language of `assumed`.
+    pub fn read(&self, path: &Path, assumed: Assumed) -> Result<Collection, Phrase> {
+        let assumed = Assumed { encoding: self.from_encoding, ..assumed };
+        let collection = crate::with_spinner(|| read_assuming(&load(path)?, assumed));
+        let collection = collection.map_err(|error| in_file(path, phrase!(error)))?;
+        let language = assumed.language.unwrap_or_else(Language::of_system);
+        for warning in &collection.warnings {
+            crate::warn(language, in_file(path, phrase!(warning)));
+        }
+        if collection.warnings.iter().any(ReadWarning::is_about_encoding) {
+            crate::warn(language, phrase!("show-name-encoding"));
+        }
+        Ok(collection)
+    }
+}
+
+/// For clap.
+pub fn encoding_named(name: &str) -> Result<&'static Encoding, &'static str> {
+    tengen_records::encoding_named(name).ok_or("no encoding has this name")
 }
 
 pub fn in_file(path: &Path, why: Phrase) -> Phrase {
@@ -55,15 +85,24 @@ pub fn report(path: &Path, errors: &[ReadError]) -> Result<(), Phrase> {
     })
 }
 
-pub fn show(run: &Run, path: &Path, assumed: Assumed) -> Result<(), Phrase> {
-    let Collection { format, encoding, records, errors, .. } = open(path, assumed)?;
+pub fn show(run: &Run, path: &Path, reading: &ReadArgs, assumed: Assumed) -> Result<(), Phrase> {
+    let Collection { format, encoding, records, errors, numbers, warnings, .. } =
+        reading.read(path, assumed)?;
     let games = records.into_iter().map(Game::of);
     if run.json {
         let errors = errors.iter().map(|error| run.language.say(error.clone())).collect();
-        let shown = Shown { games: games.collect(), format, encoding: encoding.name(), errors };
+        let warnings = warnings.iter().map(|warning| run.language.say(warning)).collect();
+        let shown = Shown {
+            games: games.collect(),
+            format,
+            encoding: encoding.name(),
+            errors,
+            numbers,
+            warnings,
+        };
         print(&serde_json::to_string(&shown).expect("it holds only strings and numbers"))?;
     } else {
-        for (number, game) in (1..).zip(games) {
+        for (number, game) in numbers.into_iter().zip(games) {
             let facts = game.describe(number).map(|fact| run.language.say(fact) + "\n");
             let moves: Vec<String> = game.moves.iter().map(Move::to_string).collect();
             if !print(&(facts.collect::<String>() + &moves.join(" ")))? {

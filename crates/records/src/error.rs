@@ -49,6 +49,12 @@ pub enum Cause {
     Taken(Point),
     /// With the XML library's words.
     BadXml(String),
+    /// XML that is neither renju.net's nor RenjuOffline's.
+    UnknownXml,
+    /// With the gzip library's words.
+    BadGzip(String),
+    /// UTF-16 with no byte-order mark.
+    UnmarkedUtf16,
 }
 
 /// The start of some text, short enough for a sentence.
@@ -103,6 +109,9 @@ impl From<Cause> for Phrase {
             }
             Cause::Taken(point) => phrase!(IllegalMove::Occupied(point)),
             Cause::BadXml(cause) => phrase!("record-bad-xml", cause = cause),
+            Cause::UnknownXml => phrase!("record-unknown-xml"),
+            Cause::BadGzip(cause) => phrase!("record-bad-gzip", cause = cause),
+            Cause::UnmarkedUtf16 => phrase!("record-unmarked-utf16"),
         }
     }
 }
@@ -123,6 +132,8 @@ pub enum WriteError {
     OffBoard(Point),
     /// With the system's words.
     Unwritable(PathBuf, String),
+    /// The file that is there could not be kept; with the system's words.
+    NoBackup(PathBuf, String),
 }
 
 impl From<WriteError> for Phrase {
@@ -140,6 +151,9 @@ impl From<WriteError> for Phrase {
             }
             WriteError::TooDeep => phrase!(Cause::TooDeep),
             WriteError::OffBoard(point) => phrase!(IllegalMove::OffBoard(point)),
+            WriteError::NoBackup(path, cause) => {
+                phrase!("record-no-backup", path = path.as_path(), cause = cause)
+            }
             WriteError::Unwritable(path, cause) => {
                 phrase!("record-unwritable", path = path.as_path(), cause = cause)
             }

@@ -17,12 +17,13 @@ pub enum Format {
     Rec,
     Sav,
     PlayOk,
+    RenjuOffline,
 }
 
 impl Format {
     pub const ALL: &[Format] = {
         use Format::*;
-        &[Sgf, Psq, Lib, Pos, Moves, Rif, Rec, Sav, PlayOk]
+        &[Sgf, Psq, Lib, Pos, Moves, Rif, Rec, Sav, PlayOk, RenjuOffline]
     };
 
     /// The same in every language.
@@ -37,6 +38,7 @@ impl Format {
             Format::Rec => "Gomotur REC",
             Format::Sav => "Yixin-Board SAV",
             Format::PlayOk => "PlayOK",
+            Format::RenjuOffline => "RenjuOffline XML",
         }
     }
 
@@ -52,6 +54,7 @@ impl Format {
             Format::Rec => &["rec"],
             Format::Sav => &["sav"],
             Format::PlayOk => &["pgn", "txt"],
+            Format::RenjuOffline => &["xml"],
         }
     }
 

@@ -9,6 +9,7 @@
 //! ```
 
 mod diagram;
+mod encodings;
 mod error;
 mod format;
 mod info;
@@ -18,20 +19,23 @@ mod record;
 mod renlib;
 mod terms;
 mod tree;
+mod warning;
 mod write;
 
 pub use diagram::Diagram;
 #[cfg(feature = "diagram")]
 pub use diagram::Font;
 pub use encoding_rs::{Encoding, UTF_8};
+pub use encodings::{ENCODINGS, encoding_named};
 pub use error::{Cause, Place, ReadError, WriteError};
 pub use format::Format;
 pub use info::{Ending, GameResult, Info, TimeControl};
 pub use notes::{Mark, Notes, Property};
 pub use read::{
-    Assumed, Collection, MOST_BYTES, MOST_GAMES, MOST_NESTING, MOST_NODES, Progress, Source, load,
-    read, read_assuming, read_each, read_file, read_text,
+    Assumed, Collection, MOST_BYTES, MOST_GAMES, MOST_NESTING, MOST_NODES, Progress, Reading,
+    Source, load, read, read_assuming, read_each, read_file, read_text,
 };
 pub use record::{Record, Snapshot, Stone};
 pub use tree::{NodeId, Tree};
-pub use write::{Loss, losses, save, save_bytes, write};
+pub use warning::ReadWarning;
+pub use write::{Loss, encoding_for, losses, replace_file, save, save_bytes, write};

@@ -1,19 +1,15 @@
 //! RenLib's `.lib`: nodes depth first, with texts in an encoding that it does not name.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, HashSet},
     sync::Arc,
 };
 
 use encoding_rs::Encoding;
 use tengen_rules::{Color, Move, Point, Size};
 
-use super::{
-    Fault, MOST_NODES,
-    text::{guess_encoding, with_line_feeds},
-    weight,
-};
-use crate::{Cause, Mark, NodeId, Notes, Record, Tree, format::point_at, renlib::*};
+use super::{Assumed, Fault, MOST_NODES, Source, encoding::choose, text::with_line_feeds, weight};
+use crate::{Cause, Format, Mark, NodeId, Notes, Record, Tree, format::point_at, renlib::*};
 
 /// The point byte of h8.
 const CENTRE: u8 = 0x78;
@@ -114,7 +110,7 @@ pub fn is_headerless(bytes: &[u8]) -> bool {
     bytes.first() == Some(&CENTRE) && nodes.all(|node| node.is_ok()) && nodes.rest().is_empty()
 }
 
-pub fn read(bytes: &[u8]) -> Result<(Record, &'static Encoding), Fault> {
+pub fn read(bytes: &[u8], assumed: Assumed) -> Result<(Record, Source), Fault> {
     let nodes = match bytes.strip_prefix(SIGNATURE) {
         Some(&[major, ..]) if major > MAJOR_VERSION => {
             return Err(Fault(SIGNATURE.len(), Cause::NewerLibrary(major)));
@@ -127,24 +123,39 @@ pub fn read(bytes: &[u8]) -> Result<(Record, &'static Encoding), Fault> {
         at if count == MOST_NODES => Err(Fault(at, Cause::TooManyNodes)),
         _ => Ok(count + 1),
     })?;
-    let texts = nodes.clone().flatten().flat_map(|RawNode { notes, .. }| {
-        [if notes.flags & OLD_COMMENT == 0 { notes.comment } else { &[] }, notes.label]
-    });
-    let encoding = guess_encoding(longest(texts));
+    // The comment of a node that is no move has no place in the tree.
+    let mut has_skipped_text = false;
+    let mut texts: HashSet<&[u8]> = HashSet::new();
+    for RawNode { point, flags, notes, .. } in nodes.clone().flatten() {
+        has_skipped_text |= point.is_some() && flags & NOT_A_MOVE != 0 && !notes.comment.is_empty();
+        if notes.flags & OLD_COMMENT == 0 && !notes.comment.is_ascii() {
+            texts.insert(notes.comment);
+        }
+        if !notes.label.is_ascii() {
+            texts.insert(notes.label);
+        }
+    }
+    // Its texts end at a zero byte, so a library is never in UTF-16.
+    let named = assumed.encoding.filter(|encoding| encoding.is_ascii_compatible());
+    let choice = choose(&longest(&texts), None, Assumed { encoding: named, ..assumed });
+    let encoding = choice.encoding;
+    let warnings =
+        choice.warnings(texts.iter().any(|text| encoding.decode_without_bom_handling(text).1));
     let tree = build(nodes, count, encoding)?;
-    Ok((Record { tree, ..Record::default() }, encoding))
+    let source = Source { format: Format::Lib, encoding, warnings, has_skipped_text };
+    Ok((Record { tree, ..Record::default() }, source))
 }
 
 /// The texts that tell most. A library merged from many authors has stray words in other encodings.
-fn longest<'a>(texts: impl Iterator<Item = &'a [u8]>) -> impl Iterator<Item = &'a [u8]> {
+fn longest<'a>(texts: &HashSet<&'a [u8]>) -> Vec<&'a [u8]> {
     let mut longest: BTreeSet<(usize, &[u8])> = BTreeSet::new();
-    for text in texts.filter(|text| !text.is_ascii()) {
+    for &text in texts {
         longest.insert((text.len(), text));
         if longest.len() > TEXTS_SAMPLED {
             longest.pop_first();
         }
     }
-    longest.into_iter().map(|(_, text)| text)
+    longest.into_iter().map(|(_, text)| text).collect()
 }
 
 fn build(nodes: Nodes<'_>, count: usize, encoding: &'static Encoding) -> Result<Tree, Fault> {

@@ -1,24 +1,34 @@
 //! From bytes to records: the limits, and the one path that every format takes.
 
 mod detect;
+mod encoding;
+mod gzip;
 mod lib;
 mod numbers;
+mod offline;
 mod playok;
 mod pos;
 mod rif;
 mod sgf;
 mod sgf_node;
+mod skipped;
 mod strings;
 mod text;
 mod words;
+mod xml;
 
 use std::{fs::File, io::Read, ops::ControlFlow, path::Path};
 
 use encoding_rs::{Encoding, UTF_8};
 use tengen_rules::{Rule, Size};
+use tengen_text::Language;
 
-pub(crate) use self::{numbers::numbers, strings::is_list};
-use crate::{Cause, Format, Notes, Place, Property, ReadError, Record};
+pub use self::strings::Reading;
+pub(crate) use self::{
+    numbers::{numbers, result_line},
+    strings::is_list,
+};
+use crate::{Cause, Format, Loss, Notes, Place, Property, ReadError, ReadWarning, Record};
 
 pub const MOST_BYTES: usize = 512 << 20;
 /// In one game, or in all the games of a [`Collection`]. Notes count too, by their size in memory.
@@ -46,14 +56,44 @@ pub struct Collection {
     pub records: Vec<Record>,
     /// One for each game that could not be read.
     pub errors: Vec<ReadError>,
+    /// For each of `records`, its place in the file, from 1. Bad games are counted too.
+    pub numbers: Vec<usize>,
+    /// What the player should be told.
+    pub warnings: Vec<ReadWarning>,
+    /// The file holds titles, remarks or other text that is in none of `records`.
+    pub has_skipped_text: bool,
+}
+
+impl Collection {
+    /// What a file written from `records` would lack in any format, apart from `errors`.
+    pub fn reading_losses(&self) -> Vec<Loss> {
+        let mut losses: Vec<Loss> = Vec::new();
+        if self.warnings.iter().any(ReadWarning::is_about_encoding) {
+            losses.push(Loss::DoubtfulText);
+        }
+        if self.has_skipped_text {
+            losses.push(Loss::SkippedText);
+        }
+        losses
+    }
 }
 
 /// What a file turned out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Source {
     pub format: Format,
     pub encoding: &'static Encoding,
+    /// What the player should be told.
+    pub warnings: Vec<ReadWarning>,
+    /// The file holds titles, remarks or other text that is in no record.
+    pub has_skipped_text: bool,
+}
+
+impl Source {
+    fn plain(format: Format) -> Source {
+        Source { format, encoding: UTF_8, warnings: Vec::new(), has_skipped_text: false }
+    }
 }
 
 /// Bytes of text; `done` reaches `total` at most.
@@ -70,6 +110,10 @@ pub struct Assumed {
     pub size: Size,
     /// With `None`, `.lib` and `.pos` are Renju and the rest have no rule.
     pub rule: Option<Rule>,
+    /// The one that the player named. Only a byte-order mark overrules it.
+    pub encoding: Option<&'static Encoding>,
+    /// The player's. It hints at the encoding of a short text that declares none.
+    pub language: Option<Language>,
 }
 
 /// A cause, and its offset in the text or the bytes.
@@ -98,10 +142,10 @@ pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
 pub fn read_text(text: &str) -> Result<Collection, ReadError> {
     check_length(text.len() as u64)?;
     let text = text.trim_start_matches('\u{FEFF}');
-    collect(|each| Ok(Source { format: stream(text, Assumed::default(), each)?, encoding: UTF_8 }))
+    collect(|each| stream(text, Assumed::default(), each))
 }
 
-/// A file's bytes. One that is too long is refused before it is read.
+/// A file's bytes, unpacked if it is gzipped. One that is too long is refused before it is read.
 pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     let unreadable = |error: std::io::Error| Cause::Unreadable(error.to_string());
     let file = File::open(path).map_err(unreadable)?;
@@ -111,7 +155,7 @@ pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     // A pipe tells no length.
     file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     check_length(bytes.len() as u64)?;
-    Ok(bytes)
+    Ok(gzip::unpack(&bytes, MOST_BYTES)?.unwrap_or(bytes))
 }
 
 /// Hands over each game, good or bad, as it is read, and keeps none; `each` may stop the reading.
@@ -122,18 +166,19 @@ pub fn read_each(
     mut each: impl FnMut(Result<Record, ReadError>, Progress) -> ControlFlow<()>,
 ) -> Result<Source, ReadError> {
     check_length(bytes.len() as u64)?;
-    let (record, source) = match detect::binary(bytes)? {
-        Some(format @ Format::Lib) => {
-            let (record, encoding) = lib::read(bytes).map_err(|Fault(at, cause)| ReadError {
-                place: Some(Place::Byte(at)),
-                ..cause.into()
-            })?;
-            (record, Source { format, encoding })
-        }
-        Some(format) => (pos::read(bytes), Source { format, encoding: UTF_8 }),
+    let unpacked = gzip::unpack(bytes, MOST_BYTES)?;
+    let bytes = unpacked.as_deref().unwrap_or(bytes);
+    let (record, source) = match detect::binary(bytes, assumed.encoding)? {
+        Some(Format::Lib) => lib::read(bytes, assumed).map_err(|Fault(at, cause)| ReadError {
+            place: Some(Place::Byte(at)),
+            ..cause.into()
+        })?,
+        Some(format) => (pos::read(bytes), Source::plain(format)),
         None => {
-            let (text, encoding, _) = text::guess_encoding([bytes]).decode(bytes);
-            return Ok(Source { format: stream(&text, assumed, &mut each)?, encoding });
+            let (text, encoding, mut warnings) = encoding::decode(bytes, assumed);
+            let source = stream(text.trim_start_matches('\u{FEFF}'), assumed, &mut each)?;
+            warnings.extend(source.warnings);
+            return Ok(Source { encoding, warnings, ..source });
         }
     };
     let record = Record { rule: assumed.rule.or(Some(Rule::Renju)), ..record };
@@ -145,11 +190,12 @@ fn check_length(bytes: u64) -> Result<(), Cause> {
     if bytes > MOST_BYTES as u64 { Err(Cause::TooManyBytes) } else { Ok(()) }
 }
 
-fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Format, ReadError> {
+fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Source, ReadError> {
     let format = detect::text(text)?;
     let games: Box<dyn Iterator<Item = Game>> = match format {
         Format::Sgf => Box::new(sgf::games(text)),
         Format::Rif => Box::new(rif::games(text)),
+        Format::RenjuOffline => Box::new(offline::games(text)),
         Format::Psq => Box::new(numbers::psq_games(text)),
         Format::PlayOk => playok::games(text),
         Format::Rec => Box::new([(numbers::rec(text), text.len())].into_iter()),
@@ -161,9 +207,20 @@ fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Format, ReadEr
         return Err(Cause::NoGame.into());
     }
     let mut places = text::Places::new(text);
+    let mut source = Source::plain(format);
+    if format == Format::Moves {
+        source.warnings.extend(strings::ambiguity(text, assumed.size).map(ReadWarning::Ambiguous));
+    }
     let mut number: usize = 0;
+    // Where the game before ended, unless it was a bad one, whose end is not known.
+    let mut last_end = Some(0);
     while let Some((game, done)) = games.next() {
         number += 1;
+        if let (Ok(record), Some(part)) = (&game, last_end.and_then(|end| text.get(end..done))) {
+            source.has_skipped_text =
+                source.has_skipped_text || skipped::in_game(format, part, record);
+        }
+        last_end = game.is_ok().then_some(done);
         let game = match game {
             _ if number > MOST_GAMES => return Err(Cause::TooManyGames.into()),
             Ok(record) => Ok(Record { rule: record.rule.or(assumed.rule), ..record }),
@@ -179,10 +236,13 @@ fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Format, ReadEr
             }
         };
         if each(game, Progress { done, total: text.len() }).is_break() {
-            break;
+            return Ok(source);
         }
     }
-    Ok(format)
+    if let Some(rest) = last_end.and_then(|end| text.get(end..)) {
+        source.has_skipped_text |= skipped::after_games(format, rest);
+    }
+    Ok(source)
 }
 
 fn collect(
@@ -190,14 +250,18 @@ fn collect(
 ) -> Result<Collection, ReadError> {
     let (mut records, mut errors): (Vec<Record>, Vec<ReadError>) = Default::default();
     let mut nodes: usize = 0;
-    let Source { format, encoding } = run(&mut |game, _| {
+    let mut numbers: Vec<usize> = Vec::new();
+    let Source { format, encoding, warnings, has_skipped_text } = run(&mut |game, _| {
         // A reader has held the first game to the limit, so a lone library is not walked again.
         if let Some(Record { tree, info, .. }) = records.last().filter(|_| game.is_ok()) {
             let notes = tree.walk(tree.root()).filter_map(|(node, _)| tree.notes(node));
             nodes += tree.id_count() + notes.map(weight).sum::<usize>() + kept_weight(&info.other);
         }
         match game {
-            Ok(record) => records.push(record),
+            Ok(record) => {
+                records.push(record);
+                numbers.push(records.len() + errors.len());
+            }
             Err(error) => errors.push(error),
         }
         if nodes > MOST_NODES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -207,6 +271,6 @@ fn collect(
     } else if records.is_empty() {
         Err(errors.into_iter().next().unwrap_or(Cause::NoGame.into()))
     } else {
-        Ok(Collection { format, encoding, records, errors })
+        Ok(Collection { format, encoding, records, errors, numbers, warnings, has_skipped_text })
     }
 }

@@ -2,15 +2,18 @@
 
 use std::iter;
 
-use tengen_rules::{Color, Move, Size};
+use tengen_rules::{Color, Move, Rule, Size};
 
 use super::{
     Fault, Game, MOST_NODES,
     text::{after, lines},
 };
-use crate::{Cause, Info, Notes, Record, Tree, error::quote, format::point_at};
+use crate::{Cause, Ending, GameResult, Info, Notes, Record, Tree, error::quote, format::point_at};
 
 type Line<'a> = (usize, &'a str);
+
+/// Two names, the end code and the result, with room for lines of other programs.
+const MAX_TRAILER_LINES: usize = 16;
 
 /// `None` unless the line holds one to three numbers and nothing else.
 pub fn numbers(line: &str) -> Option<Vec<i64>> {
@@ -44,13 +47,15 @@ fn moves<'a>(
     for (at, line) in lines {
         let numbers = numbers(line).unwrap_or_default();
         let [first, second, ref spent @ ..] = numbers[..] else {
-            trailer.extend((trailer.len() < 3).then_some((at, line)));
+            trailer.extend((trailer.len() < MAX_TRAILER_LINES).then_some((at, line)));
             continue;
         };
         if let Some(&(at, broken)) = trailer.first() {
             // Only what follows the end code may be anything.
-            if trailer.iter().skip(1).any(|line| count(line.1) == 1) || broken == "-1" {
-                break;
+            let ends = trailer.iter().take(3).skip(1).any(|line| count(line.1) == 1);
+            if ends || self::numbers(broken) == Some(vec![-1]) {
+                trailer.extend((trailer.len() < MAX_TRAILER_LINES).then_some((at, line)));
+                continue;
             }
             return Err(Fault(at, Cause::NotAMove(quote(broken))));
         }
@@ -106,16 +111,71 @@ fn psq<'a>(
 ) -> Result<Record, Fault> {
     let size = square(at, width, height)?;
     let (tree, trailer) = moves(lines, size, Counting::FromOne)?;
-    let [mut black, mut white] = match trailer[..] {
-        [(_, first), (_, second), (_, code)] if count(code) == 1 => [first, second],
-        [(_, first), (_, second), ..] if count(first) == 0 && count(second) == 0 => [first, second],
-        _ => [""; 2],
-    }
-    .map(|name| if name == "?" { String::new() } else { name.to_owned() });
+    let (names, ending) = match trailer[..] {
+        [(_, first), (_, second), (_, code), ..]
+            if count(code) == 1 && result_line(second).is_none() =>
+        {
+            ([first, second], &trailer[2..])
+        }
+        [(_, first), (_, second), ..] if count(first) == 0 && count(second) == 0 => {
+            ([first, second], &trailer[2..])
+        }
+        _ => ([""; 2], &trailer[..]),
+    };
+    let [mut black, mut white] =
+        names.map(|name| if name == "?" { String::new() } else { name.to_owned() });
     if rest.split([',', ';']).nth(2).is_some_and(|began| began.trim() == "1") {
         std::mem::swap(&mut black, &mut white);
     }
-    Ok(Record { info: Info { black, white, ..Info::default() }, size, rule: None, tree })
+    let mut record =
+        Record { info: Info { black, white, ..Info::default() }, size, rule: None, tree };
+    // An end code that a spreadsheet has padded, `0,,`, is not a draw.
+    let has_code = ending.first().is_some_and(|line| count(line.1) == 1);
+    let mut after_code = ending.iter().skip(usize::from(has_code));
+    if let Some((stated, event)) = after_code.find_map(|line| result_line(line.1)) {
+        record.info.result = Some(by_color(&mut record, stated));
+        record.info.event = event.to_owned();
+    }
+    Ok(record)
+}
+
+/// GomocupJudge's last line: 1 for Black's win, 2 for White's or 0 for a draw, and the event.
+pub fn result_line(line: &str) -> Option<(GameResult, &str)> {
+    let (number, event) = line.trim_matches('"').split_once([',', ';', '\t'])?;
+    let result = match number.trim().trim_matches('"') {
+        "0" => GameResult::DRAW,
+        "1" => GameResult::win(Color::Black, Ending::Played),
+        "2" => GameResult::win(Color::White, Ending::Played),
+        _ => return None,
+    };
+    Some((result, event.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'))))
+}
+
+/// After a set opening of an odd length, GomocupJudge numbers the engines and not the colours. In
+/// its games, though, the winner has always made the last move, be it a five or not.
+fn by_color(record: &mut Record, stated: GameResult) -> GameResult {
+    if stated.winner.is_none() {
+        return stated;
+    }
+    let tree = &record.tree;
+    let is_timed = |node| tree.notes(node).is_some_and(|notes| notes.spent_ms.is_some());
+    let opening = tree.main_line().skip(1).position(is_timed);
+    if opening.is_some_and(|stones| stones >= 3 && stones % 2 == 1) {
+        return GameResult { winner: tree.main_moves().last().map(|(color, _)| color), ..stated };
+    }
+    // An instant reply looks like one more stone of the opening, so a five has the last word.
+    let rule = record.rule.replace(Rule::Standard);
+    let five = record.result().filter(|result| result.winner.is_some());
+    record.rule = rule;
+    five.unwrap_or(stated)
+}
+
+/// Whether a line of a game went into its record.
+pub fn is_read(line: &str, info: &Info) -> bool {
+    count(line) > 0
+        || is_psq_header(line)
+        || ["?", info.black.as_str(), info.white.as_str()].contains(&line)
+        || result_line(line).is_some_and(|(_, event)| event == info.event)
 }
 
 fn square(at: usize, width: &str, height: &str) -> Result<Size, Fault> {

@@ -1,6 +1,6 @@
 //! What the properties of an SGF node mean.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
 use tengen_rules::{Color, Move, Point, Size};
 
@@ -82,6 +82,11 @@ impl Value<'_> {
         }
     }
 
+    /// Gomoku Quest lists the first three stones in `QPR`, and the fourth with the choice of colour.
+    fn holds_opening_stones(&self) -> bool {
+        matches!(&*self.name(), "QPR" | "QSLB" | "QSLW") && !self.raw.trim().is_empty()
+    }
+
     fn seconds(&self) -> Option<f64> {
         self.raw.trim().parse().ok().filter(|seconds| (0.0..4e6).contains(seconds))
     }
@@ -99,6 +104,8 @@ impl Value<'_> {
 /// A few bytes can mark the whole board. Once a file has this many more marks than bytes, its
 /// rectangles are kept as they are written.
 const SPARE_MARKS: usize = 100_000;
+/// How many nodes without a move may part the stones of an opening.
+const MAX_LOOK_BACK: usize = 16;
 
 #[derive(Default)]
 pub struct Builder {
@@ -134,6 +141,17 @@ impl Builder {
         let above = parent.unwrap_or(self.record.tree.root());
         let (mut node, mut mover): (NodeId, Option<Color>) = (above, None);
         for value in values {
+            if value.holds_opening_stones() {
+                for letters in value.raw.split(',') {
+                    let (color, point) =
+                        (self.due_after(node), value.point(letters, self.record.size)?);
+                    node = self.record.tree.add(node, Some((color, Move::Stone(point))));
+                    self.check_weight(0, value.at)?;
+                    mover = Some(color);
+                }
+                self.has_moves = true;
+                continue;
+            }
             let color = match &*value.name() {
                 "B" => Color::Black,
                 "W" => Color::White,
@@ -162,6 +180,14 @@ impl Builder {
         }
         self.check_weight(0, values.first().map_or(0, |value| value.at))?;
         Ok(node)
+    }
+
+    /// Whose turn it is, going by the last move at or just above a node.
+    fn due_after(&self, node: NodeId) -> Color {
+        let tree = &self.record.tree;
+        let above = iter::successors(Some(node), |&step| tree.parent(step));
+        let last = above.take(MAX_LOOK_BACK).find_map(|step| tree.play(step));
+        last.map_or(Color::Black, |(color, _)| color.opponent())
     }
 
     fn check_weight(&self, pending: usize, at: usize) -> Result<(), Fault> {
@@ -208,6 +234,7 @@ impl Builder {
         };
         Ok(match (&*value.name(), mover) {
             ("B" | "W" | "GM" | "FF" | "SZ" | "CA" | "AP", _) => true,
+            _ if value.holds_opening_stones() => true,
             ("AB", _) => set_up(Some(Color::Black))?,
             ("AW", _) => set_up(Some(Color::White))?,
             ("AE", _) => set_up(None)?,

@@ -1,26 +1,6 @@
-//! Text: its encoding, its lines, and places in it.
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+//! Text: its lines, and places in it.
 
 use crate::Place;
-
-/// The detector reads a few megabytes a second, and is sure long before this many bytes.
-const SAMPLE: usize = 256 << 10;
-
-/// Asks chardetng. Lines of plain ASCII tell it nothing, so the sample is spent on the others.
-pub fn guess_encoding<'a>(texts: impl IntoIterator<Item = &'a [u8]>) -> &'static Encoding {
-    let lines = texts.into_iter().flat_map(|text| text.split(|&byte| byte == b'\n'));
-    let telling = lines.filter(|line| !line.is_ascii()).flat_map(|line| {
-        // A whole collection may stand on one line.
-        let start = Encoding::ascii_valid_up_to(line).saturating_sub(SAMPLE / 4);
-        line[start..].iter().chain(b"\n")
-    });
-    let sample: Vec<u8> = telling.copied().take(SAMPLE).collect();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE);
-    detector.guess(None, Utf8Detection::Allow)
-}
 
 /// The lines that are not blank, trimmed, each with its offset.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

@@ -3,9 +3,9 @@
 use tengen_rules::{Board, Color, Move, Size};
 
 use crate::{
-    NodeId, Record,
+    Info, NodeId, Record,
     format::x_and_y,
-    read::{is_list, numbers},
+    read::{is_list, numbers, result_line},
 };
 
 /// Whether a name fits a line, and would not be read back as something else.
@@ -17,6 +17,14 @@ pub fn is_psq_name(name: &str) -> bool {
         && numbers(first_field).is_none()
         && numbers(name).is_none()
         && !is_header
+}
+
+/// Whether the event would be read back. It stands on the line of the result.
+pub fn holds_psq_event(info: &Info) -> bool {
+    let line = format!("0,{}", info.event);
+    info.result.is_some()
+        && !line.contains(|c: char| c.is_control() || matches!(c, '\u{FEFF}' | '\u{200B}'))
+        && result_line(&line).is_some_and(|(_, event)| event == info.event)
 }
 
 pub fn psq(Record { info, size, tree, .. }: &Record) -> String {
@@ -32,7 +40,17 @@ pub fn psq(Record { info, size, tree, .. }: &Record) -> String {
     if names != ["?"; 2] {
         text += &format!("{}\r\n{}\r\n", names[0], names[1]);
     }
-    text + "-1\r\n"
+    text += "-1\r\n";
+    if let Some(result) = info.result {
+        let number = match result.winner {
+            None => 0,
+            Some(Color::Black) => 1,
+            Some(Color::White) => 2,
+        };
+        let event = if holds_psq_event(info) { info.event.as_str() } else { "" };
+        text += &format!("{number},{event}\r\n");
+    }
+    text
 }
 
 pub fn pos(Record { size, tree, .. }: &Record) -> Vec<u8> {

@@ -2,18 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use tengen_rules::{Color, Move, Rule, Size};
 use tengen_text::{Phrase, phrase};
 
-use super::{can_encode, line};
-use crate::{Format, Mark, NodeId, Notes, Record, Tree, WriteError};
+use super::{can_encode, code_page::fits_code_page, line};
+use crate::{Ending, Format, Mark, NodeId, Notes, Record, Tree, WriteError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Loss {
     /// So many games after the first.
     OtherGames(usize),
+    /// Text whose encoding was in doubt is written as it was read.
+    DoubtfulText,
+    /// The titles and remarks that the reader passed over.
+    SkippedText,
     Variations,
     /// Only the last position is written, as a set-up.
     MoveOrder,
@@ -26,18 +30,26 @@ pub enum Loss {
     NotesWithoutMoves,
     Players,
     Result,
+    /// The winner is kept, but not that it was by resignation, time or forfeit.
+    Ending,
     Rule,
     Clocks,
     /// The date, the event, and properties of other programs.
     Details,
     /// Characters that the encoding of this name lacks.
     Characters(&'static str),
+    /// No code page holds all of a library's text, and RenLib cannot show UTF-8.
+    NotInCodePage,
 }
 
 impl From<Loss> for Phrase {
     fn from(loss: Loss) -> Phrase {
         match loss {
             Loss::OtherGames(count) => phrase!("loss-other-games", count = count),
+            Loss::DoubtfulText => phrase!("loss-doubtful-text"),
+            Loss::SkippedText => phrase!("loss-skipped-text"),
+            Loss::Ending => phrase!("loss-ending"),
+            Loss::NotInCodePage => phrase!("loss-not-in-code-page"),
             Loss::Variations => phrase!("loss-variations"),
             Loss::MoveOrder => phrase!("loss-move-order"),
             Loss::Turns => phrase!("loss-turns"),
@@ -146,13 +158,22 @@ impl Audit {
         }
         let implied = matches!(format, Format::Lib | Format::Pos).then_some(Rule::Renju);
         self.note((rule.is_some() && *rule != implied) || info.opening.is_some(), Loss::Rule);
-        self.note(info.result.is_some(), Loss::Result);
+        if let Some(result) = info.result {
+            self.note(format != Format::Psq, Loss::Result);
+            self.note(format == Format::Psq && result.how != Ending::Played, Loss::Ending);
+        }
         self.note(info.time.is_some(), Loss::Clocks);
-        let has_details =
-            [&info.date, &info.event, &info.round].iter().any(|text| !text.is_empty());
+        let keeps_event = format == Format::Psq && line::holds_psq_event(info);
+        if keeps_event {
+            self.text(&info.event);
+        }
+        self.note(!keeps_event && !info.event.is_empty(), Loss::Details);
+        let has_details = !info.date.is_empty() || !info.round.is_empty();
         self.note(has_details || !info.other.is_empty(), Loss::Details);
         if format == Format::Lib {
             self.note(!alternates(tree), Loss::Turns);
+            let is_utf_8 = self.encoding.output_encoding() == UTF_8;
+            self.note(is_utf_8 && !fits_code_page(record), Loss::NotInCodePage);
         } else {
             self.note(
                 tree.main_line().any(|node| tree.next_sibling(node).is_some()),

@@ -1,5 +1,7 @@
 //! From records to bytes, and onto the disk whole or not at all.
 
+mod backup;
+mod code_page;
 mod lib;
 mod line;
 mod loss;
@@ -10,7 +12,11 @@ use std::{borrow::Cow, io::Write, path::Path};
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs::Encoding;
 
-pub use self::loss::{Loss, losses};
+pub use self::{
+    backup::replace_file,
+    code_page::encoding_for,
+    loss::{Loss, losses},
+};
 use crate::{Format, Record, WriteError};
 
 /// Leaves out what [`losses`] lists. `encoding` is for `.lib` and PSQ; the rest are UTF-8.
@@ -29,6 +35,7 @@ pub fn write(
     })
 }
 
+/// [`write`], then [`save_bytes`].
 pub fn save(
     path: &Path,
     format: Format,
@@ -39,6 +46,7 @@ pub fn save(
 }
 
 /// Replaces a file atomically. A link stays a link, and its target is replaced.
+/// No backup is made, so a file that may be a player's takes [`replace_file`].
 pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let saved = AtomicWriteFile::open(target).and_then(|mut file| {
