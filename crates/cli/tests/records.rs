@@ -83,6 +83,92 @@ fn a_bad_game_is_named_and_the_rest_go_on() {
     assert_eq!(fs::read_to_string(folder.path().join("a.sgf")).unwrap(), text);
 }
 
+fn text_of(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+#[test]
+fn convert_keeps_the_file_that_it_replaces() {
+    let folder = folder_with("a.txt", "h8 i9 1-0\nh8 h9 0-1\n");
+    for name in ["mine.lib", "mine.svg"] {
+        fs::write(folder.path().join(name), "years of work").unwrap();
+        let output = run(folder.path(), &format!("convert a.txt {name}"));
+        let (status, said) = complaint(&output);
+        assert_eq!(status, Some(0));
+        assert!(said.contains("1 more is left out") && said.contains(".backup-1"), "{said}");
+        assert_eq!(text_of(&folder, &format!("{name}.backup-1")), "years of work");
+    }
+}
+
+#[test]
+fn converting_in_place_keeps_the_file_and_lists_what_is_left_out() {
+    let three_games = "Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\n".repeat(3);
+    for (name, text, loss) in [
+        ("all.psq", three_games.as_str(), "2 more are left out"),
+        ("c.txt", "Mine\nh8i9j10\nYours\nh8h9h10\n", "Titles"),
+    ] {
+        let folder = folder_with(name, text);
+        let output = run(folder.path(), &format!("convert {name} {name}"));
+        assert!(output.status.success() && complaint(&output).1.contains(loss), "{name}");
+        assert_eq!(text_of(&folder, &format!("{name}.backup-1")), text);
+    }
+}
+
+#[test]
+fn a_psq_won_on_time_shows_its_winner_before_and_after_saving() {
+    let text = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n10,6,90\na.zip\nb.zip\n-1\n1,Cup\n";
+    let folder = folder_with("a.psq", text);
+    assert_eq!(complaint(&run(folder.path(), "convert a.psq b.psq")), (Some(0), ""));
+    assert_eq!(text_of(&folder, "b.psq"), text.replace('\n', "\r\n"));
+    let game = games(folder.path(), "b.psq")[0].take();
+    assert_eq!(json!([game["result"], game["event"]]), json!(["black", "Cup"]));
+}
+
+#[test]
+fn a_new_lib_gets_a_code_page_or_says_that_none_will_do() {
+    let folder = folder_with("a.sgf", "(;B[hh]C[黑胜])");
+    assert_eq!(complaint(&run(folder.path(), "convert a.sgf a.lib")), (Some(0), ""));
+    assert!(fs::read(folder.path().join("a.lib")).unwrap().ends_with(b"\x08\xBA\xDA\xCA\xA4\0"));
+    fs::write(folder.path().join("b.sgf"), "(;B[hh]C[黑胜🙂])").unwrap();
+    assert!(complaint(&run(folder.path(), "convert b.sgf b.lib")).1.contains("UTF-8"));
+}
+
+#[test]
+fn doubtful_text_is_reported_until_its_encoding_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.sgf"), b"(;CA[UTF-8]PB[\xB2\xDC\xBE\xB2];B[hh])").unwrap();
+    let shown = run(folder.path(), "show a.sgf");
+    assert!(shown.status.success() && complaint(&shown).1.contains("--from-encoding"));
+    let converted = run(folder.path(), "convert a.sgf b.sgf");
+    assert!(complaint(&converted).1.contains("may be garbled"));
+
+    assert_eq!(games(folder.path(), "a.sgf --from-encoding gbk")[0]["black"], "曹静");
+    let converted = run(folder.path(), "convert a.sgf c.sgf --from-encoding gbk");
+    assert_eq!(complaint(&converted), (Some(0), ""));
+    assert!(text_of(&folder, "c.sgf").contains("PB[曹静]"));
+}
+
+#[test]
+fn show_numbers_games_by_their_place_in_the_file() {
+    let folder = folder_with("a.sgf", "(;B[hh])(;GM[4]SZ[99];B[hh])(;B[aa])");
+    let output = run(folder.path(), "show a.sgf");
+    let shown = str::from_utf8(&output.stdout).unwrap();
+    assert!(shown.contains("Game 3:") && !shown.contains("Game 2:"), "{shown}");
+    let output = run(folder.path(), "show a.sgf --json");
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["numbers"], json!([1, 3]));
+}
+
+#[test]
+fn convert_does_its_work_when_nobody_reads_standard_error() {
+    let folder = folder_with("a.sgf", "(;B[hh]C[good])");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tengen-cli"));
+    command.current_dir(folder.path()).args(["convert", "a.sgf", "b.txt"]).stderr(writer);
+    assert!(command.status().unwrap().success());
+    assert_eq!(text_of(&folder, "b.txt"), "h8\n");
+}
+
 #[test]
 #[ignore = "needs TENGEN_CORPUS"]
 fn corpus_records_match_their_index() {
@@ -93,7 +179,12 @@ fn corpus_records_match_their_index() {
     for row in index.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let file = row["file"].as_str().unwrap();
         let output = run(&folder, &format!("show --json {file}"));
-        assert_eq!(complaint(&output), (Some(0), ""), "{file}");
+        // These declare an encoding that they are not in, or mix two.
+        let is_doubtful = ["carpet-", "two-games", "yamaguchi-", "renlib-allrenju"]
+            .iter()
+            .any(|start| file.starts_with(start));
+        let (status, said) = complaint(&output);
+        assert_eq!((status, said.contains("--from-encoding")), (Some(0), is_doubtful), "{file}");
         let shown: Value = serde_json::from_slice(&output.stdout).unwrap();
         let game = &shown["games"][0];
         assert_eq!(shown["format"], row["format"], "{file}");

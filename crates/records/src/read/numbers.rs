@@ -75,7 +75,9 @@ fn moves<'a>(
         tree.set_notes(node, Notes { spent_ms, ..Notes::default() });
     }
     // A last move that is mistyped or cut off is neither a name nor an end code.
-    let is_broken = |line: &str| line.split_once(',').is_some_and(|(x, _)| count(x) == 1);
+    let is_broken = |line: &str| {
+        line.split_once(',').is_some_and(|(x, _)| count(x) == 1) && numbers(line) != Some(vec![-1])
+    };
     match trailer.first() {
         Some(&(at, line)) if is_broken(line) => Err(Fault(at, Cause::NotAMove(quote(line)))),
         _ => Ok((tree, trailer)),
@@ -133,7 +135,9 @@ fn psq<'a>(
     let has_code = ending.first().is_some_and(|line| count(line.1) == 1);
     let mut after_code = ending.iter().skip(usize::from(has_code));
     if let Some((stated, event)) = after_code.find_map(|line| result_line(line.1)) {
-        record.info.result = Some(by_color(&mut record, stated));
+        // GomocupJudge always names its tournament.
+        let result = if event.is_empty() { stated } else { by_color(&mut record, stated) };
+        record.info.result = Some(result);
         record.info.event = event.to_owned();
     }
     Ok(record)

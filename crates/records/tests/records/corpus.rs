@@ -37,7 +37,8 @@ fn corpus_opening_lists_give_a_game_for_each_line() {
         ["gomocup-renju15", "gomocup-standard15", "gomocup-freestyle20", "piskvork-freestyle20"]
     {
         let text = fs::read_to_string(format!("{corpus}/openings/{name}.txt")).unwrap();
-        let assumed = Assumed { size: name[name.len() - 2..].parse().unwrap(), rule: None };
+        let assumed =
+            Assumed { size: name[name.len() - 2..].parse().unwrap(), ..Assumed::default() };
         let collection = read_assuming(text.as_bytes(), assumed).unwrap();
         assert_eq!(collection.records.len(), text.lines().count(), "{name}");
     }

@@ -3,9 +3,12 @@
 mod bad_input;
 mod corpus;
 mod diagrams;
+mod encodings;
 mod formats;
 mod fuzz;
+mod other_programs;
 mod random;
+mod replacing;
 mod round_trips;
 mod samples;
 mod trees;

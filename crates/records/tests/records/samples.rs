@@ -34,13 +34,29 @@ pub const RIF: &str = r#"<?xml version="1.0" encoding="windows-1252"?>
 </database>
 "#;
 
-pub const TEXTS: [(Format, &str); 7] = [
+pub const OFFLINE: &str = r#"<?xml version="1.0"?>
+<games>
+<game>
+<id>7</id>
+<black>Ann</black>
+<white>Bo</white>
+<board>h8 j9 c2</board>
+<moves>h8 j9 c2</moves>
+<rule>classic</rule>
+<winner>black</winner>
+<winby>resign</winby>
+</game>
+</games>
+"#;
+
+pub const TEXTS: [(Format, &str); 8] = [
     (Format::Sgf, SGF),
     (Format::Psq, PSQ),
     (Format::Rec, REC),
     (Format::Sav, SAV),
     (Format::PlayOk, PLAYOK),
     (Format::Rif, RIF),
+    (Format::RenjuOffline, OFFLINE),
     (Format::Moves, "1. h8 j9\n2. c2\n"),
 ];
 

@@ -41,8 +41,7 @@ fn each_loss_is_listed() {
     let by_lib =
         [OtherGames(1), Turns, Marks, NotesWithoutMoves, Players, Result, Rule, Clocks, Details];
     assert_eq!(lost(Format::Lib, rich).unwrap(), by_lib);
-    let by_psq =
-        [OtherGames(1), Variations, Comments, Marks, Labels, Result, Rule, Clocks, Details];
+    let by_psq = [OtherGames(1), Variations, Comments, Marks, Labels, Rule, Clocks, Details];
     assert_eq!(lost(Format::Psq, rich).unwrap(), by_psq);
     assert_eq!(lost(Format::Pos, "(;B[hh]START[])").unwrap(), [Marks]);
     assert_eq!(lost(Format::Psq, "(;PB[1,2];B[hh])").unwrap(), [Players]);

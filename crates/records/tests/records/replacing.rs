@@ -1,0 +1,46 @@
+//! Replacing a file keeps the old one, and what reading left out of it is known.
+
+use std::fs;
+
+use tengen_records::*;
+
+use crate::samples::*;
+
+#[test]
+fn each_replaced_file_is_kept_under_a_new_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.lib");
+    let backup = |number: u32| folder.path().join(format!("mine.lib.backup-{number}"));
+    assert_eq!(replace_file(&path, b"one"), Ok(None));
+    assert_eq!(replace_file(&path, b"two"), Ok(Some(backup(1))));
+    assert_eq!(replace_file(&path, b"three"), Ok(Some(backup(2))));
+    let contents = [backup(1), backup(2), path].map(|path| fs::read_to_string(path).unwrap());
+    assert_eq!(contents, ["one", "two", "three"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_backed_up_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    // The name of its backup is too long for the file system.
+    let path = folder.path().join("a".repeat(250));
+    fs::write(&path, "old").unwrap();
+    assert!(matches!(replace_file(&path, b"new"), Err(WriteError::NoBackup(..))));
+    assert_eq!(fs::read_to_string(path).unwrap(), "old");
+}
+
+#[test]
+fn text_that_is_in_no_record_is_a_loss() {
+    let lost = |text: &str| read_text(text).unwrap().reading_losses();
+    for (format, text) in TEXTS {
+        assert_eq!(lost(text), [], "{format:?}");
+        assert_eq!(lost(&format!("Club night\n{text}")), [Loss::SkippedText], "{format:?}");
+        assert_eq!(lost(&format!("{text}\nWell played\n")), [Loss::SkippedText], "{format:?}");
+    }
+    for text in ["(;B[hh])\nround 2\n(;B[aa])", "h8 i9 1-0\n# round 2\nh8 h9 0-1", "第一局\nh8 i9"]
+    {
+        assert_eq!(lost(text), [Loss::SkippedText], "{text}");
+    }
+    assert_eq!(lost(&format!("{PSQ}1,Cup\n")), []);
+    assert_eq!(lost("size:20 k11 pass l12 White resigns."), []);
+}
