@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use tengen_records::read_position;
 use tengen_rules::{Point, Position, Rules};
 use tengen_text::{Language, Phrase, phrase};
 
@@ -26,7 +27,7 @@ impl Run {
         mut ask: impl FnMut(&Position) -> A,
     ) -> Result<(), Phrase> {
         self.rules.check()?;
-        let mut answer = |text: &str| Ok(self.render(&ask(&Position::parse(self.rules, text)?)));
+        let mut answer = |text: &str| Ok(self.render(&ask(&read_position(text, self.rules)?)));
         if source != "-" {
             return print(&answer(source)?).map(drop);
         }

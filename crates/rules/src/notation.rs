@@ -1,4 +1,5 @@
-//! Positions as text: moves (`h8i9j10 pass`) or a set-up (`black:f8,i8 white:a1 turn:black`).
+//! The notation of Tengen's own books, lessons and tests: moves (`h8i9j10 pass`) or a set-up
+//! (`black:f8,i8 white:a1 turn:black`). What people write goes to `tengen_records::read_position`.
 
 use crate::{Board, Color, IllegalMove, Move, NotAPoint, Point, Position, Rules};
 
@@ -28,6 +29,20 @@ impl Position {
         let text = text.to_ascii_lowercase();
         if text.contains(':') { parse_set_up(rules, &text) } else { parse_moves(rules, &text) }
     }
+
+    /// A set-up as it was written down. Without `turn`, the numbers of stones tell who is to move.
+    pub fn of_listed_stones(
+        rules: Rules,
+        stones: impl IntoIterator<Item = (Point, Color)>,
+        turn: Option<Color>,
+    ) -> Result<Position, NotationError> {
+        let mut board = Board::new(rules.size);
+        for (point, color) in stones {
+            add_stone(&mut board, point, color)?;
+        }
+        let turn = turn.or_else(|| turn_by_count(&board)).ok_or(NotationError::MissingTurn)?;
+        Position::set_up(rules, board, turn).ok_or(NotationError::TwoWinners)
+    }
 }
 
 fn parse_moves(rules: Rules, text: &str) -> Result<Position, NotationError> {
@@ -40,7 +55,7 @@ fn parse_moves(rules: Rules, text: &str) -> Result<Position, NotationError> {
 }
 
 fn parse_set_up(rules: Rules, text: &str) -> Result<Position, NotationError> {
-    let mut board = Board::new(rules.size);
+    let mut stones: Vec<(Point, Color)> = Vec::new();
     let mut turn: Option<Color> = None;
     let mut words = tokens(text).peekable();
     let mut listing: Option<Color> = None;
@@ -53,12 +68,11 @@ fn parse_set_up(rules: Rules, text: &str) -> Result<Position, NotationError> {
                 turn = Some(named.ok_or(NotationError::BadTurn)?);
                 listing = None;
             }
-            (false, _, Some(color)) => add_stone(&mut board, parse_point(word)?, color)?,
+            (false, _, Some(color)) => stones.push((parse_point(word)?, color)),
             _ => return Err(NotationError::UnknownPart(quote(word))),
         }
     }
-    let turn = turn.or_else(|| turn_by_count(&board)).ok_or(NotationError::MissingTurn)?;
-    Position::set_up(rules, board, turn).ok_or(NotationError::TwoWinners)
+    Position::of_listed_stones(rules, stones, turn)
 }
 
 fn add_stone(board: &mut Board, point: Point, color: Color) -> Result<(), NotationError> {

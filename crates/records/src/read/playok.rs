@@ -3,10 +3,11 @@
 use std::iter;
 
 use data_encoding::BASE64_NOPAD;
+use percent_encoding::percent_decode_str;
 use tengen_rules::{Color, Opening, Rule, Size};
 
 use super::{
-    Fault, Game,
+    Fault, Game, strings,
     text::{after, lines, offset_in},
     words::{Line, Token, not_a_move, tokens},
 };
@@ -28,26 +29,31 @@ pub fn games(text: &str) -> Box<dyn Iterator<Item = Game> + '_> {
     if lines(text).any(|line| tag(line.1).is_some()) {
         return Box::new(tagged(text));
     }
-    Box::new(text.split(LINK).skip(1).map(move |rest| {
-        let at = offset_in(text, rest);
-        (link(rest).map_err(|cause| Fault(at, cause)), at + rest.len())
+    Box::new(lines(text).flat_map(move |(at, line)| {
+        // Other sites' links may stand in the same list.
+        let mut games = strings::linked_games(text, at, line);
+        for rest in line.split(LINK).skip(1) {
+            let at = offset_in(text, rest);
+            games.push((link(rest).map_err(|cause| Fault(at, cause)), at + rest.len()));
+        }
+        games
     }))
 }
 
-/// A link carries bare moves after `+`, or a whole record in Base64 after `.`.
+/// A link carries bare moves after `+`, or a whole record in Base64 after `.`. Any other only
+/// names a game on the site.
 fn link(rest: &str) -> Result<Record, Cause> {
-    let data = rest.split(|c: char| c.is_whitespace() || matches!(c, '#' | '&')).next();
-    let data = data.unwrap_or_default().to_owned();
-    let escapes = [("%2B", "+"), ("%2F", "/"), ("%3D", "="), ("-", "+"), ("_", "/")];
-    let data = escapes.iter().fold(data, |data, (escape, plain)| data.replace(escape, plain));
-    let unexpected = || Cause::Unexpected(quote(rest));
-    let text = match data.split_at_checked(1).ok_or_else(unexpected)? {
-        ("+", moves) => moves.replace('+', " "),
-        (".", base64) => {
+    let data = rest.split(|c: char| !c.is_ascii_graphic() || "#&\"'`<>()[]".contains(c)).next();
+    let data = data.unwrap_or_default().trim_end_matches(['.', ',', ';', '!', '?']);
+    let data = percent_decode_str(data).decode_utf8_lossy().replace('-', "+").replace('_', "/");
+    let text = match data.split_at_checked(1) {
+        Some(("+" | " ", moves)) if !moves.is_empty() => moves.replace('+', " "),
+        Some((".", base64)) => {
             let bytes = BASE64_NOPAD.decode(base64.trim_end_matches('=').as_bytes());
-            String::from_utf8_lossy(&bytes.map_err(|_| unexpected())?).into_owned()
+            String::from_utf8_lossy(&bytes.map_err(|_| Cause::Unexpected(quote(rest)))?)
+                .into_owned()
         }
-        _ => return Err(unexpected()),
+        _ => return Err(Cause::LinkWithoutMoves),
     };
     let (tags, turns) =
         (lines(&text).filter_map(|l| tag(l.1)), lines(&text).filter(|l| tag(l.1).is_none()));
@@ -113,10 +119,8 @@ fn game<'a>(
         turns.filter(|l| after(l.1, "http").is_none()).flat_map(|(at, l)| tokens(at, l))
     {
         match token {
-            Token::Move(played) => {
-                is_swapped = turn % 2 != line.len() % 2;
-                line.play(at, played)?;
-            }
+            Token::Move(played) => line.play(at, played)?,
+            // Only a choice tells who has which colour: an empty turn shifts the stones' slots.
             Token::Color(color) => {
                 is_swapped = turn % 2 != color as usize;
                 info.opening = Some(Opening::Swap2);
@@ -139,8 +143,5 @@ fn game<'a>(
         };
         info.result = info.result.map(swap);
     }
-    // That `1-0` means the first seat is not confirmed, so a five on the board has the last word.
-    let record = Record { rule: Some(Rule::Standard), ..line.finish() };
-    info.result = record.result().or(info.result);
-    Ok(Record { info, rule: None, ..record })
+    Ok(Record { info, rule: Some(Rule::Standard), ..line.finish() })
 }
