@@ -128,7 +128,7 @@ fn library(count: usize) {
     let by = |number: usize| Query { player: format!("number {number}"), ..Query::default() };
     report("search by player", (1_000..1_010).map(|n| timed(|| library.search(&by(n)).unwrap()).1));
     let game = library.get(library.search(&Query::default()).unwrap().games[0].id).unwrap();
-    report("keep a game", (0..10).map(|_| timed(|| library.keep(&game, Some("key")).unwrap()).1));
+    report("keep a game", (0..10).map(|_| timed(|| library.keep(&game, None).unwrap()).1));
 }
 
 fn tree(nodes: usize) {

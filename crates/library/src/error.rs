@@ -20,6 +20,11 @@ pub enum Error {
         path: PathBuf,
         cause: String,
     },
+    /// The file is empty or missing, though its write-ahead log is there. Both are left as they are.
+    LoneLog {
+        path: PathBuf,
+        log: PathBuf,
+    },
     /// A damaged file now has this name.
     SetAside(PathBuf),
     /// The file or folder cannot be used, in the system's words.
@@ -36,11 +41,6 @@ pub enum Error {
     Illegal(IllegalMove),
     /// The document has no file yet.
     NoFile,
-    /// The player's file is not overwritten without a backup.
-    NoBackup {
-        path: PathBuf,
-        cause: String,
-    },
     Write(WriteError),
 }
 
@@ -73,6 +73,9 @@ impl From<Error> for Phrase {
             Error::Damaged { path, cause } => {
                 phrase!("storage-damaged", path = path.as_path(), cause = cause)
             }
+            Error::LoneLog { path, log } => {
+                phrase!("library-lone-log", path = path.as_path(), log = log.as_path())
+            }
             Error::SetAside(path) => phrase!("library-set-aside", path = path.as_path()),
             Error::Disk { path, cause } => {
                 phrase!("library-disk", path = path.as_path(), cause = cause)
@@ -84,9 +87,6 @@ impl From<Error> for Phrase {
             Error::NoSuchNode => phrase!("library-no-such-node"),
             Error::Illegal(why) => phrase!(why),
             Error::NoFile => phrase!("library-no-file"),
-            Error::NoBackup { path, cause } => {
-                phrase!("library-no-backup", path = path.as_path(), cause = cause)
-            }
             Error::Write(error) => phrase!(error),
         }
     }

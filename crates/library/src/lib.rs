@@ -24,4 +24,6 @@ mod store;
 pub use document::{Document, Edit, Losses, Origin};
 pub use error::Error;
 pub use explorer::{Branch, NextMove, Score, Tally, TreeIndex};
-pub use store::{Explored, GameId, Imported, Library, Page, Query, Summary};
+pub use store::{
+    Explored, GameId, ImportOptions, ImportPreview, Imported, Library, Page, Query, Summary,
+};

@@ -1,6 +1,6 @@
 //! What a player can do to a record, and the changes that undo it.
 
-use std::mem;
+use std::{mem, ops::Range};
 
 use serde::{Deserialize, Serialize};
 use tengen_records::{Info, Mark, NodeId, Notes, Record, Tree};
@@ -23,6 +23,9 @@ pub enum Edit {
     Promote,
     /// A run of these at one node is undone in one step.
     Comment(String),
+    /// Replaces these bytes of the comment, so that typing in a long one journals little. It is
+    /// undone as [`Edit::Comment`] is, and does nothing if the comment has no such range.
+    CommentPart(Range<usize>, String),
     /// Removes this mark if it is there, and otherwise puts it in place of any other.
     ToggleMark(Point, Mark),
     /// Puts a set-up stone down, or clears the point. At a node that holds a move, it goes to a new
@@ -94,6 +97,11 @@ impl Edit {
             },
             Edit::Promote => promote(tree, node),
             Edit::Comment(text) => annotate(tree, node, |notes| notes.comment.clone_from(text)),
+            Edit::CommentPart(range, text) => annotate(tree, node, |notes| {
+                if notes.comment.get(range.clone()).is_some() {
+                    notes.comment.replace_range(range.clone(), text);
+                }
+            }),
             Edit::ToggleMark(point, mark) => annotate(tree, node, |notes| {
                 let toggled = (*point, mark.clone());
                 let was_there = notes.marks.contains(&toggled);

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use tengen_records::{Encoding, Format, NodeId, Tree};
 use tengen_rules::Rule;
 
-use super::{Edit, Origin, history::History};
+use super::{Edit, Origin, Reading, history::History};
 use crate::GameId;
 
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 /// The first line, which says nothing else, so that any version can read it.
 #[derive(Serialize, Deserialize)]
@@ -21,7 +21,8 @@ pub struct Stamp {
 #[derive(Serialize, Deserialize)]
 pub struct Head {
     pub origin: StoredOrigin,
-    pub unread: usize,
+    #[serde(flatten)]
+    pub reading: Reading,
     pub modified: bool,
     pub current: usize,
     pub records: usize,

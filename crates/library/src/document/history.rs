@@ -76,8 +76,9 @@ impl History {
     /// Makes the change that `edit` planned for the current record.
     pub fn commit(&mut self, edit: &Edit, nodes: Range<NodeId>, mut change: Change) {
         change.swap(&mut self.records[self.current]);
-        let typing = matches!(edit, Edit::Comment(_) | Edit::Info(_));
-        let reshapes = !matches!(edit, Edit::Comment(_) | Edit::ToggleMark(..));
+        let typing = matches!(edit, Edit::Comment(_) | Edit::CommentPart(..) | Edit::Info(_));
+        let reshapes =
+            !matches!(edit, Edit::Comment(_) | Edit::CommentPart(..) | Edit::ToggleMark(..));
         let last =
             self.steps.last().filter(|last| self.typing && typing && last.record == self.current);
         let joins = last.is_some_and(|last| match (&last.change, &change) {

@@ -82,7 +82,7 @@ fn write_start(file: &File, document: &Document) -> io::Result<()> {
     let history = &document.history;
     let head = Head {
         origin: StoredOrigin::new(&document.origin),
-        unread: document.unread,
+        reading: document.reading.clone(),
         modified: history.is_modified(),
         current: history.current,
         records: history.records.len(),

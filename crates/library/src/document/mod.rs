@@ -12,10 +12,12 @@ pub use save::Losses;
 
 use std::path::{Path, PathBuf};
 
-use tengen_records::{Collection, Encoding, Format, NodeId, Record};
+use serde::{Deserialize, Serialize};
+use tengen_records::{Collection, Encoding, Format, NodeId, ReadWarning, Record};
 use tengen_rules::Rule;
+use tengen_text::Language;
 
-use crate::{Error, GameId};
+use crate::{Error, GameId, store::digest_of};
 use entry::{Address, Entry};
 use history::History;
 use journal::Journal;
@@ -34,6 +36,23 @@ pub enum Origin {
     },
 }
 
+/// What is known of the origin as it was last read or saved. Journals hold this, and those of
+/// version 1 have `unread` alone.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Reading {
+    /// The games that could not be read.
+    unread: usize,
+    /// Each record's place among all the games, from 1. It is empty if every game was read.
+    numbers: Vec<usize>,
+    /// Whether the text may have been read in the wrong encoding.
+    doubtful: bool,
+    /// Whether the file has titles or remarks that are in no record.
+    skipped: bool,
+    /// That of a library's game. A library that was restored may have another game under its id.
+    digest: Option<i64>,
+}
+
 /// One that is dropped with unsaved edits leaves them for [`Document::recover`].
 #[derive(Debug)]
 pub struct Document {
@@ -41,8 +60,8 @@ pub struct Document {
     origin: Origin,
     /// Those of the file that it was read from, whatever it has been saved as since.
     read_as: Option<(Format, &'static Encoding)>,
-    /// The games of its source that could not be read.
-    unread: usize,
+    reading: Reading,
+    language: Language,
     written: Vec<Written>,
     folder: Option<PathBuf>,
     /// Started by the first edit, so that merely looking writes nothing.
@@ -57,7 +76,11 @@ impl Document {
     }
 
     pub fn of_library(id: GameId, record: Record, journals: Option<&Path>) -> Document {
-        Document::around(History::new(vec![record], false), Origin::Library(id), journals)
+        let digest = Some(digest_of(&record));
+        let history = History::new(vec![record], false);
+        let mut document = Document::around(history, Origin::Library(id), journals);
+        document.reading.digest = digest;
+        document
     }
 
     /// What was read from the file at `path`, or pasted if there is none.
@@ -66,12 +89,19 @@ impl Document {
         path: Option<&Path>,
         journals: Option<&Path>,
     ) -> Document {
-        let Collection { records, errors, format, encoding, .. } = collection;
+        let skipped = collection.has_skipped_text;
+        let Collection { records, errors, format, encoding, warnings, numbers, .. } = collection;
         // The next start may have another working folder.
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
         let origin = path.map_or(Origin::New, |path| Origin::File { path, format, encoding });
         let mut document = Document::around(History::new(records, false), origin, journals);
-        document.unread = errors.len();
+        document.reading = Reading {
+            unread: errors.len(),
+            numbers: if errors.is_empty() { Vec::new() } else { numbers },
+            doubtful: warnings.iter().any(ReadWarning::is_about_encoding),
+            skipped,
+            digest: None,
+        };
         document
     }
 
@@ -85,7 +115,8 @@ impl Document {
             history,
             origin,
             read_as,
-            unread: 0,
+            reading: Reading::default(),
+            language: Language::English,
             written: Vec::new(),
             folder,
             journal: None,
@@ -109,6 +140,26 @@ impl Document {
 
     pub fn record(&self) -> &Record {
         &self.history.records[self.history.current]
+    }
+
+    /// The place of the current record in its file, from 1. Games that could not be read count.
+    pub fn number(&self) -> usize {
+        self.reading.numbers.get(self.current()).copied().unwrap_or(self.current() + 1)
+    }
+
+    /// The games of its file, with those that could not be read.
+    pub fn game_count(&self) -> usize {
+        self.records().len().saturating_add(self.reading.unread)
+    }
+
+    /// Whether its text may have been read in the wrong encoding.
+    pub fn has_doubtful_text(&self) -> bool {
+        self.reading.doubtful
+    }
+
+    /// The player's language, whose code page is tried first for a format that needs one.
+    pub fn set_language(&mut self, language: Language) {
+        self.language = language;
     }
 
     /// An index past the end selects the last record.

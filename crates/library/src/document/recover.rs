@@ -9,7 +9,7 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Document, Origin,
+    Document, Origin, Reading,
     entry::{Entry, Head, Stamp, VERSION},
     history::History,
     journal::{Journal, numbers, path_of},
@@ -61,11 +61,11 @@ fn revive(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
     let Lines { whole, ended, failure, .. } = lines;
     failure.map_or(Ok(()), |error| Err(failed(error)))?;
     let put_aside = || set_aside(&path).map(Error::SetAside).map_err(failed);
-    let Some((history, origin, unread)) = start else { return Err(put_aside()?) };
+    let Some((history, origin, reading)) = start else { return Err(put_aside()?) };
 
     let reach = 0..=history.step_count();
     let mut document = Document::around(history, origin, Some(folder));
-    document.unread = unread;
+    document.reading = reading;
     if ended {
         file.set_len(whole).and_then(|()| file.seek(SeekFrom::End(0))).map_err(failed)?;
         document.journal = Some(Journal::new(file, path, reach));
@@ -81,12 +81,12 @@ fn revive(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
     Ok(Some(document).filter(Document::is_modified))
 }
 
-fn read_start(lines: &mut Lines) -> Option<(History, Origin, usize)> {
+fn read_start(lines: &mut Lines) -> Option<(History, Origin, Reading)> {
     let head: Head = lines.next().filter(|head: &Head| head.current < head.records)?;
     let records = (0..head.records).map(|_| lines.next::<Packed>()?.unpack());
     let mut history = History::new(records.collect::<Option<_>>()?, head.modified);
     history.current = head.current;
-    Some((history, head.origin.restore()?, head.unread))
+    Some((history, head.origin.restore()?, head.reading))
 }
 
 struct Lines<'a> {

@@ -1,17 +1,16 @@
 //! Saving a document: the only thing that changes a player's file.
 
 use std::{
-    fs::{self, File},
-    io,
+    fs,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use tengen_records::{Encoding, Format, Loss, Record, UTF_8};
+use tengen_records::{Encoding, Format, Loss, encoding_for, replace_file, save_bytes};
 use tengen_text::{Phrase, phrase};
 
-use super::{Document, Origin};
-use crate::{Error, Library, beside::unused};
+use super::{Document, Origin, Reading};
+use crate::{Error, GameId, Library, store::digest_of};
 
 /// What a saved file would lack.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +18,7 @@ use crate::{Error, Library, beside::unused};
 pub struct Losses {
     /// The games of the source that could not be read.
     pub unread: usize,
-    /// What the format has no room for.
+    /// What the format has no room for, and text that was passed over or may have been misread.
     pub format: Vec<Loss>,
 }
 
@@ -36,7 +35,7 @@ impl Losses {
     }
 }
 
-/// A file as this document wrote it or backed it up. If another program changes it, it no longer
+/// A file as this document wrote it. If another program changes it, it no longer
 /// matches, and gets another backup.
 #[derive(Debug, PartialEq)]
 pub struct Written(PathBuf, u64, Option<SystemTime>);
@@ -52,7 +51,14 @@ impl Document {
     /// An error says why this format cannot be written at all.
     pub fn losses(&self, format: Format) -> Result<Losses, Error> {
         let lost = tengen_records::losses(format, self.records(), self.encoding_for(format));
-        Ok(Losses { unread: self.unread, format: lost.map_err(Error::Write)? })
+        let mut lost = lost.map_err(Error::Write)?;
+        if self.reading.skipped {
+            lost.insert(0, Loss::SkippedText);
+        }
+        if self.reading.doubtful {
+            lost.insert(0, Loss::DoubtfulText);
+        }
+        Ok(Losses { unread: self.reading.unread, format: lost })
     }
 
     /// [`Document::save_as`] with the file and format of its origin.
@@ -64,70 +70,68 @@ impl Document {
     }
 
     /// Writes atomically, and makes the file its origin. A file that it did not write itself is
-    /// first copied to `NAME.backup-N`, whose path is returned. Another file that cannot hold
+    /// first kept as `NAME.backup-N`, whose path is returned. Another file that cannot hold
     /// everything is only a copy: the origin stays, and so do the unsaved edits.
     pub fn save_as(&mut self, path: &Path, format: Format) -> Result<Option<PathBuf>, Error> {
         let encoding = self.encoding_for(format);
         let bytes =
             tengen_records::write(format, self.records(), encoding).map_err(Error::Write)?;
         let path = std::path::absolute(path).map_err(|error| Error::disk(path, &error))?;
-        let foreign = Written::of(&path).filter(|found| !self.written.contains(found));
-        let backup = foreign.as_ref().map(|_| back_up(&path)).transpose();
-        let backup =
-            backup.map_err(|why| Error::NoBackup { path: path.clone(), cause: why.to_string() })?;
-        self.written.extend(foreign);
-        tengen_records::save_bytes(&path, &bytes).map_err(Error::Write)?;
+        let is_ours = Written::of(&path).is_some_and(|found| self.written.contains(&found));
+        let saved = if is_ours {
+            save_bytes(&path, &bytes).map(|()| None)
+        } else {
+            replace_file(&path, &bytes)
+        };
+        let backup = saved.map_err(Error::Write)?;
         self.written.extend(Written::of(&path));
         let is_origin = matches!(&self.origin, Origin::File { path: own, .. } if *own == path);
-        if is_origin || self.losses(format)?.format.is_empty() {
+        // With these, the file still holds all that the document does.
+        let is_harmless = |loss: &Loss| {
+            matches!(loss, Loss::DoubtfulText | Loss::SkippedText | Loss::NotInCodePage)
+        };
+        if is_origin || self.losses(format)?.format.iter().all(is_harmless) {
             self.settle(Origin::File { path, format, encoding });
         }
         Ok(backup)
     }
 
-    /// Updates the game that it came from. Otherwise, or if that is gone, the current record is
-    /// added as the player's own. A file or a pasted collection does not count as saved by this.
+    /// Updates the game that it came from, if that is still as it was. Otherwise the current record
+    /// is added as the player's own, and replaces nothing. A file or a pasted collection does not
+    /// count as saved by this.
     pub fn save_to_library(&mut self, library: &mut Library) -> Result<(), Error> {
-        let updated = match self.origin {
-            Origin::Library(id) => library.update(id, self.record()).map(|()| id),
-            _ => Err(Error::NoSuchGame),
-        };
-        // Adding a file's game again replaces the earlier copy.
-        let key = match &self.origin {
-            Origin::File { path, .. } => {
-                let Record { info, tree, .. } = self.record();
-                let moves = self.record().position_text(tree.main_end());
-                Some(format!("{}/{}/{}/{moves}", path.display(), info.black, info.white))
-            }
-            _ => None,
-        };
-        let id = match updated {
-            Err(Error::NoSuchGame) => library.keep(self.record(), key.as_deref())?,
-            updated => updated?,
-        };
-        if self.records().len() == 1 && !matches!(self.origin, Origin::File { .. }) {
-            self.settle(Origin::Library(id));
+        if self.records().len() > 1 || matches!(self.origin, Origin::File { .. }) {
+            return library.add(self.record()).map(drop);
         }
+        let id = match self.game_in(library)? {
+            Some(id) => library.update(id, self.record()).map(|()| id)?,
+            // Not an equal game that is already there, as the next save would write over that.
+            None => library.keep(self.record(), None)?,
+        };
+        let digest = digest_of(&library.get(id)?);
+        self.settle(Origin::Library(id));
+        self.reading.digest = Some(digest);
         Ok(())
     }
 
-    fn encoding_for(&self, wanted: Format) -> &'static Encoding {
-        self.read_as.filter(|read| read.0 == wanted).map_or(UTF_8, |read| read.1)
+    fn game_in(&self, library: &Library) -> Result<Option<GameId>, Error> {
+        let Origin::Library(id) = self.origin else { return Ok(None) };
+        let stored = match library.get(id) {
+            Err(Error::NoSuchGame | Error::DamagedGame) => return Ok(None),
+            stored => stored?,
+        };
+        Ok(self.reading.digest.is_none_or(|digest| digest == digest_of(&stored)).then_some(id))
+    }
+
+    fn encoding_for(&self, format: Format) -> &'static Encoding {
+        let read_as = self.read_as.filter(|read| read.0 == format).map(|read| read.1);
+        encoding_for(format, self.records(), read_as, self.language)
     }
 
     fn settle(&mut self, origin: Origin) {
-        (self.origin, self.unread) = (origin, 0);
+        self.origin = origin;
+        self.reading = Reading::default();
         self.history.mark_saved();
         self.end_journal();
     }
-}
-
-fn back_up(path: &Path) -> io::Result<PathBuf> {
-    let name = unused(path, "backup");
-    let (mut original, mut copy) = (File::open(path)?, File::create_new(&name)?);
-    // Some file systems have no permissions.
-    _ = original.metadata().and_then(|metadata| copy.set_permissions(metadata.permissions()));
-    let copied = io::copy(&mut original, &mut copy).and_then(|_| copy.sync_all());
-    copied.inspect_err(|_| _ = fs::remove_file(&name))?;
-    Ok(name)
 }

@@ -19,6 +19,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// How many have no known result.
+    pub fn unknown(self) -> u32 {
+        self.total.saturating_sub(self.black_wins + self.draws + self.white_wins)
+    }
+
     pub(crate) fn add(&mut self, score: Score, count: u32) {
         self.total += count;
         match score {

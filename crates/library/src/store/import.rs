@@ -1,19 +1,25 @@
 //! Adding a file's games to the library, a batch at a time.
 
 use std::{
+    collections::BTreeMap,
     mem,
     ops::ControlFlow,
     path::Path,
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use tengen_records::{Assumed, Progress, ReadError, Record, load, read_each};
+use rusqlite::{Connection, params};
+use tengen_records::{
+    Assumed, Encoding, Progress, ReadError, ReadWarning, Record, load, read_each,
+};
 use tengen_rules::Rule;
+use tengen_text::Language;
 
 use super::{
-    Library,
-    positions::{Additions, SHELF},
-    row::Row,
+    GameId, Library,
+    positions::{self, Additions, SHELF},
+    row::{Arrival, Row, RuleSource},
+    search::rule_name,
 };
 use crate::Error;
 
@@ -21,32 +27,66 @@ const BATCH_BYTES: usize = 16 << 20;
 const ERRORS_KEPT: usize = 10;
 const GAMES_A_REPORT: usize = 256;
 
+/// What an import takes where the file says nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ImportOptions {
+    /// For the games that state none.
+    pub rule: Rule,
+    /// Gives `rule` to every game. It is for `.lib` and `.pos`, which are otherwise read as Renju.
+    pub overrides_rule: bool,
+    /// With `None` it is detected.
+    pub encoding: Option<&'static Encoding>,
+    /// The player's, as a hint for the detection.
+    pub language: Option<Language>,
+}
+
+impl ImportOptions {
+    /// The rule is left out, so that a stated one can be told from an assumed one.
+    pub(super) fn assumed(self) -> Assumed {
+        Assumed { encoding: self.encoding, language: self.language, ..Assumed::default() }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Imported {
     pub added: usize,
+    /// Already in the library under another assumed rule, which this import's has replaced.
+    pub mended: usize,
     /// Already in the library, with the same moves, details and notes.
     pub duplicates: usize,
     pub bad: usize,
     /// Of the first ten bad games, and whatever ended the reading early.
     pub errors: Vec<ReadError>,
+    pub warnings: Vec<ReadWarning>,
     pub stopped: bool,
 }
 
 #[derive(Default)]
 struct Batch {
-    rows: Vec<Row>,
+    rows: Vec<(Row, RuleSource)>,
     bytes: usize,
 }
 
 impl Library {
-    /// Reads any format. `rule` is for the records that state none; `.lib` and `.pos` are Renju.
-    /// `progress` hears the count of games read so far. Setting `stop` keeps those games, and so
-    /// does an error for all but the last batch; importing again adds the rest.
+    /// [`Library::import_with`], with `rule` for the records that state none.
     pub fn import(
         &mut self,
         path: &Path,
         rule: Rule,
+        progress: impl FnMut(usize, Progress),
+        stop: &AtomicBool,
+    ) -> Result<Imported, Error> {
+        self.import_with(path, ImportOptions { rule, ..ImportOptions::default() }, progress, stop)
+    }
+
+    /// Reads any format. `progress` hears the count of games read so far. Setting `stop` keeps
+    /// those games, and so does an error for all but the last batch. Importing again adds the rest,
+    /// and mends the rule of the games for which it was assumed.
+    pub fn import_with(
+        &mut self,
+        path: &Path,
+        options: ImportOptions,
         mut progress: impl FnMut(usize, Progress),
         stop: &AtomicBool,
     ) -> Result<Imported, Error> {
@@ -55,13 +95,13 @@ impl Library {
         let mut stored: Result<(), Error> = Ok(());
         let mut games: usize = 0;
         let mut last: Option<Progress> = None;
-        let read = read_each(&bytes, Assumed::default(), |game, so_far| {
+        let read = read_each(&bytes, options.assumed(), |game, so_far| {
             imported.stopped = stop.load(Ordering::Relaxed);
             if imported.stopped {
                 return ControlFlow::Break(());
             }
             match game {
-                Ok(record) => batch.push(&Record { rule: record.rule.or(Some(rule)), ..record }),
+                Ok(record) => batch.push(record, options),
                 Err(error) => {
                     imported.bad += 1;
                     imported.errors.extend((imported.bad <= ERRORS_KEPT).then_some(error));
@@ -81,7 +121,7 @@ impl Library {
         match read {
             Err(error) if games == 0 => return Err(Error::Read(error)),
             Err(error) => imported.errors.push(error),
-            Ok(_) => {}
+            Ok(source) => imported.warnings = source.warnings,
         }
         last.into_iter().for_each(|so_far| progress(games, so_far));
         Ok(imported)
@@ -90,23 +130,66 @@ impl Library {
     fn store(&mut self, batch: Batch, imported: &mut Imported) -> Result<(), Error> {
         self.write(|connection| {
             let mut additions = Additions::default();
-            for row in &batch.rows {
-                if row.is_known(connection)? {
+            let mut mended: BTreeMap<GameId, Rule> = BTreeMap::new();
+            for (row, source) in &batch.rows {
+                let twins = row.twins(connection)?;
+                if let Some(twin) = twins.iter().find(|twin| twin.has_same_rule) {
+                    if twin.is_assumed && *source == RuleSource::Stated {
+                        note_rule(connection, twin.id, row.rule(), *source)?;
+                    }
+                    imported.duplicates += 1;
+                } else if let Some(twin) = twins.iter().find(|twin| twin.is_assumed) {
+                    note_rule(connection, twin.id, row.rule(), *source)?;
+                    mended.insert(twin.id, row.rule());
+                    imported.mended += 1;
+                } else if twins.iter().any(|twin| twin.is_chosen || *source == RuleSource::Assumed)
+                {
                     imported.duplicates += 1;
                 } else {
-                    row.write(connection, None, (false, None), &mut additions)?;
+                    row.write(connection, None, Arrival::Imported(*source), &mut additions)?;
                     imported.added += 1;
                 }
             }
-            additions.write(connection)
+            additions.write(connection)?;
+            mend(connection, &mended)
         })
     }
 }
 
+fn note_rule(
+    connection: &Connection,
+    id: GameId,
+    rule: Rule,
+    source: RuleSource,
+) -> rusqlite::Result<()> {
+    let mut update =
+        connection.prepare_cached("UPDATE games SET rule = ?2, rule_source = ?3 WHERE id = ?1")?;
+    update.execute(params![id.0, rule_name(rule), source as u8]).map(drop)
+}
+
+/// Gives stored games another rule, and with it their winners, openings and positions. They keep
+/// what the player has added to them.
+fn mend(connection: &Connection, rules: &BTreeMap<GameId, Rule>) -> rusqlite::Result<()> {
+    positions::remove(connection, &rules.keys().copied().collect::<Vec<GameId>>())?;
+    let mut additions = Additions::default();
+    for (&id, &rule) in rules {
+        // A damaged game is reported when it is opened.
+        let Ok(record) = super::load(connection, id)? else { continue };
+        let row = Row::new(&Record { rule: Some(rule), ..record });
+        row.write(connection, Some(id), Arrival::Imported(RuleSource::Assumed), &mut additions)?;
+    }
+    additions.write(connection)
+}
+
 impl Batch {
-    fn push(&mut self, record: &Record) {
-        let row = Row::new(record);
+    fn push(&mut self, mut record: Record, options: ImportOptions) {
+        let mut source = RuleSource::Stated;
+        if record.rule.is_none() || options.overrides_rule {
+            record.rule = Some(options.rule);
+            source = RuleSource::Assumed;
+        }
+        let row = Row::new(&record);
         self.bytes += row.weight();
-        self.rows.push(row);
+        self.rows.push((row, source));
     }
 }

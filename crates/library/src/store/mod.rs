@@ -3,23 +3,27 @@
 mod import;
 mod open;
 mod positions;
+mod preview;
 mod row;
 mod schema;
 mod search;
 
-pub use import::Imported;
+pub use import::{ImportOptions, Imported};
+pub use preview::ImportPreview;
+pub(crate) use row::digest_of;
 pub use search::{Page, Query, Summary};
 
 use std::path::PathBuf;
 
-use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior, params};
 use serde::{Deserialize, Serialize};
-use tengen_records::Record;
+use tengen_records::{Info, Record};
 use tengen_rules::{Board, Color, Rule};
 
 use crate::{Error, NextMove, Tally, explorer::Stones, pack::Packed};
 use positions::Additions;
-use row::Row;
+use row::{Arrival, Row, RuleSource};
+use search::rule_name;
 
 /// Never given to a second game, even after the first is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -44,10 +48,36 @@ pub struct Explored {
 }
 
 impl Library {
-    /// Adds a game of the player's own. It replaces the game that was kept with the same key.
+    /// Adds a game of the player's own, unless that very game was last kept with this key. Another
+    /// game that has the key only gives it up: nothing is ever replaced.
     pub fn keep(&mut self, record: &Record, key: Option<&str>) -> Result<GameId, Error> {
         let row = Row::new(record);
-        self.write(|connection| put(connection, &row, find(connection, key)?, key))
+        self.write(|connection| {
+            if let Some(id) = find(connection, key)? {
+                // The player may have edited it since it arrived.
+                let twins = row.twins(connection)?;
+                let arrived_so = twins
+                    .iter()
+                    .any(|twin| twin.id == id && (twin.has_same_rule || twin.is_chosen));
+                if arrived_so || load(connection, id)?.is_ok_and(|kept| is_retold(&kept, record)) {
+                    return Ok(id);
+                }
+                connection.execute("UPDATE games SET key = NULL WHERE id = ?1", [id.0])?;
+            }
+            put(connection, &row, None, key)
+        })
+    }
+
+    /// Adds a game of the player's own. An exact copy that is already there becomes theirs instead.
+    pub fn add(&mut self, record: &Record) -> Result<GameId, Error> {
+        let row = Row::new(record);
+        self.write(|connection| {
+            let Some(id) = row.find_copy(connection)? else {
+                return put(connection, &row, None, None);
+            };
+            connection.execute("UPDATE games SET own = 1 WHERE id = ?1", [id.0])?;
+            Ok(id)
+        })
     }
 
     /// The game that was kept with this key.
@@ -57,16 +87,16 @@ impl Library {
     }
 
     pub fn get(&self, id: GameId) -> Result<Record, Error> {
-        let find = "SELECT record FROM records WHERE id = ?1";
-        let text: Option<String> = self
-            .read(|connection| connection.query_row(find, [id.0], |row| row.get(0)).optional())?;
-        let packed = serde_json::from_str::<Packed>(&text.ok_or(Error::NoSuchGame)?).ok();
-        packed.and_then(Packed::unpack).ok_or(Error::DamagedGame)
+        self.read(|connection| load(connection, id))?
     }
 
     pub fn update(&mut self, id: GameId, record: &Record) -> Result<(), Error> {
         let row = Row::new(record);
         let updated = self.write(|connection| {
+            connection.execute(
+                "UPDATE games SET rule_source = ?3 WHERE id = ?1 AND rule != ?2",
+                params![id.0, rule_name(row.rule()), RuleSource::Chosen as u8],
+            )?;
             let exists = connection.prepare("SELECT 1 FROM games WHERE id = ?1")?.exists([id.0])?;
             exists.then(|| put(connection, &row, Some(id), None)).transpose()
         });
@@ -78,7 +108,7 @@ impl Library {
         self.write(|connection| {
             connection.execute("DELETE FROM games WHERE id = ?1", [id.0])?;
             connection.execute("DELETE FROM records WHERE id = ?1", [id.0])?;
-            positions::remove(connection, id)
+            positions::remove(connection, &[id])
         })
     }
 
@@ -114,6 +144,24 @@ fn find(connection: &Connection, key: Option<&str>) -> Result<Option<GameId>> {
     connection.query_row(find, [key], |row| row.get(0).map(GameId)).optional()
 }
 
+/// The inner error concerns this game alone.
+fn load(connection: &Connection, id: GameId) -> Result<Result<Record, Error>> {
+    let mut select = connection.prepare_cached("SELECT record FROM records WHERE id = ?1")?;
+    let Some(text) = select.query_row([id.0], |row| row.get::<_, String>(0)).optional()? else {
+        return Ok(Err(Error::NoSuchGame));
+    };
+    let packed = serde_json::from_str::<Packed>(&text).ok();
+    Ok(packed.and_then(Packed::unpack).ok_or(Error::DamagedGame))
+}
+
+/// A host tells the end of a game again after a reconnection, which may be on the next day.
+fn is_retold(kept: &Record, game: &Record) -> bool {
+    let redated = Info { date: kept.info.date.clone(), ..game.info.clone() };
+    (kept.size, kept.rule) == (game.size, game.rule)
+        && kept.info == redated
+        && kept.tree == game.tree
+}
+
 /// A game that is replaced keeps its key, and stays the player's own or not.
 fn put(
     connection: &Connection,
@@ -121,8 +169,8 @@ fn put(
     id: Option<GameId>,
     key: Option<&str>,
 ) -> Result<GameId> {
-    id.map(|id| positions::remove(connection, id)).transpose()?;
+    positions::remove(connection, id.as_slice())?;
     let mut additions = Additions::default();
-    let id = row.write(connection, id, (true, key), &mut additions)?;
+    let id = row.write(connection, id, Arrival::Own { key }, &mut additions)?;
     additions.write(connection).map(|()| id)
 }

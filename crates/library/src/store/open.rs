@@ -1,6 +1,6 @@
 //! Opening the library's file, or refusing it.
 
-use std::{fs, path::Path, time::Duration};
+use std::{fs, io, path::Path, time::Duration};
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE};
 use rusqlite_migration::Migrations;
@@ -13,6 +13,8 @@ use crate::{
 
 /// How long one writer waits for another.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// No SQLite file that holds anything is shorter.
+const HEADER_BYTES: u64 = 100;
 const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA cache_size = -32768;
                         PRAGMA journal_size_limit = 8388608";
 
@@ -20,6 +22,7 @@ impl Library {
     /// Opens or creates the file, whose folder must exist. A damaged one, or a newer version's, is
     /// refused untouched. Checking reads all of it, so call this off the window's thread.
     pub fn open(path: &Path) -> Result<Library, Error> {
+        refuse_lone_log(path)?;
         let mut library = Library::connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
         let failed = |error: rusqlite::Error| Error::database(path, &error);
         let connection = &mut library.connection;
@@ -51,8 +54,11 @@ impl Library {
     }
 
     /// As [`Library::open`], but a damaged file is renamed to `NAME.damaged-N` and a new one
-    /// started. The [`Error::SetAside`] that then comes with it is for the player to read.
+    /// started. The [`Error::SetAside`] that then comes with it is for the player to read. An empty or
+    /// missing file beside its write-ahead log is still refused, as the log belongs to a file that
+    /// the player may be about to put back.
     pub fn open_or_replace(path: &Path) -> Result<(Library, Option<Error>), Error> {
+        refuse_lone_log(path)?;
         match Library::open(path) {
             Err(damage @ Error::Damaged { .. }) => {
                 let kept = set_aside(path).or(Err(damage))?;
@@ -82,4 +88,18 @@ impl Library {
         connection.busy_timeout(PATIENCE).map_err(failed)?;
         Ok(Library { connection, path: path.to_owned() })
     }
+}
+
+/// SQLite would take such a file for a new one, and delete the log with the games in it.
+fn refuse_lone_log(path: &Path) -> Result<(), Error> {
+    let is_empty = match fs::metadata(path) {
+        Ok(metadata) => metadata.len() < HEADER_BYTES,
+        Err(error) => error.kind() == io::ErrorKind::NotFound,
+    };
+    // The log lies beside the target of a link.
+    let log = beside(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), "-wal");
+    if is_empty && log.exists() {
+        return Err(Error::LoneLog { path: path.to_owned(), log });
+    }
+    Ok(())
 }

@@ -120,16 +120,24 @@ impl Additions {
     }
 }
 
-/// Searches the whole shelf, so that a game whose record is damaged can still be removed.
-pub fn remove(connection: &Connection, game: GameId) -> Result<()> {
-    let stays = |posting: &Posting| posting.slot() != slot(game);
-    let thinned = |block: &[u8]| {
-        let kept = Posting::all(block).filter(stays).flat_map(|posting| posting.0.to_le_bytes());
-        Posting::all(block).any(|posting| !stays(&posting)).then(|| kept.collect::<Vec<u8>>())
-    };
-    for number in (0..1 << BLOCK_BITS).map(|offset| first_block(game) + offset) {
-        if let Some(Some(block)) = read_block(connection, number, thinned)? {
-            write_block(connection, number, &block)?;
+/// Searches whole shelves, so that a game whose record is damaged can still be removed. `games`
+/// are in order, and each shelf is searched once.
+pub fn remove(connection: &Connection, games: &[GameId]) -> Result<()> {
+    for neighbours in games.chunk_by(|&one, &other| first_block(one) == first_block(other)) {
+        let mut is_removed = vec![false; SHELF];
+        for &game in neighbours {
+            is_removed[slot(game) as usize] = true;
+        }
+        let stays = |posting: &Posting| !is_removed[posting.slot() as usize];
+        let thinned = |block: &[u8]| {
+            let kept =
+                Posting::all(block).filter(stays).flat_map(|posting| posting.0.to_le_bytes());
+            Posting::all(block).any(|posting| !stays(&posting)).then(|| kept.collect::<Vec<u8>>())
+        };
+        for number in (0..1 << BLOCK_BITS).map(|offset| first_block(neighbours[0]) + offset) {
+            if let Some(Some(block)) = read_block(connection, number, thinned)? {
+                write_block(connection, number, &block)?;
+            }
         }
     }
     Ok(())

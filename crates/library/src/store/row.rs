@@ -1,6 +1,6 @@
 //! A game made ready for the database, and the statements that put it there.
 
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, OptionalExtension, Result, params};
 use tengen_records::Record;
 use tengen_rules::{NamedOpening, Point, Rule};
 use twox_hash::XxHash64;
@@ -11,6 +11,31 @@ use super::{
     search::{fold, rule_name},
 };
 use crate::{Score, pack::Packed};
+
+/// Where a game's rule came from. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleSource {
+    Stated = 0,
+    /// By an import, so another import may replace it.
+    Assumed = 1,
+    /// By the player, in editing the game.
+    Chosen = 2,
+}
+
+/// How a game came into the library. One that is written over keeps its own.
+#[derive(Clone, Copy)]
+pub enum Arrival<'a> {
+    Own { key: Option<&'a str> },
+    Imported(RuleSource),
+}
+
+/// A stored game that arrived with the same moves, details and notes as a [`Row`].
+pub struct Twin {
+    pub id: GameId,
+    pub has_same_rule: bool,
+    pub is_assumed: bool,
+    pub is_chosen: bool,
+}
 
 /// All the slow work is done in making one, before the database is locked.
 pub struct Row {
@@ -33,7 +58,7 @@ impl Row {
     /// A record that states no rule counts as freestyle.
     pub fn new(record: &Record) -> Row {
         let (info, rule) = (&record.info, record.rule.unwrap_or_default());
-        let text = serde_json::to_string(&Packed::new(record)).expect("a record is plain data");
+        let text = packed_text(record);
         let day = info.sortable_date().and_then(|date| date.replace('-', "").parse().ok());
         Row {
             digest: digest(&text),
@@ -46,7 +71,7 @@ impl Row {
             event: info.event.clone(),
             rule,
             size: record.size.into(),
-            opening: opening(record),
+            opening: if rule == Rule::Renju { opening(record) } else { None },
             moves: record.tree.main_moves().count() as u32,
             visits: positions::visits(record, rule),
         }
@@ -57,8 +82,30 @@ impl Row {
         self.record.len() + size_of_val(self.visits.as_slice())
     }
 
-    pub fn is_known(&self, connection: &Connection) -> Result<bool> {
-        connection.prepare_cached("SELECT 1 FROM games WHERE digest = ?1")?.exists([self.digest])
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn twins(&self, connection: &Connection) -> Result<Vec<Twin>> {
+        let mut select = connection
+            .prepare_cached("SELECT id, rule = ?2, rule_source FROM games WHERE digest = ?1")?;
+        let twins = select.query_map(params![self.digest, rule_name(self.rule)], |row| {
+            let source: u8 = row.get(2)?;
+            Ok(Twin {
+                id: GameId(row.get(0)?),
+                has_same_rule: row.get(1)?,
+                is_assumed: source == RuleSource::Assumed as u8,
+                is_chosen: source == RuleSource::Chosen as u8,
+            })
+        })?;
+        twins.collect()
+    }
+
+    /// A game that arrived as this record, and still is exactly that.
+    pub fn find_copy(&self, connection: &Connection) -> Result<Option<GameId>> {
+        let find = "SELECT id FROM games JOIN records USING (id) WHERE digest = ?1 AND record = ?2";
+        let terms = params![self.digest, self.record];
+        connection.query_row(find, terms, |row| row.get(0).map(GameId)).optional()
     }
 
     /// With an id, it takes that game's place.
@@ -66,12 +113,17 @@ impl Row {
         &self,
         connection: &Connection,
         id: Option<GameId>,
-        (own, key): (bool, Option<&str>),
+        arrival: Arrival<'_>,
         additions: &mut Additions,
     ) -> Result<GameId> {
+        let (own, key, rule_source) = match arrival {
+            Arrival::Own { key } => (true, key, RuleSource::Stated),
+            Arrival::Imported(source) => (false, None, source),
+        };
         // The digest stays, so that a game that was edited is not imported again.
         let mut upsert = connection.prepare_cached(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+            "INSERT INTO games
+             VALUES (?, ?, ?, ?, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
              ON CONFLICT (id) DO UPDATE SET
                  black = ?5, white = ?6, names = ?7, score = ?8, date = ?9, day = ?10,
                  event = ?11, rule = ?12, size = ?13, opening = ?14, moves = ?15",
@@ -92,6 +144,7 @@ impl Row {
             self.size,
             self.opening.map(NamedOpening::code),
             self.moves,
+            rule_source as u8,
         ])?;
         let id = id.unwrap_or(GameId(connection.last_insert_rowid()));
         let mut replace = connection.prepare_cached("REPLACE INTO records VALUES (?1, ?2)")?;
@@ -99,6 +152,15 @@ impl Row {
         additions.push(id, self.score, &self.visits);
         Ok(id)
     }
+}
+
+/// Tells one state of a record from another, its rule aside.
+pub fn digest_of(record: &Record) -> i64 {
+    digest(&packed_text(record))
+}
+
+fn packed_text(record: &Record) -> String {
+    serde_json::to_string(&Packed::new(record)).expect("a record is plain data")
 }
 
 /// Leaves out the rule, which may be the importer's guess, and differ the next time. Digests are

@@ -3,8 +3,9 @@
 use rusqlite_migration::M;
 
 /// The schema's version is the number of these. Add to the list, and never change an entry.
-pub const MIGRATIONS: &[M] = &[M::up(
-    "CREATE TABLE games (
+pub const MIGRATIONS: &[M] = &[
+    M::up(
+        "CREATE TABLE games (
          id      INTEGER PRIMARY KEY AUTOINCREMENT,
          own     INTEGER NOT NULL,
          key     TEXT,
@@ -26,4 +27,11 @@ pub const MIGRATIONS: &[M] = &[M::up(
      CREATE INDEX games_by_day ON games (day, id, own, score, opening, names);
      CREATE TABLE records (id INTEGER PRIMARY KEY, record TEXT NOT NULL) STRICT;
      CREATE TABLE positions (block INTEGER PRIMARY KEY, postings BLOB NOT NULL) STRICT;",
-)];
+    ),
+    M::up(
+        // Version 1 did not note which imports had their rule assumed, so any of them may be mended.
+        "ALTER TABLE games ADD COLUMN rule_source INTEGER NOT NULL DEFAULT 0;
+     UPDATE games SET rule_source = 1 WHERE NOT own;
+     UPDATE games SET opening = NULL WHERE rule != 'renju';",
+    ),
+];

@@ -18,23 +18,57 @@ fn copy_of_sample() -> (PathBuf, TempDir) {
 }
 
 #[test]
-fn the_sample_of_version_1_is_searched_read_and_explored() {
-    let (path, folder) = copy_of_sample();
-    let mut library = Library::open(&path).unwrap();
-    let games = library.search(&Query::default()).unwrap().games;
-    assert_eq!((games.len(), games[0].own, games[0].score), (2, true, Score::BlackWins));
-    assert_eq!(library.get(games[0].id), Ok(record(RICH)));
-    let board = record("(;GM[4]AB[hh]AW[gi])");
-    let board = board.board_at(board.tree.root()).board();
-    let found = library.explore(Rule::Renju, &board, Color::Black).unwrap();
-    assert_eq!((found.moves[0].played, found.moves[0].tally.total), (point("f6").into(), 2));
-    assert_eq!(import(&mut library, folder.path(), "h8 g9 f10").duplicates, 1);
+fn the_sample_of_each_version_is_searched_read_explored_and_mended() {
+    for name in ["library-v1.sqlite", "library-v2.sqlite"] {
+        let (path, folder) = copy_of_sample();
+        fs::write(&path, sample(name)).unwrap();
+        let mut library = Library::open(&path).unwrap();
+        let games = library.search(&Query::default()).unwrap().games;
+        assert_eq!((games.len(), games[0].own, games[0].score), (2, true, Score::BlackWins));
+        assert_eq!(library.get(games[0].id), Ok(record(RICH)));
+        let board = record("(;GM[4]AB[hh]AW[gi])");
+        let board = board.board_at(board.tree.root()).board();
+        let found = library.explore(Rule::Renju, &board, Color::Black).unwrap();
+        assert_eq!((found.moves[0].played, found.moves[0].tally.total), (point("f6").into(), 2));
+        assert_eq!(import(&mut library, folder.path(), "h8 g9 f10").duplicates, 1);
+        let file = folder.path().join("collection");
+        let again = library.import(&file, Rule::Freestyle, |_, _| (), &false.into()).unwrap();
+        assert_eq!((again.added, again.mended), (0, 1));
+    }
+}
+
+#[test]
+fn a_gomoku_game_of_version_1_loses_its_renju_opening() {
+    let (path, _folder) = copy_of_sample();
+    let spoil = "UPDATE games SET opening = 'D6', rule = iif(own, 'renju', 'freestyle')";
+    Connection::open(&path).unwrap().execute_batch(spoil).unwrap();
+    let games = Library::open(&path).unwrap().search(&Query::default()).unwrap().games;
+    assert_eq!((games[0].opening, games[1].opening), ("D6".parse().ok(), None));
+}
+
+#[test]
+fn an_empty_or_missing_file_beside_its_log_is_refused_untouched() {
+    let (mut running, home) = library();
+    running.keep(&record("h8"), None).unwrap();
+    let log = fs::read(home.path().join("library.sqlite-wal")).unwrap();
+    for content in [None, Some(""), Some("\n")] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("library.sqlite");
+        fs::write(path.with_extension("sqlite-wal"), &log).unwrap();
+        if let Some(content) = content {
+            fs::write(&path, content).unwrap();
+        }
+        assert!(matches!(Library::open(&path), Err(Error::LoneLog { .. })));
+        assert!(matches!(Library::open_or_replace(&path), Err(Error::LoneLog { .. })));
+        assert!(fs::read(path.with_extension("sqlite-wal")).unwrap() == log);
+        assert_eq!(fs::read_to_string(&path).ok().as_deref(), content);
+    }
 }
 
 #[test]
 fn a_newer_file_is_refused_untouched() {
     let (path, _folder) = copy_of_sample();
-    Connection::open(&path).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    Connection::open(&path).unwrap().pragma_update(None, "user_version", 3).unwrap();
     let before = fs::read(&path).unwrap();
     assert_eq!(Library::open_or_replace(&path).unwrap_err(), Error::Newer(path.clone()));
     assert!(fs::read(&path).unwrap() == before);

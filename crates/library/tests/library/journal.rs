@@ -97,6 +97,39 @@ fn the_sample_of_version_1_is_recovered() {
 }
 
 #[test]
+fn the_sample_of_version_2_is_recovered_with_what_was_amiss_in_its_file() {
+    let (old, new) =
+        (folder_with(&sample("study-v1.journal")), folder_with(&sample("study-v2.journal")));
+    let document = recovered(new.path());
+    assert_eq!(document.record(), recovered(old.path()).record());
+    assert_eq!(
+        (document.number(), document.game_count(), document.has_doubtful_text()),
+        (2, 2, true)
+    );
+}
+
+#[test]
+fn typing_in_a_long_comment_journals_only_the_part_and_is_undone_in_one_step() {
+    let (folder, root) = (tempdir().unwrap(), Tree::default().root());
+    let original = record(&format!("(;GM[4]C[棋{}];B[hh])", "x".repeat(100_000)));
+    let mut document = Document::new(original.clone(), Some(folder.path()));
+    for _ in 0..20 {
+        document.edit(root, Edit::CommentPart(3..3, "a".into())).unwrap();
+    }
+    // Within a character, and past the end.
+    for range in [1..3, 0..usize::MAX] {
+        document.edit(root, Edit::CommentPart(range, "b".into())).unwrap();
+    }
+    drop(document);
+    assert!(fs::metadata(folder.path().join("study-1.journal")).unwrap().len() < 110_000);
+    let mut document = recovered(folder.path());
+    let expected = format!("棋{}{}", "a".repeat(20), "x".repeat(100_000));
+    assert!(document.record().tree.notes(root).unwrap().comment == expected);
+    document.undo().unwrap();
+    assert!(*document.record() == original);
+}
+
+#[test]
 fn a_journal_cut_anywhere_gives_its_whole_lines_and_goes_on() {
     let whole = sample("study-v1.journal");
     let ends: Vec<usize> = (1..=whole.len()).filter(|&end| whole[end - 1] == b'\n').collect();
@@ -146,7 +179,7 @@ fn no_damage_panics_or_loses_the_file() {
 
 #[test]
 fn a_newer_journal_is_left_alone_and_hides_no_other() {
-    let newer = b"{\"version\":2,\"more\":true}\nanything";
+    let newer = b"{\"version\":3,\"more\":true}\nanything";
     let folder = folder_with(newer);
     let path = folder.path().join("study-1.journal");
     assert_eq!(Document::recover(folder.path()).unwrap_err(), Error::Newer(path.clone()));

@@ -5,6 +5,7 @@ mod damage;
 mod editing;
 mod explorer;
 mod games;
+mod importing;
 mod journal;
 mod saving;
 mod store;

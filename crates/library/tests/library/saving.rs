@@ -42,14 +42,14 @@ fn whatever_another_hand_wrote_is_backed_up_once_and_no_backup_is_replaced() {
 }
 
 #[test]
-fn a_lib_keeps_its_encoding_and_says_what_that_lacks() {
+fn a_lib_keeps_its_encoding_and_says_when_no_code_page_will_do() {
     let folder = tempdir().unwrap();
     let (path, gbk) = (folder.path().join("book.lib"), Encoding::for_label(b"gbk").unwrap());
     save(&path, Format::Lib, &[record("(;C[黑棋必胜，白棋无法防守这个变化。];B[hh])")], gbk)
         .unwrap();
     let mut document = opened(&path);
-    comment(&mut document, "한");
-    assert_eq!(document.losses(Format::Lib).unwrap().format, [Loss::Characters("GBK")]);
+    comment(&mut document, "한🙂");
+    assert_eq!(document.losses(Format::Lib).unwrap().format, [Loss::NotInCodePage]);
     comment(&mut document, "白棋最强的防守");
     assert!(document.losses(Format::Lib).unwrap().is_empty());
     document.save_as(&path.with_extension("sgf"), Format::Sgf).unwrap();
@@ -123,4 +123,84 @@ fn a_file_s_game_is_added_once_and_another_game_under_its_name_is_added_beside_i
         opened(&path).save_to_library(&mut library).unwrap();
     }
     assert_eq!(library.search(&Query::default()).unwrap().games.len(), 2);
+}
+
+#[test]
+fn two_studies_of_one_file_with_the_same_main_line_are_both_added() {
+    let (mut library, folder) = library();
+    let path = folder.path().join("studies.sgf");
+    fs::write(&path, "(;GM[4];B[hh]C[one])(;GM[4];B[hh]C[two])").unwrap();
+    let mut document = opened(&path);
+    for index in [0, 1, 0] {
+        document.select(index);
+        document.save_to_library(&mut library).unwrap();
+    }
+    let games = library.search(&Query::default()).unwrap().games;
+    let kept: Vec<_> = games.iter().rev().map(|game| library.get(game.id).unwrap()).collect();
+    assert_eq!(kept, document.records());
+}
+
+#[test]
+fn recovered_edits_do_not_replace_the_game_that_has_their_id_in_a_restored_library() {
+    let ((mut lost, journals), (mut restored, _folder)) = (library(), library());
+    let id = lost.keep(&record("h8"), None).unwrap();
+    let mut document = Document::of_library(id, lost.get(id).unwrap(), Some(journals.path()));
+    comment(&mut document, "noted");
+    drop(document);
+    assert_eq!(restored.keep(&record("a1"), None), Ok(id));
+    let mut document = Document::recover(journals.path()).unwrap().unwrap();
+    for text in ["once", "twice"] {
+        comment(&mut document, text);
+        document.save_to_library(&mut restored).unwrap();
+    }
+    assert_eq!(restored.get(id), Ok(record("a1")));
+    assert_eq!(restored.search(&Query::default()).unwrap().total, 2);
+}
+
+#[test]
+fn a_new_lib_is_written_in_the_code_page_of_the_players_language() {
+    let folder = tempdir().unwrap();
+    for (language, label) in
+        [(Language::SimplifiedChinese, "gbk"), (Language::TraditionalChinese, "big5")]
+    {
+        let path = folder.path().join(label).with_extension("lib");
+        let mut document = Document::new(record("(;GM[4];B[hh]C[白棋防守])"), None);
+        document.set_language(language);
+        document.save_as(&path, Format::Lib).unwrap();
+        let text = Encoding::for_label(label.as_bytes()).unwrap().encode("白棋防守").0;
+        assert!(fs::read(&path).unwrap().windows(text.len()).any(|window| *window == *text));
+    }
+}
+
+#[test]
+fn text_that_may_be_misread_is_a_loss_until_it_is_saved() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game.sgf");
+    let bytes = ["(;GM[4]CA[UTF-8]PB[林海]C[黑棋必胜".as_bytes(), &[0xFF], "];B[hh])".as_bytes()];
+    fs::write(&path, bytes.concat()).unwrap();
+    let mut document = opened(&path);
+    assert_eq!(document.losses(Format::Sgf).unwrap().format, [Loss::DoubtfulText]);
+    comment(&mut document, "noted");
+    document.save_as(&folder.path().join("other.sgf"), Format::Sgf).unwrap();
+    assert!(!document.is_modified() && document.losses(Format::Sgf).unwrap().is_empty());
+}
+
+#[test]
+fn a_game_keeps_its_number_in_the_file_until_the_bad_games_are_left_out() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("games.sgf");
+    fs::write(&path, "(;GM[4];B[hh])(;GM[4];B[zz])(;GM[4];B[aa])").unwrap();
+    let mut document = opened(&path);
+    document.select(1);
+    assert_eq!((document.number(), document.game_count()), (3, 3));
+    document.save().unwrap();
+    assert_eq!((document.number(), document.game_count()), (2, 2));
+}
+
+#[test]
+fn titles_that_the_reader_passed_over_are_a_loss() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    fs::write(&path, "Club final\nh8 i9 j10\n").unwrap();
+    assert_eq!(opened(&path).losses(Format::Moves).unwrap().format, [Loss::SkippedText]);
 }

@@ -34,13 +34,22 @@ const _: () = {
 };
 
 #[test]
-fn a_game_kept_again_under_its_key_replaces_the_first_copy() {
+fn a_game_is_kept_once_under_its_key_and_another_never_replaces_it() {
     let (mut library, _folder) = library();
     let first = library.keep(&record("h8 h9"), Some("game 1")).unwrap();
-    let other = library.keep(&record("h8 h9"), None).unwrap();
-    assert_eq!(library.keep(&record(RICH), Some("game 1")), Ok(first));
-    assert_eq!((library.get(first), total(&library)), (Ok(record(RICH)), 2));
+    let mut next_day = record("h8 h9");
+    next_day.info.date = "2025-01-02".into();
+    assert_eq!(library.keep(&next_day, Some("game 1")), Ok(first));
+    library.update(first, &record(RICH)).unwrap();
+    assert_eq!(library.keep(&record("h8 h9"), Some("game 1")), Ok(first));
 
+    for moves in ["h8 h9 i9", "h8", "a1"] {
+        let id = library.keep(&record(moves), Some("game 1")).unwrap();
+        assert_eq!(library.kept("game 1"), Ok(Some((id, record(moves)))));
+    }
+    assert_eq!((library.get(first), total(&library)), (Ok(record(RICH)), 4));
+
+    let other = library.keep(&record("h8 h9"), None).unwrap();
     library.delete(other).unwrap();
     assert_eq!(library.get(other), Err(Error::NoSuchGame));
     assert_eq!(library.update(other, &record("a1")), Err(Error::NoSuchGame));
@@ -105,14 +114,14 @@ fn pages_hold_every_game_once() {
 }
 
 #[test]
-fn importing_again_adds_nothing_even_under_another_rule_or_after_an_edit() {
+fn importing_again_adds_no_game_even_under_another_rule_or_after_an_edit() {
     let (mut library, folder) = library();
     assert_eq!(import(&mut library, folder.path(), GAMES).added, 4);
     let id = library.search(&Query::default()).unwrap().games[0].id;
     library.update(id, &record(RICH)).unwrap();
     let path = folder.path().join("collection");
     let again = library.import(&path, Rule::Caro, |_, _| (), &AtomicBool::new(false)).unwrap();
-    assert_eq!((again.added, again.duplicates, total(&library)), (0, 4, 4));
+    assert_eq!((again.added, again.mended, again.duplicates, total(&library)), (0, 3, 1, 4));
     assert_eq!(library.search(&Query { own: true, ..Query::default() }).unwrap().total, 0);
 }
 
