@@ -163,18 +163,26 @@ fn results(ui: &mut Ui, page: &mut Page, found: &Found) {
             deletes = icon_button(ui, icon::TRASH, delete);
         };
         widgets::row(ui, 56.0, |ui| entry(ui, page, game), trash);
-        page.want_if(deletes, Intent::Study(Wish::Ask(Doubt::Delete(game.id))));
+        page.want_if(deletes, Intent::Study(Wish::Ask(Doubt::Delete(Box::new(game.clone())))));
     }
 }
 
 pub fn entry(ui: &mut Ui, page: &mut Page, game: &Summary) {
-    let kind = game.opening.map_or(game.rule.into(), terms::named_opening);
-    let parts = [figures(game.score).to_owned(), game.date.clone(), page.say(kind)];
-    let detail: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     let button = page
         .button(Look::Entry, record::players(&game.black, &game.white))
-        .detail(detail.join(" · "));
+        .detail(details(page, game));
     page.wish(ui, button, Wish::Open(Source::Library(game.id)));
+}
+
+/// The result, the date, the rule, and in Renju the opening.
+pub fn details(page: &Page, game: &Summary) -> String {
+    let parts = [
+        figures(game.score).to_owned(),
+        record::excerpt(&game.date, record::MAX_NAME_CHARS),
+        page.say(game.rule),
+        game.opening.map(|opening| page.say(terms::named_opening(opening))).unwrap_or_default(),
+    ];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<String>>().join(" · ")
 }
 
 /// Black's score first.

@@ -1,50 +1,108 @@
 //! The dialog that asks before something that cannot be undone.
 
-use bevy_egui::egui::{Color32, Context, Frame, Label, Modal, RichText, Stroke, Ui};
+use bevy_egui::egui::{Color32, Context, Frame, Key, Label, Modal, RichText, Stroke, Ui};
+use tengen_library::Origin;
 use tengen_rules::Rule;
 use tengen_text::{Phrase, phrase};
 
-use super::Page;
+use super::{Page, file_dialog, import, library, record, saves, terms};
 use crate::gui::{
     desk::{Intent, Question},
-    study::{Doubt, Wish},
+    study::{Doubt, Target, Wish, file_name},
     theme,
     widgets::{self, Look},
 };
 
 pub fn show(context: &Context, page: &mut Page, question: Question) {
     let [title, consequence, agree] = words(page, question);
-    dialog(context, page, (title, vec![consequence]), Intent::Answer(false), |ui, page| {
+    let lines = subject(page, question).into_iter().chain([consequence]).collect();
+    dialog(context, page, (title, lines), Intent::Answer(false), |ui, page| {
         answers(ui, page, agree, Intent::Answer)
     });
 }
 
 pub fn doubt(context: &Context, page: &mut Page, doubt: &Doubt) {
     let answer = |agreed: bool| Intent::Study(Wish::Answer(agreed));
-    let (title, lines, agree) = match doubt {
-        Doubt::Discard(_) => (
-            phrase!("ask-discard"),
-            vec![phrase!("ask-discard-explained")],
-            Some(phrase!("discard")),
-        ),
-        Doubt::Delete(_) => {
-            (phrase!("ask-delete"), vec![phrase!("ask-delete-explained")], Some(phrase!("delete")))
+    match doubt {
+        Doubt::Discard(_) => unsaved_edits(context, page),
+        Doubt::Delete(game) => {
+            let players = record::players(&game.black, &game.white);
+            let named = phrase!("pair", first = players, second = library::details(page, game));
+            let words = (phrase!("ask-delete"), vec![named, phrase!("ask-delete-explained")]);
+            dialog(context, page, words, answer(false), |ui, page| {
+                answers(ui, page, phrase!("delete"), answer)
+            });
         }
-        Doubt::Losses(_, format, losses) => (
-            phrase!("ask-losses", format = format.name()),
-            losses.clone(),
-            Some(phrase!("save-anyway")),
-        ),
-        Doubt::Rule(_) => (phrase!("ask-rule"), vec![phrase!("ask-rule-explained")], None),
+        Doubt::Losses { target, losses, .. } => {
+            let title = match target {
+                Target::File(path, _) => phrase!("ask-losses", name = file_name(path)),
+                Target::Library => phrase!("ask-library-losses"),
+            };
+            dialog(context, page, (title, losses.clone()), answer(false), |ui, page| {
+                answers(ui, page, phrase!("save-anyway"), answer)
+            });
+        }
+        Doubt::Rule => {
+            let words = (phrase!("ask-rule"), vec![phrase!("ask-rule-explained")]);
+            dialog(context, page, words, answer(false), |ui, page| {
+                for rule in Rule::ALL {
+                    page.wish(ui, page.button(Look::Plain, rule.into()), Wish::Assume(rule));
+                }
+            });
+        }
+        Doubt::Import(plan) => {
+            let title = phrase!("ask-import", name = file_name(&plan.path));
+            dialog(context, page, (title, Vec::new()), answer(false), |ui, page| {
+                import::show(ui, page, plan)
+            });
+        }
+        Doubt::File(request) => file_dialog::show(context, page, request),
+    }
+}
+
+fn unsaved_edits(context: &Context, page: &mut Page) {
+    let Some(open) = &page.study.open else { return };
+    // The edits may be in any game of a file, so that is named, and not the game on show.
+    let name = match open.document.origin() {
+        Origin::File { path, .. } => file_name(path),
+        _ => page.say(record::title(open)),
     };
-    dialog(context, page, (title, lines), answer(false), |ui, page| match agree {
-        Some(agree) => answers(ui, page, agree, answer),
-        None => {
-            for rule in Rule::ALL {
-                page.wish(ui, page.button(Look::Plain, rule.into()), Wish::Assume(rule));
-            }
-        }
+    let words = (phrase!("ask-save", name = name), vec![phrase!("ask-save-explained")]);
+    dialog(context, page, words, Intent::Study(Wish::Answer(false)), |ui, page| {
+        let is_entered = ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_clicked = page.button(Look::Primary, phrase!("save")).show(ui);
+        page.want_if(is_clicked || is_entered, Intent::Study(Wish::SaveFirst));
+        let others = [
+            (page.button(Look::Plain, phrase!("cancel")), Wish::Answer(false)),
+            (page.button(Look::Plain, phrase!("discard")), Wish::Answer(true)),
+        ];
+        page.wishes(ui, others);
     });
+}
+
+/// Names the game that is at stake, where the question's own words do not.
+fn subject(page: &Page, question: Question) -> Option<Phrase> {
+    match question {
+        Question::Delete(id) => {
+            let (_, save) = page.desk.saves.iter().find(|save| save.0 == id)?;
+            let save = match save {
+                Ok(save) => save,
+                Err(why) => return Some(phrase!(*why)),
+            };
+            let rules = terms::rules_name(save.setup.rules);
+            let game = phrase!("pair", first = rules, second = saves::progress(page, save));
+            let played_at = saves::local_time(save.played_at).unwrap_or_default();
+            Some(phrase!("pair", first = game, second = played_at))
+        }
+        Question::Resign | Question::LeaveGame => {
+            let players = &page.game?.log.setup().players;
+            let [first, second] = players.each_ref().map(terms::participant_name);
+            // Two at one screen have no names.
+            (first != second).then(|| phrase!("record-players", black = first, white = second))
+        }
+        _ => None,
+    }
 }
 
 fn dialog(

@@ -1,27 +1,24 @@
-//! The window's hold on the library: keeping finished games, searching, and importing.
+//! The window's hold on the library: keeping finished games, deleting and searching.
 
 use std::{
     path::PathBuf,
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    },
+    sync::{Arc, Mutex, PoisonError, atomic::Ordering::Relaxed},
 };
 
 use bevy::prelude::*;
-use tengen_library::{Error, GameId, Imported, Library, Page, Query};
-use tengen_records::{NodeId, Progress, Record};
-use tengen_rules::{Color, Move, Outcome, Reason};
-use tengen_text::{Phrase, phrase};
+use tengen_library::{Error, GameId, Library, Page, Query};
+use tengen_records::Record;
+use tengen_rules::{Color, Outcome, Reason};
+use tengen_text::Phrase;
 
-use super::{Doubt, Study, errands, fail, tell, transcript::transcript};
+use super::{Study, errands, import::Import, transcript::transcript};
 use crate::{
     game::Turn,
     gui::{
         desk::{Client, Desk, Drafts, Network, Screen},
         notices::{Kind, Notices},
     },
-    profile::{Profile, Settings},
+    profile::Profile,
 };
 
 /// Opened by whichever errand first needs it, and tried again after a failure.
@@ -37,13 +34,6 @@ impl Handle {
         let library = slot.take().map_or_else(|| Library::open(&self.0.0), Ok)?;
         Ok(work(slot.insert(library))?)
     }
-}
-
-#[derive(Default)]
-pub struct Import {
-    pub games: AtomicUsize,
-    pub percent: AtomicUsize,
-    stop: AtomicBool,
 }
 
 #[derive(Default)]
@@ -71,15 +61,20 @@ pub fn open_library(world: &mut World) {
         Shelf { library: library.clone(), run: fastrand::u64(..), ..default() };
     let open = move || {
         let mut slot = library.0.1.lock().unwrap_or_else(PoisonError::into_inner);
-        let (opened, trouble) = Library::open_or_replace(&library.0.0).ok()?;
-        *slot = Some(opened);
-        trouble
+        match Library::open_or_replace(&library.0.0) {
+            Ok((opened, set_aside)) => {
+                *slot = Some(opened);
+                set_aside
+            }
+            Err(damage @ Error::LoneLog { .. }) => Some(damage),
+            Err(_) => None,
+        }
     };
     // Any other failure is told when the library is first wanted.
-    errands::send(world, open, |world, set_aside| {
-        set_aside
-            .into_iter()
-            .for_each(|news| world.resource_mut::<Notices>().post(Kind::Warning, news));
+    errands::send(world, open, |world, damage| {
+        if let Some(damage) = damage {
+            world.resource_mut::<Notices>().post(Kind::Warning, damage);
+        }
     });
 }
 
@@ -115,18 +110,8 @@ pub fn keep_abandoned_game(world: &mut World) -> Option<()> {
 
 fn keep(world: &mut World, record: Record) -> Option<()> {
     let key = key(world)?;
-    change(world, move |library| match library.kept(&key) {
-        // A host tells the end again after a reconnection, and the player may have added notes by then.
-        Ok(Some((id, kept))) if holds(&kept, &record) => Ok(id),
-        _ => library.keep(&record, Some(&key)),
-    });
+    change(world, move |library| library.keep(&record, Some(&key)));
     Some(())
-}
-
-fn holds(kept: &Record, game: &Record) -> bool {
-    let step = |node: NodeId, (_, played): (Color, Move)| kept.tree.child_with(node, played);
-    kept.info.result == game.info.result
-        && game.tree.main_moves().try_fold(kept.tree.root(), step).is_some()
 }
 
 /// That under which the player's present game is kept.
@@ -164,56 +149,5 @@ pub fn follow_query(world: &mut World) {
                 (shelf.found, shelf.is_searching) = (Some(found), false);
             },
         );
-    }
-}
-
-pub(super) fn import(world: &mut World, path: PathBuf) {
-    let rule = world.resource::<Settings>().record_rule;
-    let study = world.resource_mut::<Study>().into_inner();
-    let Some(rule) = rule else { return study.query = Some(Doubt::Rule(Some(path))) };
-    if study.shelf.import.is_some() {
-        return fail(world, phrase!("import-busy"));
-    }
-    let (import, library) =
-        (Arc::clone(study.shelf.import.insert(default())), study.shelf.library.clone());
-    let work = move || {
-        let report = |games: usize, Progress { done, total, .. }: Progress| {
-            import.games.store(games, Relaxed);
-            import.percent.store((100 * done as u64 / total.max(1) as u64) as usize, Relaxed);
-        };
-        Ok(library.with(|it| it.try_clone())?.import(&path, rule, report, &import.stop)?)
-    };
-    errands::send(world, work, |world, result: Result<Imported, Phrase>| {
-        let shelf = &mut world.resource_mut::<Study>().into_inner().shelf;
-        (shelf.import, shelf.revision) = (None, shelf.revision + 1);
-        let imported = match result {
-            Ok(imported) => imported,
-            Err(why) => return fail(world, why),
-        };
-        tell(world, phrase!("import-done", added = imported.added, known = imported.duplicates));
-        if let Some(first) = imported.errors.into_iter().next() {
-            let warning =
-                phrase!("games-unread", count = imported.bad.max(1), first = phrase!(first));
-            world.resource_mut::<Notices>().post(Kind::Warning, warning);
-        }
-    });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn game(moves: &str, winner: Color) -> Record {
-        let mut record = tengen_records::read_text(moves).unwrap().records.remove(0);
-        record.info.result = Some(Outcome::win(winner, Reason::Left).into());
-        record
-    }
-
-    #[test]
-    fn a_kept_game_is_replaced_only_by_other_moves_or_another_result() {
-        let kept = game("h8 h9 i9 j10", Color::Black);
-        assert!(holds(&kept, &game("h8 h9 i9", Color::Black)));
-        assert!(!holds(&kept, &game("h8 h9 i8", Color::Black)));
-        assert!(!holds(&kept, &game("h8 h9 i9", Color::White)));
     }
 }

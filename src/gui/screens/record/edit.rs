@@ -1,18 +1,22 @@
 //! What a click on the board does, changes to the variation, and the record's details.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Id, Ui};
 use egui_phosphor::regular as icon;
 use tengen_library::{Edit, Score};
 use tengen_records::{Ending, GameResult, Mark};
 use tengen_rules::{Color, Move, Rule};
 use tengen_text::{Phrase, phrase};
 
-use super::{Open, Page, library};
+use super::{Open, Page, library, long_text};
 use crate::gui::{
     desk::Intent,
     study::{Tool, Wish},
     widgets::{self, Look},
 };
+
+/// A longer name or detail is edited in several lines, a part at a time.
+const MAX_LINE_BYTES: usize = 2_000;
+const LONG_FIELD_HEIGHT: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, page: &mut Page, open: &Open) {
     tools(ui, page);
@@ -72,7 +76,7 @@ fn details(ui: &mut Ui, page: &mut Page, open: &Open) {
     let (say, mut rule, mut info) =
         (|phrase: Phrase| language.say(phrase), record.rule, record.info.clone());
     widgets::legend(ui, say(phrase!("rule")));
-    widgets::choice(ui, &mut rule, &Rule::ALL.map(|rule| (Some(rule), say(rule.into()))));
+    widgets::grid(ui, &mut rule, &Rule::ALL.map(|rule| (Some(rule), say(rule.into()))), 3);
     page.intents.extend(
         rule.filter(|_| rule != record.rule)
             .map(|rule| Intent::Study(Wish::Edit(Edit::Rule(rule)))),
@@ -92,14 +96,24 @@ fn details(ui: &mut Ui, page: &mut Page, open: &Open) {
         };
     }
     let fields = [
-        (&mut info.black, Color::Black.into()),
-        (&mut info.white, Color::White.into()),
-        (&mut info.event, phrase!("record-event")),
-        (&mut info.date, phrase!("record-date")),
+        (&mut info.black, "black", Color::Black.into()),
+        (&mut info.white, "white", Color::White.into()),
+        (&mut info.event, "event", phrase!("record-event")),
+        (&mut info.date, "date", phrase!("record-date")),
     ];
-    ui.push_id((open.id, open.document.current()), |ui| {
-        for (text, name) in fields {
-            widgets::field(ui, text, say(name), String::new());
+    let owner = Id::new((open.id, open.document.current()));
+    ui.push_id(owner, |ui| {
+        for (text, name, legend) in fields {
+            if text.len() <= MAX_LINE_BYTES {
+                widgets::field(ui, text, say(legend), String::new());
+                continue;
+            }
+            widgets::legend(ui, say(legend));
+            let field =
+                long_text::Field { name, owner, hint: String::new(), height: LONG_FIELD_HEIGHT };
+            if let Some((range, typed)) = field.show(ui, page, text) {
+                text.replace_range(range, &typed);
+            }
         }
     });
     page.want_if(

@@ -1,6 +1,6 @@
 //! The moves that were played from here, each with its results.
 
-use bevy_egui::egui::{Align2, FontId, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Ui, vec2};
 use tengen_library::{Branch, Edit, NextMove, Tally};
 use tengen_text::phrase;
 
@@ -40,12 +40,21 @@ fn rows<'a>(
     open: &Open,
     moves: impl Iterator<Item = (&'a NextMove, &'a str, Wish)>,
 ) {
+    let mut has_unknown = false;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (next, label, wish) in moves {
             let name = moves::name(page, open.shown_move(next.played));
-            let response =
-                widgets::list_row(ui, ROW_HEIGHT, &format!("{name}, {}", next.tally.total), false);
+            has_unknown |= next.tally.unknown() > 0;
+            let spoken = page.say(phrase!(
+                "explorer-row",
+                name = name.as_str(),
+                black = next.tally.black_wins,
+                draws = next.tally.draws,
+                white = next.tally.white_wins,
+                unknown = next.tally.unknown()
+            ));
+            let response = widgets::list_row(ui, ROW_HEIGHT, &spoken, false);
             let (rect, painter, colors) =
                 (response.rect, ui.painter_at(response.rect), page.colors);
             let (at, small) =
@@ -71,14 +80,34 @@ fn rows<'a>(
                 small,
                 colors.muted,
             );
-            results(ui, rect.with_min_x(rect.left() + BAR_START).shrink(4.0), next.tally);
+            let bar = rect.with_min_x(rect.left() + BAR_START).shrink(4.0);
+            widgets::shares(ui, bar, &results(next.tally));
             page.want_if(response.clicked(), Intent::Study(wish));
         }
     });
+    if has_unknown {
+        widgets::caption(ui, page.say(phrase!("explorer-unknown")));
+    }
 }
 
-/// Black's wins, the draws and White's wins, as shares of the games with a result.
-fn results(ui: &Ui, bar: Rect, tally: Tally) {
-    let counts = [tally.black_wins, tally.draws, tally.white_wins];
-    widgets::shares(ui, bar, &[0, 1, 2].map(|side| (counts[side] as f32, theme::SIDES[side])));
+/// Black's wins, the draws, White's wins and the games with no known result: all that were played.
+fn results(tally: Tally) -> [(f32, Color32); 4] {
+    let [black, draws, white] = theme::SIDES;
+    [
+        (tally.black_wins as f32, black),
+        (tally.draws as f32, draws),
+        (tally.white_wins as f32, white),
+        (tally.unknown() as f32, theme::INDIGO),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_with_no_result_have_their_share_of_the_bar() {
+        let tally = Tally { total: 18, black_wins: 1, ..Tally::default() };
+        assert_eq!(results(tally).map(|part| part.0), [1.0, 0.0, 0.0, 17.0]);
+    }
 }

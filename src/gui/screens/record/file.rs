@@ -1,14 +1,15 @@
 //! Saving the open record, and taking its position elsewhere.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{ComboBox, Ui};
 use egui_phosphor::regular as icon;
 use tengen_library::Origin;
-use tengen_records::Format;
+use tengen_records::{ENCODINGS, Encoding, Format};
 use tengen_text::phrase;
 
 use super::{Open, Page};
 use crate::gui::{
-    study::{Export, Wish},
+    desk::Intent,
+    study::{Export, Source, Wish},
     widgets::{self, Button, Look},
 };
 
@@ -37,6 +38,16 @@ pub fn show(ui: &mut Ui, page: &mut Page, open: &Open) {
         );
     }
 
+    // A `.pos` file holds no text.
+    if let Origin::File { path, format, encoding } = origin
+        && *format != Format::Pos
+    {
+        if let Some(named) = choose_encoding(ui, page, Some(*encoding)) {
+            page.intents.push(Intent::Study(Wish::Open(Source::Reread(path.clone(), named))));
+        }
+        widgets::caption(ui, page.say(phrase!("encoding-explained")));
+    }
+
     widgets::legend(ui, page.say(phrase!("save-as")));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [3.0, 3.0].into();
@@ -54,4 +65,26 @@ pub fn show(ui: &mut Ui, page: &mut Page, open: &Open) {
         (Button::new(Look::Plain, name.to_owned()).icon(icon::IMAGE), Wish::Export(kind))
     };
     page.wishes(ui, [diagram("PNG", Export::Png), diagram("SVG", Export::Svg)]);
+}
+
+/// Shows the encoding in use, and returns the one that the player has just named.
+pub fn choose_encoding(
+    ui: &mut Ui,
+    page: &Page,
+    in_use: Option<&'static Encoding>,
+) -> Option<&'static Encoding> {
+    let legend = widgets::legend(ui, page.say(phrase!("encoding")));
+    let mut named = None;
+    let menu = ComboBox::from_id_salt("encoding")
+        .selected_text(in_use.map_or("", Encoding::name))
+        .width(ui.available_width())
+        .show_ui(ui, |ui| {
+            for &encoding in ENCODINGS {
+                if ui.selectable_label(in_use == Some(encoding), encoding.name()).clicked() {
+                    named = Some(encoding);
+                }
+            }
+        });
+    menu.response.labelled_by(legend.id);
+    named
 }

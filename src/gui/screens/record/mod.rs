@@ -4,9 +4,13 @@ mod analysis;
 mod edit;
 mod explorer;
 mod file;
+mod long_text;
 mod review;
 
-use bevy_egui::egui::Ui;
+pub use file::choose_encoding;
+pub use long_text::excerpt;
+
+use bevy_egui::egui::{Id, Ui};
 use egui_phosphor::regular as icon;
 use tengen_library::{Edit, Origin, Score};
 use tengen_records::NodeId;
@@ -22,6 +26,9 @@ use crate::gui::{
 
 const MOST_VARIATIONS: usize = 12;
 const COMMENT_HEIGHT: f32 = 84.0;
+/// No more of a name or a date would fit its place, so no more is laid out.
+pub const MAX_NAME_CHARS: usize = 60;
+const MAX_TITLE_CHARS: usize = 300;
 
 pub fn show(ui: &mut Ui, page: &mut Page, open: &Open) {
     let title = page.say(title(open));
@@ -76,7 +83,11 @@ pub fn title(open: &Open) -> Phrase {
 
 pub fn players(black: &str, white: &str) -> Phrase {
     let name = |name: &str, color: Color| {
-        if name.is_empty() { color.into() } else { phrase!("player-name", name = name) }
+        if name.is_empty() {
+            color.into()
+        } else {
+            phrase!("player-name", name = excerpt(name, MAX_NAME_CHARS))
+        }
     };
     phrase!("record-players", black = name(black, Color::Black), white = name(white, Color::White))
 }
@@ -105,13 +116,13 @@ fn summary(page: &Page, open: &Open) -> String {
 }
 
 fn games(ui: &mut Ui, page: &mut Page, open: &Open) {
-    let (here, count) = (open.document.current(), open.document.records().len());
+    let (here, count) = (open.document.current(), open.document.game_count());
     if count > 1 {
         let names = [phrase!("previous"), phrase!("next")].map(|name| page.say(name));
         let step = widgets::stepper(
             ui,
             page.say(phrase!("library-count", count = count)),
-            (here + 1).to_string(),
+            open.document.number().to_string(),
             names,
         );
         page.want_if(
@@ -147,23 +158,24 @@ fn controls(ui: &mut Ui, page: &mut Page, open: &Open) {
 
 fn line(ui: &mut Ui, page: &mut Page, open: &Open) {
     let (tree, notes) = (open.tree(), open.tree().notes(open.node));
-    notes
-        .filter(|it| !it.title.is_empty())
-        .into_iter()
-        .for_each(|it| frame::paragraph(ui, it.title.clone()));
+    if let Some(notes) = notes.filter(|notes| !notes.title.is_empty()) {
+        frame::paragraph(ui, excerpt(&notes.title, MAX_TITLE_CHARS));
+    }
     if let Some(left) = notes.and_then(|notes| notes.clock_ms) {
         widgets::caption(
             ui,
             page.say(phrase!("record-clock", time = clock::face(left.div_ceil(1000).into()))),
         );
     }
-    let before = notes.map_or("", |notes| &notes.comment);
-    let mut comment = before.to_owned();
-    // egui keeps a text's undo history by its id.
-    ui.push_id((open.id, open.document.current(), open.node), |ui| {
-        widgets::text_area(ui, &mut comment, page.say(phrase!("record-comment")), COMMENT_HEIGHT)
-    });
-    page.want_if(comment != before, Intent::Study(Wish::Edit(Edit::Comment(comment))));
+    let field = long_text::Field {
+        name: "comment",
+        owner: Id::new((open.id, open.document.current(), open.node)),
+        hint: page.say(phrase!("record-comment")),
+        height: COMMENT_HEIGHT,
+    };
+    if let Some((range, typed)) = field.show(ui, page, notes.map_or("", |notes| &notes.comment)) {
+        page.intents.push(Intent::Study(Wish::Edit(Edit::CommentPart(range, typed))));
+    }
 
     let next: Vec<(NodeId, Move)> =
         tree.children(open.node).filter_map(|it| Some((it, tree.play(it)?.1))).collect();
