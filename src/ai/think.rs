@@ -207,6 +207,9 @@ fn decide(
     if game.is_in_opening() {
         return engine.conduct(game, limits, stop).into_iter().map(Action::Take).collect();
     }
+    if position.must_pass() {
+        return vec![Action::Take(tengen_rules::Step::Pass)];
+    }
     let point = engine.think_with(experience, position, limits, stop).point();
     vec![point.map_or(Action::Resign, |point| Action::Take(tengen_rules::Step::Place(point)))]
 }

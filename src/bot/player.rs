@@ -164,9 +164,7 @@ impl Bot {
                         .map(|&seat| (seat, SeatOf(sitting.game), player))
                         .collect::<Vec<_>>(),
                 );
-                if world.entity(sitting.game).contains::<Outcome>() {
-                    self.connection.say(&ClientMessage::AskLog(sitting.id));
-                }
+                self.close_if_over(world, &sitting);
             }
             (News::Happened(Fact::Placed(_) | Fact::Took(_)), _) => {
                 self.move_sent_at
@@ -176,7 +174,7 @@ impl Bot {
             }
             (News::Happened(Fact::Ended(_)), Some(sitting)) => {
                 self.move_sent_at = None;
-                self.connection.say(&ClientMessage::AskLog(sitting.id));
+                self.close_if_over(world, &sitting);
             }
             (News::StatusWas(_), Some(sitting)) => self.mind_opponent(world, &sitting),
             (News::Log(game, log), Some(sitting)) if game == sitting.id => {
@@ -194,6 +192,16 @@ impl Bot {
             }
             (News::Over(why), _) => tally.fail(why),
             _ => {}
+        }
+    }
+
+    /// A finished game is checked against the host's log. An aborted one does not count.
+    fn close_if_over(&mut self, world: &mut World, sitting: &Sitting) {
+        let Some(&outcome) = world.get::<Outcome>(sitting.game) else { return };
+        if !outcome.is_aborted() {
+            self.connection.say(&ClientMessage::AskLog(sitting.id));
+        } else if let Some(leave) = self.session.get_up(world) {
+            self.connection.say(&leave);
         }
     }
 

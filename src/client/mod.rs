@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tengen_rules::{Color, Rule};
+use tengen_rules::{Color, Outcome, Reason, Rule};
 use tengen_text::Phrase;
 
 use crate::{
@@ -41,6 +41,8 @@ pub struct Session {
     pub history: Option<(String, Vec<PastGame>)>,
     /// Why the host has paused all play.
     pub fault: Option<DiskFault>,
+    /// Set from a welcome that did not seat us until the host says what became of our game.
+    pub is_rejoining: bool,
 }
 
 /// What a message meant, for the window or the bot to react to.
@@ -56,7 +58,7 @@ pub enum News {
         other: String,
         why: ChallengeEnd,
     },
-    /// `has_lost_facts` if it is the game that we were at, without all that we had been told of it.
+    /// `has_lost_facts` if it has the number of the game that we were at, without all that we had been told of it.
     Seated {
         is_same_game: bool,
         has_lost_facts: bool,
@@ -86,6 +88,7 @@ impl Session {
             HostMessage::Welcome { you, title, has_game, .. } => {
                 (self.me, self.title, self.challenges, self.fault) =
                     (Some(you), title, Vec::new(), None);
+                self.is_rejoining = self.sitting.is_some() && !has_game;
                 News::Welcomed {
                     left_game: self
                         .sitting
@@ -104,8 +107,9 @@ impl Session {
             HostMessage::ChallengeEnded(id, why) => return Ok(self.end_challenge(id, why)),
             HostMessage::Seated { game: id, seats, log } => {
                 let known = game_of(id).and_then(|game| world.get::<Log>(game));
-                let (is_same_game, has_lost_facts) =
-                    (known.is_some(), known.is_some_and(|known| !log.starts_with(known)));
+                let is_same_game = known.is_some_and(|known| known.is_same_game(&log));
+                let has_lost_facts = known.is_some_and(|known| !log.starts_with(known));
+                self.is_rejoining = false;
                 let game = game::spawn(world, id, &log)?;
                 self.sitting
                     .replace(Sitting { game, id, seats })
@@ -133,6 +137,7 @@ impl Session {
                 News::Said(line)
             }
             HostMessage::Log(game, log) => News::Log(game, log),
+            HostMessage::Refused(Refusal::GameGone) => self.miss_game(world),
             HostMessage::Refused(refusal) => News::Refused(refusal),
             HostMessage::Rejected(rejection) => News::Over(rejection.into()),
             HostMessage::Closing => {
@@ -154,6 +159,33 @@ impl Session {
                 return Ok(self.note(|it| it.history = Some((name, games))));
             }
         }))
+    }
+
+    /// A host keeps no aborted game, so that is all that a player who was away hears of its end.
+    fn miss_game(&mut self, world: &mut World) -> News {
+        let aborted = Fact::Ended(Outcome::draw(Reason::Aborted));
+        if std::mem::take(&mut self.is_rejoining)
+            && let Some(game) = self.sitting.as_ref().map(|sitting| sitting.game)
+            && world.get::<Standing>(game).is_some_and(|standing| standing.status.may_abort)
+            && game::happen(world, game, aborted.clone()).is_ok()
+        {
+            self.freeze_clocks(world);
+            if let Some(mut standing) = world.get_mut::<Standing>(game) {
+                let left_ms = standing.status.left_ms;
+                standing.status = Status { left_ms, ..default() };
+            }
+            return News::Happened(aborted);
+        }
+        News::Refused(Refusal::GameGone)
+    }
+
+    /// Holds the clocks on show while the host is out of reach.
+    pub fn set_stalled(&self, world: &mut World, is_stalled: bool) {
+        if let Some(sitting) = &self.sitting
+            && let Some(mut standing) = world.get_mut::<Standing>(sitting.game)
+        {
+            standing.set_stalled(is_stalled);
+        }
     }
 
     /// For what is only kept, and is no news.

@@ -8,7 +8,7 @@ use super::{
     Board, Clocks, MoveNumber, Outcome, Players, Standing, StoneColor, StoneOf, StonePoint, Stones,
     Turn,
 };
-use crate::protocol::{Fact, GameId, Setup};
+use crate::protocol::{Fact, GameId, GameIdentity, Setup};
 
 /// Everything that has happened in a game. It only grows.
 #[derive(Component, Deref, Debug)]
@@ -21,6 +21,23 @@ impl Log {
             _ => unreachable!("`spawn` makes no game without its set-up"),
         }
     }
+
+    /// `None` before anything has happened, and in a game that ended before games had identities.
+    pub fn identity(&self) -> Option<GameIdentity> {
+        identities(self).next_back()
+    }
+
+    /// Whether another log under the same number is of this game, and not of one played after a restore.
+    pub fn is_same_game(&self, other: &[Fact]) -> bool {
+        identities(self).next().is_none_or(|first| identities(other).next() == Some(first))
+    }
+}
+
+fn identities(log: &[Fact]) -> impl DoubleEndedIterator<Item = GameIdentity> {
+    log.iter().filter_map(|fact| match *fact {
+        Fact::Identified(identity) => Some(identity),
+        _ => None,
+    })
 }
 
 /// A fact that cannot follow the ones before it.
@@ -96,7 +113,11 @@ pub(super) fn apply_fact(
     let moves = board.moves().len();
     clocks.follow(&event.fact, board.game().steps().len());
     match event.fact {
-        Fact::Started(_) | Fact::Clocked(_) | Fact::Adjourned | Fact::Resumed => {}
+        Fact::Started(_)
+        | Fact::Clocked(_)
+        | Fact::Adjourned
+        | Fact::Resumed
+        | Fact::Identified(_) => {}
         Fact::Placed(_) | Fact::Took(_) => {
             if let Some(&Move::Stone(point)) = board.moves().get(moves_before) {
                 commands.spawn((

@@ -1,7 +1,7 @@
 //! The components of a game's entity that hold its board, its players and its result.
 
 use bevy::prelude::*;
-use tengen_rules::{Game, Position};
+use tengen_rules::{Game, Position, Reason};
 
 use crate::protocol::Participant;
 
@@ -30,3 +30,10 @@ pub struct Players(pub(super) [Participant; 2]);
 /// Present once the game has ended.
 #[derive(Component, Deref, Clone, Copy, Debug)]
 pub struct Outcome(pub(super) tengen_rules::Outcome);
+
+impl Outcome {
+    /// An aborted game is over, but has no result and is not kept.
+    pub fn is_aborted(&self) -> bool {
+        self.0.reason == Reason::Aborted
+    }
+}

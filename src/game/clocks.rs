@@ -40,6 +40,8 @@ impl Clocks {
 pub struct Standing {
     pub status: Status,
     since: Instant,
+    /// Since when the host has been out of reach.
+    stalled_at: Option<Instant>,
 }
 
 impl Default for Standing {
@@ -50,7 +52,7 @@ impl Default for Standing {
 
 impl Standing {
     pub fn now(status: Status) -> Standing {
-        Standing { status, since: Instant::now() }
+        Standing { status, since: Instant::now(), stalled_at: None }
     }
 
     /// `None` in a game with no clock.
@@ -64,16 +66,57 @@ impl Standing {
         self.status.absence.map(|absence| self.run_down(absence.held_ms, absence.is_counting))
     }
 
+    /// How much longer the game waits for a player's first steps.
+    pub fn time_to_abort(&self) -> Option<Duration> {
+        self.status.aborts_in_ms.map(|ms| self.run_down(ms, true))
+    }
+
+    /// While the host is out of reach nobody knows what runs, so the display stands still. It
+    /// catches up afterwards, because a host that noticed nothing sends nothing.
+    pub fn set_stalled(&mut self, is_stalled: bool) {
+        self.stalled_at = is_stalled.then(|| self.stalled_at.unwrap_or_else(Instant::now));
+    }
+
+    /// Whether the clock of the player to move is shown running.
+    pub fn is_running(&self) -> bool {
+        self.status.is_running && self.stalled_at.is_none()
+    }
+
     /// Stops the display where it stands.
     pub fn freeze(&mut self, to_move: Seat) {
         let left = Seat::BOTH
             .map(|seat| self.time_left(seat, to_move).map_or(0, |left| left.as_millis() as u32));
         let left_ms = self.status.left_ms.map(|_| left);
-        *self = Standing::now(Status { left_ms, is_running: false, absence: None, ..self.status });
+        *self = Standing::now(Status {
+            left_ms,
+            is_running: false,
+            absence: None,
+            aborts_in_ms: None,
+            ..self.status
+        });
     }
 
     fn run_down(&self, ms: u32, is_running: bool) -> Duration {
-        let passed = if is_running { self.since.elapsed() } else { Duration::ZERO };
+        let until = self.stalled_at.unwrap_or_else(Instant::now);
+        let passed = if is_running { until.duration_since(self.since) } else { Duration::ZERO };
         Duration::from_millis(ms.into()).saturating_sub(passed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_stands_still_while_the_host_is_out_of_reach_and_catches_up_afterwards() {
+        let status = Status { left_ms: Some([60_000; 2]), is_running: true, ..default() };
+        let since = Instant::now().checked_sub(Duration::from_secs(10)).unwrap();
+        let stalled_at = Some(since + Duration::from_secs(2));
+        let mut standing = Standing { status, since, stalled_at };
+        let left = |standing: &Standing| standing.time_left(Seat::First, Seat::First).unwrap();
+        standing.set_stalled(true);
+        assert_eq!((left(&standing), standing.is_running()), (Duration::from_secs(58), false));
+        standing.set_stalled(false);
+        assert!(left(&standing) <= Duration::from_secs(50) && standing.is_running());
     }
 }

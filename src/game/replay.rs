@@ -33,7 +33,11 @@ pub(super) fn advance(game: &mut Game, has_ended: bool, fact: &Fact) -> Result<(
             Ok(())
         }
         _ if has_ended => Err(Misfit),
-        Fact::Ended(_) | Fact::Clocked(_) | Fact::Adjourned | Fact::Resumed => Ok(()),
+        Fact::Ended(_)
+        | Fact::Clocked(_)
+        | Fact::Adjourned
+        | Fact::Resumed
+        | Fact::Identified(_) => Ok(()),
         _ => game.take(fact.step().ok_or(Misfit)?).map_err(|_| Misfit),
     }
 }

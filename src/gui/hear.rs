@@ -3,7 +3,7 @@
 use std::{sync::mpsc::TryRecvError, time::Instant};
 
 use bevy::prelude::*;
-use tengen_rules::Step;
+use tengen_rules::{Reason, Step};
 use tengen_text::{Phrase, phrase};
 
 use super::{
@@ -106,7 +106,10 @@ fn take_report(world: &mut World, report: Report) {
         Report::Met(host) => {
             desk.invite.iter_mut().for_each(|invite| invite.fingerprint = Some(host))
         }
-        Report::Reconnecting(is_so) => desk.is_reconnecting = is_so,
+        Report::Reconnecting(is_so) => {
+            desk.is_reconnecting = is_so;
+            with_session(world, |session, world| session.set_stalled(world, is_so));
+        }
         Report::Disconnected(why) => {
             let stranger = match why {
                 Disconnect::Changed(host) => {
@@ -255,7 +258,11 @@ fn take_fact(world: &mut World, fact: &Fact) {
     let mut desk = world.resource_mut::<Desk>();
     desk.unconfirmed = None;
     match fact {
-        Fact::Started(_) | Fact::Clocked(_) | Fact::Adjourned | Fact::Resumed => {}
+        Fact::Started(_)
+        | Fact::Clocked(_)
+        | Fact::Adjourned
+        | Fact::Resumed
+        | Fact::Identified(_) => {}
         Fact::TakenBack(_) => desk.cursor = None,
         Fact::Placed(_) | Fact::Took(_) => {
             let adds_stone = matches!(fact.step(), Some(Step::Place(_) | Step::Pick(_)));
@@ -280,8 +287,10 @@ fn take_fact(world: &mut World, fact: &Fact) {
                 .map(|(turn, color)| turn.seat_of(color));
             let is_ours = winner.is_some_and(|seat| sitting.seats.contains(&seat));
             world.write_message(if is_ours { Sound::Win } else { Sound::GameOver });
-            keep_finished_game(world);
-            count_game(world, *outcome);
+            if outcome.reason != Reason::Aborted {
+                keep_finished_game(world);
+                count_game(world, *outcome);
+            }
         }
     }
 }
@@ -289,6 +298,7 @@ fn take_fact(world: &mut World, fact: &Fact) {
 /// A game stays on show; otherwise the player is back where they can try again.
 fn end_session(world: &mut World, why: Phrase) {
     let was_guest = matches!(world.resource::<Desk>().network, Network::Joining | Network::Joined);
+    with_session(world, |session, world| session.freeze_clocks(world));
     go_offline(world);
     if world.resource::<Client>().sitting.is_some() {
         let mut desk = world.resource_mut::<Desk>();

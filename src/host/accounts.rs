@@ -10,27 +10,15 @@ use skillratings::{
 };
 use tengen_rules::Rule;
 
-use super::{outbox::Outbox, store::Entry};
-use crate::protocol::{Rank, Rejection, Seat, Secret, Setup, name_key};
+use super::{outbox::Outbox, rating::Rating, store::Entry};
+use crate::{
+    headless::seconds_since_1970,
+    protocol::{Rank, Rejection, Seat, Secret, Setup, name_key},
+};
 
 const LEADERS: usize = 30;
-/// As on Lichess.
-const PROVISIONAL_DEVIATION: f64 = 110.0;
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Rating {
-    rating: f64,
-    deviation: f64,
-    volatility: f64,
-    games: u32,
-}
-
-impl Rating {
-    fn rank(self) -> Rank {
-        let is_provisional = self.deviation > PROVISIONAL_DEVIATION;
-        Rank { rating: self.rating.round() as u16, is_provisional, games: self.games }
-    }
-}
+/// Ratings turn provisional with time alone, so a list of leaders is made again after this long.
+const LEADERS_LIFE_SECONDS: u64 = 3600;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Account {
@@ -47,12 +35,14 @@ pub struct Account {
 pub struct Accounts {
     by_key: HashMap<String, Account>,
     leaders: BTreeMap<Rule, Vec<(String, Rank)>>,
+    /// When `leaders` was last emptied, in seconds since 1970.
+    leaders_since: i64,
 }
 
 impl Accounts {
     pub fn new(all: Vec<Account>) -> Accounts {
         let by_key = all.into_iter().map(|account| (name_key(&account.name), account)).collect();
-        Accounts { by_key, leaders: BTreeMap::new() }
+        Accounts { by_key, leaders: BTreeMap::new(), leaders_since: 0 }
     }
 
     /// A new or released name goes to the first who asks. Returns the name as it was first written.
@@ -81,16 +71,22 @@ impl Accounts {
 
     pub fn ranks(&self, key: &str) -> Vec<(Rule, Rank)> {
         let ratings = self.by_key.get(key).into_iter().flat_map(|account| &account.ratings);
-        ratings.map(|(&rule, rating)| (rule, rating.rank())).collect()
+        let now = seconds_since_1970();
+        ratings.map(|(&rule, rating)| (rule, rating.rank(now))).collect()
     }
 
     /// Settled ratings come first.
     pub fn leaders(&mut self, rule: Rule) -> Vec<(String, Rank)> {
+        let now = seconds_since_1970();
+        if now.abs_diff(self.leaders_since) > LEADERS_LIFE_SECONDS {
+            self.leaders.clear();
+            self.leaders_since = now;
+        }
         let rank = || {
             let rated = self
                 .by_key
                 .values()
-                .filter_map(|it| Some((&it.name, it.ratings.get(&rule)?.rank())));
+                .filter_map(|it| Some((&it.name, it.ratings.get(&rule)?.rank(now))));
             let mut all: Vec<(&String, Rank)> = rated.collect();
             all.sort_unstable_by_key(|&(name, rank)| {
                 (rank.is_provisional, std::cmp::Reverse(rank.rating), name)
@@ -117,17 +113,10 @@ impl Accounts {
         is_rated: bool,
         outbox: &mut Outbox,
     ) {
-        let rule = setup.rules.rule;
+        let (rule, now) = (setup.rules.rule, seconds_since_1970());
         let [first, second] = keys.map(|key| {
             let known = self.by_key.get(key).and_then(|account| account.ratings.get(&rule));
-            known.map_or_else(
-                Glicko2Rating::new,
-                |&Rating { rating, deviation, volatility, .. }| Glicko2Rating {
-                    rating,
-                    deviation,
-                    volatility,
-                },
-            )
+            known.map_or_else(Glicko2Rating::new, |rating| rating.at(now))
         });
         let result = match winner {
             Some(Seat::First) => Outcomes::WIN,
@@ -137,14 +126,12 @@ impl Accounts {
         let ratings: [Glicko2Rating; 2] =
             glicko2(&first, &second, &result, &Glicko2Config::new()).into();
         let score = setup.score_after(winner);
-        for (seat, Glicko2Rating { rating, deviation, volatility }) in
-            ratings.into_iter().enumerate()
-        {
+        for (seat, rating) in ratings.into_iter().enumerate() {
             let Some(account) = self.by_key.get_mut(keys[seat]) else { continue };
             account.series = Some((keys[1 - seat].to_owned(), [score[seat], score[1 - seat]]));
             if is_rated {
                 let games = account.ratings.get(&rule).map_or(0, |old| old.games) + 1;
-                account.ratings.insert(rule, Rating { rating, deviation, volatility, games });
+                account.ratings.insert(rule, Rating::new(rating, games, now));
                 outbox.store(Entry::Account(account.clone()));
                 self.leaders.remove(&rule);
             }

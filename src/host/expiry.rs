@@ -1,12 +1,18 @@
 //! An adjourned game that nobody returns to ends with no result, and changes no rating.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use tengen_rules::Reason;
 
-use super::{outbox::Outbox, referee::record, tables::Table, tempo::Tempo};
-use crate::{game::Outcome, headless::seconds_since_1970, protocol::Fact};
+use super::{
+    outbox::Outbox, presence::have_both_acted, referee::record, tables::Table, tempo::Tempo,
+};
+use crate::{
+    game::{Board, Outcome},
+    headless::seconds_since_1970,
+    protocol::Fact,
+};
 
 const ADJOURNED_LIFE_SECONDS: i64 = 7 * 24 * 3600;
 /// Past this many, the oldest expire early.
@@ -14,7 +20,7 @@ const MOST_ADJOURNED: usize = 5000;
 const EXPIRY_CHECKS: Duration = Duration::from_secs(60);
 
 pub fn expire_adjourned(
-    games: Query<(Entity, &Table, &Tempo), Without<Outcome>>,
+    games: Query<(Entity, &Table, &Tempo, &Board), (Without<Outcome>, Allow<Disabled>)>,
     (time, outbox): (Res<Time<Real>>, Res<Outbox>),
     mut next_check: Local<Duration>,
     mut commands: Commands,
@@ -24,17 +30,15 @@ pub fn expire_adjourned(
     }
     *next_check = time.elapsed() + EXPIRY_CHECKS;
     let adjourned = games.iter().filter(|game| game.2.is_adjourned);
-    let mut newest_first: Vec<(i64, Entity)> =
-        adjourned.map(|(game, table, _)| (table.played_at, game)).collect();
-    newest_first.sort_unstable_by(|a, b| b.cmp(a));
+    let mut newest_first: Vec<_> =
+        adjourned.map(|(game, table, _, board)| (table.played_at, game, board)).collect();
+    newest_first.sort_unstable_by_key(|&(played_at, game, _)| Reverse((played_at, game)));
     let oldest_kept = seconds_since_1970() - ADJOURNED_LIFE_SECONDS;
-    for (rank, (played_at, game)) in newest_first.into_iter().enumerate() {
+    for (rank, (played_at, game, board)) in newest_first.into_iter().enumerate() {
         if rank >= MOST_ADJOURNED || played_at < oldest_kept {
-            record(
-                &mut commands,
-                game,
-                vec![Fact::Ended(tengen_rules::Outcome::draw(Reason::Expired))],
-            );
+            let reason =
+                if have_both_acted(board.game()) { Reason::Expired } else { Reason::Aborted };
+            record(&mut commands, game, vec![Fact::Ended(tengen_rules::Outcome::draw(reason))]);
         }
     }
 }

@@ -2,16 +2,22 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
+    net::{Ipv6Addr, SocketAddr},
     time::Duration,
 };
 
 use bevy::prelude::*;
 use tengen_engine::Level;
 
-use super::{allowance::Allowance, challenges::Challenges, gate::Pass, outbox::Outbox};
-use crate::protocol::{
-    Browsing, ChallengeEnd, ChatLine, GameId, Limits, LobbyPage, Participant, PlayerId, Refusal,
-    Room, clean_chat,
+use super::{
+    allowance::Allowance, challenges::Challenges, gate::Pass, outbox::Outbox, presence::Route,
+};
+use crate::{
+    net::shareable_addresses,
+    protocol::{
+        Browsing, ChallengeEnd, ChatLine, GameId, Limits, LobbyPage, Participant, PlayerId,
+        Refusal, Room, clean_chat,
+    },
 };
 
 const TEN_SECONDS: Duration = Duration::from_secs(10);
@@ -21,6 +27,7 @@ const MOST_ERRANDS_IN_TEN_SECONDS: usize = 60;
 pub struct Member {
     pub pass: Pass,
     pub playing: Option<(GameId, Participant)>,
+    pub route: Route,
     pub is_silent: bool,
     pub lag: Duration,
     /// What they asked to see, and what they were last sent.
@@ -49,8 +56,15 @@ impl Lobby {
         info!("{:?} joined", pass.name);
         self.by_key.insert(pass.key.clone(), id);
         let (chats, errands) = default();
+        let own = || {
+            let everywhere = SocketAddr::from((Ipv6Addr::UNSPECIFIED, 0));
+            shareable_addresses(everywhere).iter().map(SocketAddr::ip).collect()
+        };
+        let route =
+            if id == PlayerId::OWNER { Route::Window } else { Route::of_guest(pass.site, own) };
         let member = Member {
             pass,
+            route,
             playing: None,
             is_silent: false,
             lag: Duration::ZERO,

@@ -7,11 +7,14 @@ mod challenges;
 mod closing;
 mod expiry;
 mod gate;
+mod idle;
 mod lobby;
 mod outbox;
 mod owner;
 mod pages;
+mod presence;
 mod publish;
+mod rating;
 mod reception;
 mod referee;
 mod store;
@@ -69,6 +72,7 @@ pub fn app(runner: &Runner, mut database: Option<Database>) -> std::io::Result<A
         publish::clear_adjourned_seats,
         challenges::expire,
         tables::clear_empty_tables,
+        idle::disable_idle_games,
         pages::send_pages,
         outbox::commit_and_deliver,
         closing::finish,

@@ -1,14 +1,14 @@
 //! Sends each browsing player their page of the lobby, when it has changed and not too often.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 
 use super::{
     accounts::Accounts,
     lobby::{Lobby, Member},
     outbox::Outbox,
-    tables::Table,
+    tables::{Table, Tables},
 };
 use crate::{
     game::{Board, Outcome, Players, Standing},
@@ -23,17 +23,19 @@ use crate::{
 const PAUSE: Duration = Duration::from_millis(100);
 const PAUSE_FOR_EACH_READER: Duration = Duration::from_millis(3);
 
+/// Idle ones too, so it is only ever asked for one game.
 type Games<'w, 's> = Query<
     'w,
     's,
     (&'static GameId, &'static Table, &'static Board, &'static Players, &'static Standing),
-    Without<Outcome>,
+    (Without<Outcome>, Allow<Disabled>),
 >;
 
 pub fn send_pages(
     (mut lobby, mut outbox, mut alarm): (ResMut<Lobby>, ResMut<Outbox>, ResMut<Alarm>),
-    (accounts, time): (Res<Accounts>, Res<Time<Real>>),
+    (accounts, tables, time): (Res<Accounts>, Res<Tables>, Res<Time<Real>>),
     games: Games,
+    active: Query<(&Table, &Standing), Without<Outcome>>,
     mut next_round: Local<Duration>,
 ) {
     if !lobby.is_stale {
@@ -45,20 +47,21 @@ pub fn send_pages(
     lobby.is_stale = false;
     let common = LobbyPage {
         online: lobby.members.len() as u32,
-        games: games.iter().filter(|game| game.1.is_online && !game.4.status.is_adjourned).count()
-            as u32,
+        games: active
+            .iter()
+            .filter(|(table, standing)| table.is_online && !standing.status.is_adjourned)
+            .count() as u32,
         seeks: lobby.challenges.seeks().take(PAGE_LENGTH).cloned().collect(),
         ai_levels: lobby.ai_levels.iter().copied().collect(),
         has_chat: !lobby.is_chat_off,
         ..default()
     };
-    let mut adjourned = adjourned_games(&games);
     let readers = lobby
         .members
         .iter()
         .filter_map(|(&id, member)| Some((id, member, &member.browsing.as_ref()?.0)));
     let pages = readers.map(|(id, reader, browsing)| {
-        let adjourned = adjourned.remove(reader.pass.key.as_str()).unwrap_or_default();
+        let adjourned = adjourned_games(&reader.pass.key, &tables, &games);
         (id, LobbyPage { adjourned, ..with_players(&common, browsing, &lobby, &accounts) })
     });
     let pages: Vec<(PlayerId, LobbyPage)> = pages.collect();
@@ -95,22 +98,23 @@ fn with_players(
     LobbyPage { page, pages, players: players.collect(), ..common.clone() }
 }
 
-/// By the key of each player's name.
-fn adjourned_games<'a>(games: &'a Games) -> HashMap<&'a str, Vec<AdjournedGame>> {
-    let mut lists: HashMap<&str, Vec<AdjournedGame>> = HashMap::new();
-    for (&game, table, board, players, _) in games.iter().filter(|game| game.4.status.is_adjourned)
-    {
+/// Those of the name with this key.
+fn adjourned_games(key: &str, tables: &Tables, games: &Games) -> Vec<AdjournedGame> {
+    let mut list = Vec::new();
+    for &entity in tables.kept_for(key) {
+        let Ok((&game, table, board, players, standing)) = games.get(entity) else { continue };
         for seat in Seat::BOTH {
-            let Some(key) = &table.keys[seat as usize] else { continue };
-            lists.entry(key).or_default().push(AdjournedGame {
-                game,
-                opponent: players[seat.other() as usize].clone(),
-                rules: board.rules(),
-                moves: board.moves().len() as u16,
-                is_awaited: table.holder(seat.other()).is_some(),
-            });
+            if standing.status.is_adjourned && table.keys[seat as usize].as_deref() == Some(key) {
+                list.push(AdjournedGame {
+                    game,
+                    opponent: players[seat.other() as usize].clone(),
+                    rules: board.rules(),
+                    moves: board.moves().len() as u16,
+                    is_awaited: table.holder(seat.other()).is_some(),
+                });
+            }
         }
     }
-    lists.values_mut().for_each(|list| list.sort_by_key(|it| it.game));
-    lists
+    list.sort_by_key(|it| it.game);
+    list
 }

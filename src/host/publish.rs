@@ -1,12 +1,13 @@
 //! Hands each game's new facts to the store and to its table, and counts the results.
 
 use bevy::prelude::*;
-use tengen_rules::{Reason, Side};
+use tengen_rules::Reason;
 
 use super::{
     accounts::Accounts,
     lobby::Lobby,
     outbox::Outbox,
+    presence::have_both_acted,
     store::{Entry, Row},
     tables::{Table, vacate},
 };
@@ -41,11 +42,13 @@ pub fn publish_facts(
                 .filter_map(|seat| table.holder(seat))
                 .for_each(|id| lobby.set_playing(id, None));
             lobby.is_stale = true;
-            if let ([Some(first), Some(second)], false) =
+            if outcome.reason == Reason::Aborted {
+                let players = table.keys.iter().flatten().cloned().collect();
+                outbox.store(Entry::Erase { game, players });
+            } else if let ([Some(first), Some(second)], false) =
                 (&table.keys, outcome.reason == Reason::Expired)
             {
-                let has_acted = |side: Side| board.game().steps().iter().any(|step| step.0 == side);
-                let is_rated = log.setup().rated && Side::BOTH.into_iter().all(has_acted);
+                let is_rated = log.setup().rated && have_both_acted(board.game());
                 let winner = outcome.winner.map(|color| turn.seat_of(color));
                 accounts.count_game([first, second], log.setup(), winner, is_rated, &mut outbox);
             }

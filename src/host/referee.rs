@@ -6,18 +6,20 @@ use bevy::prelude::*;
 use tengen_rules::{Color, IllegalMove, Reason};
 
 use super::{
+    idle,
     outbox::Outbox,
+    tables::Table,
     tempo::{Game, GameItem},
 };
 use crate::{
     ai::AiRequest,
-    game,
+    game::{self, Outcome},
     headless::Alarm,
-    protocol::{Action, Fact, Offer, PlayerId, Refusal, Request, Seat},
+    protocol::{Action, Fact, GameIdentity, Offer, PlayerId, Refusal, Request, Seat},
 };
 
 /// Take-backs could otherwise grow a log past what one message holds.
-const LONGEST_LOG_FOR_OFFERS: usize = 5000;
+pub const LONGEST_LOG_FOR_OFFERS: usize = 5000;
 /// For each player, so that one cannot crowd the other out.
 const MOST_WAITING_REQUESTS: usize = 8;
 
@@ -32,6 +34,11 @@ pub enum Case {
 pub struct Docket(VecDeque<Case>);
 
 impl Docket {
+    /// Whether somebody has got up from the table, and that has yet to be ruled on.
+    pub fn has_desertion(&self) -> bool {
+        self.iter().any(|case| matches!(case, Case::Deserted(_)))
+    }
+
     pub fn file(&mut self, player: PlayerId, request: Request) -> Result<(), Refusal> {
         let is_theirs =
             |case: &&Case| matches!(case, Case::Request(Some(asker), _) if *asker == player);
@@ -78,14 +85,29 @@ pub fn rule_on_requests(
     }
 }
 
+/// The one way by which a host adds facts to a game.
 pub fn record(commands: &mut Commands, game: Entity, facts: Vec<Fact>) {
     for fact in facts {
         commands.queue(move |world: &mut World| {
-            if game::happen(world, game, fact.clone()).is_err() {
-                error!("the referee made a fact that does not fit its game: {fact:?}");
+            idle::enable(world, game);
+            for fact in new_identity(world, game).into_iter().chain([fact]) {
+                if game::happen(world, game, fact.clone()).is_err() {
+                    error!("the referee made a fact that does not fit its game: {fact:?}");
+                }
             }
         });
     }
+}
+
+/// A game from the store may be a copy, which went on otherwise somewhere else. So each table
+/// gives its game an identity of its own, before anything else happens there.
+fn new_identity(world: &mut World, game: Entity) -> Option<Fact> {
+    if world.get::<Outcome>(game).is_some() {
+        return None;
+    }
+    let mut table = world.get_mut::<Table>(game)?;
+    let had_one = std::mem::replace(&mut table.is_identified, true);
+    (!had_one).then(|| Fact::Identified(GameIdentity::generate()))
 }
 
 type Ruling = Result<Vec<Fact>, Refusal>;
@@ -102,13 +124,16 @@ impl GameItem<'_, '_> {
         self.still_in_play()?;
         match action {
             Action::Resign => Ok(self.lost_by(seat, Reason::Resigned)),
+            Action::Abort if self.may_abort() => Ok(self.abort()),
+            Action::Abort if self.table.is_online => Err(Refusal::TooLateToAbort),
+            Action::Abort => Err(Refusal::NotUnderstood),
             _ if self.is_paused() => Err(Refusal::Paused),
             Action::ClaimFoul => {
                 let claim = self.board.claim().filter(|_| self.turn.color_of(seat) == Color::White);
                 Ok(self.clocked(Fact::Ended(claim.ok_or(Refusal::FalseClaim)?)))
             }
             Action::ClaimWin if self.has_given_up(seat.other()) => {
-                Ok(self.lost_by(seat.other(), Reason::Left))
+                Ok(self.forfeit(seat.other(), Reason::Left))
             }
             Action::ClaimWin => Err(Refusal::SeatIsHeld),
             Action::Offer(offer) => self.offer(seat, offer),
@@ -138,7 +163,7 @@ impl GameItem<'_, '_> {
     fn desertion(&mut self, seat: Seat) -> Ruling {
         self.still_in_play()?;
         Ok(match (self.tempo.is_adjourned, self.log.last()) {
-            (false, _) => self.lost_by(seat, Reason::Left),
+            (false, _) => self.forfeit(seat, Reason::Left),
             (true, Some(Fact::Adjourned)) => Vec::new(),
             (true, _) => self.clocked(Fact::Adjourned),
         })
@@ -218,7 +243,7 @@ impl GameItem<'_, '_> {
     }
 
     fn take_back(&mut self, steps: u16) -> Vec<Fact> {
-        self.tempo.spent = default();
+        self.tempo.start_turn();
         vec![Fact::TakenBack(steps)]
     }
 

@@ -5,6 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use bevy::prelude::*;
 
 use super::{
+    idle,
     lobby::{Lobby, in_lobby},
     referee::{Case, Docket},
     store::Shelved,
@@ -35,6 +36,8 @@ pub struct Attendee {
 #[require(Docket)]
 pub struct Table {
     pub is_online: bool,
+    /// Whether the game has been given an identity since this table was opened.
+    pub is_identified: bool,
     /// How many facts of the log have gone to the store and the players.
     pub published: usize,
     /// When the last of them did, in seconds since 1970.
@@ -63,15 +66,45 @@ pub struct Tables {
     next_game: u64,
     games: HashMap<GameId, Entity>,
     places: HashMap<PlayerId, (GameId, Entity)>,
+    /// By the key of a name, the tables that keep a seat for it.
+    kept_for: HashMap<String, Vec<Entity>>,
 }
 
 impl Tables {
     pub fn starting_at(next_game: u64) -> Tables {
-        Tables { next_game, games: HashMap::new(), places: HashMap::new() }
+        Tables {
+            next_game,
+            games: HashMap::new(),
+            places: HashMap::new(),
+            kept_for: HashMap::new(),
+        }
     }
 
     pub fn find(&self, game: GameId) -> Option<Entity> {
         self.games.get(&game).copied()
+    }
+
+    /// The tables that keep a seat for a name, idle and finished ones included.
+    pub fn kept_for(&self, key: &str) -> &[Entity] {
+        self.kept_for.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    fn add(&mut self, id: GameId, game: Entity, table: &Table) {
+        self.games.insert(id, game);
+        for key in table.keys.iter().flatten() {
+            self.kept_for.entry(key.clone()).or_default().push(game);
+        }
+    }
+
+    fn remove(&mut self, id: GameId, game: Entity, table: &Table) {
+        self.games.remove(&id);
+        for key in table.keys.iter().flatten() {
+            let Some(games) = self.kept_for.get_mut(key) else { continue };
+            games.retain(|&other| other != game);
+            if games.is_empty() {
+                self.kept_for.remove(key);
+            }
+        }
     }
 
     pub fn place_of(&self, player: PlayerId) -> Option<(GameId, Entity)> {
@@ -114,9 +147,10 @@ fn open(
     }
     let (is_online, published) =
         (keys.iter().any(Option::is_some), if is_new { 0 } else { log.len() });
-    let table = Table { is_online, published, played_at, keys, audience: Vec::new() };
+    let table =
+        Table { is_online, is_identified: false, published, played_at, keys, audience: Vec::new() };
+    world.resource_mut::<Tables>().add(id, game, &table);
     world.entity_mut(game).insert((table, Tempo::new(is_online && !is_new)));
-    world.resource_mut::<Tables>().games.insert(id, game);
     Ok(game)
 }
 
@@ -126,6 +160,7 @@ pub fn sit(world: &mut World, player: PlayerId, game: Entity) {
         return;
     }
     get_up(world, player);
+    idle::enable(world, game);
     let entity = world.entity(game);
     let (&id, log, table) = entity.components::<(&GameId, &Log, &Table)>();
     let key = world.resource::<Lobby>().members.get(&player).map(|member| &member.pass.key);
@@ -157,7 +192,7 @@ pub fn sit(world: &mut World, player: PlayerId, game: Entity) {
     }
 }
 
-/// Leaving loses a networked game in play, puts an adjourned one by, and suspends any other.
+/// Leaving loses or aborts a networked game in play, puts an adjourned one by, and suspends any other.
 pub fn get_up(world: &mut World, player: PlayerId) {
     let Some((game, seats)) = vacate(world, player) else { return };
     if world.get::<Table>(game).is_some_and(|table| table.is_online)
@@ -177,10 +212,14 @@ pub fn vacate(world: &mut World, player: PlayerId) -> Option<(Entity, Vec<Seat>)
 }
 
 /// The networked games in play that a name has a seat in, each with whether it has been put by.
-pub fn games_of(world: &mut World, key: &str) -> Vec<(Entity, bool)> {
-    let mut games = world.query_filtered::<(Entity, &Table, &Log), Without<Outcome>>();
-    let theirs = games.iter(world).filter(|game| game.1.is_kept_for(key));
-    theirs.map(|(game, _, log)| (game, log.last() == Some(&Fact::Adjourned))).collect()
+pub fn games_of(world: &World, key: &str) -> Vec<(Entity, bool)> {
+    let mut games = Vec::new();
+    for &game in world.resource::<Tables>().kept_for(key) {
+        if let (Some(log), None) = (world.get::<Log>(game), world.get::<Outcome>(game)) {
+            games.push((game, log.last() == Some(&Fact::Adjourned)));
+        }
+    }
+    games
 }
 
 /// A networked game keeps its table until it is over.
@@ -191,7 +230,7 @@ pub fn clear_empty_tables(
 ) {
     for (game, id, table, has_ended) in &games {
         if table.audience.is_empty() && (has_ended || !table.is_online) {
-            tables.games.remove(id);
+            tables.remove(*id, game, table);
             commands.entity(game).despawn();
         }
     }

@@ -1,26 +1,29 @@
-//! The passing of time at each table: clocks, absent players, and games that wait for both.
+//! The passing of time at each table: it runs the clocks and countdowns as `presence` rules.
 
 use std::time::Duration;
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use tengen_rules::{Reason, Step};
 
-use super::{lobby::Lobby, outbox::Outbox, referee::record, tables::Table};
+use super::{
+    lobby::Lobby,
+    outbox::Outbox,
+    presence::{self, Hearing, Presence, Route, SEAT_HOLD, Verdict},
+    referee::{Docket, LONGEST_LOG_FOR_OFFERS, record},
+    tables::Table,
+};
 use crate::{
     game::{Board, Clocks, Log, Outcome, Standing, Turn},
     headless::Alarm,
     protocol::{Absence, Fact, Offer, Participant, Seat, Status, TimeControl},
 };
 
-const SEAT_HOLD: Duration = Duration::from_secs(90);
 /// The most that a move is forgiven for its time on the way.
 const MOST_LAG: Duration = Duration::from_millis(500);
 /// The host wakes at least this often while anything counts down.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// So a longer gap than this was the host's own sleep, and costs nobody time.
 const LONGEST_STEP: Duration = Duration::from_secs(3);
-/// How long it can take to notice that the network is gone. An adjournment gives that time back.
-const TIME_TO_NOTICE: Duration = Duration::from_secs(4);
 
 /// Whether this machine has lost its own network.
 #[derive(Resource, Default)]
@@ -29,14 +32,16 @@ pub struct CutOff(pub bool);
 #[derive(Component, Default)]
 pub struct Tempo {
     /// By the player to move, since the last reading of the clocks.
-    pub spent: Duration,
+    spent: Duration,
+    /// For the next step, while the game may be aborted.
+    waited: Duration,
     pub is_adjourned: bool,
     pub offer: Option<(Seat, Offer)>,
     /// By seat, since the last move.
     pub has_offered: [bool; 2],
     pub hints_agreed: bool,
     is_frozen: bool,
-    is_present: [bool; 2],
+    presence: [Presence; 2],
     /// How much of its hold each seat has used.
     away: [Duration; 2],
     lag: Duration,
@@ -47,6 +52,12 @@ pub struct Tempo {
 impl Tempo {
     pub fn new(is_adjourned: bool) -> Tempo {
         Tempo { is_adjourned, ..default() }
+    }
+
+    /// Counts the time of the player to move from now.
+    pub fn start_turn(&mut self) {
+        self.spent = Duration::ZERO;
+        self.waited = Duration::ZERO;
     }
 }
 
@@ -104,7 +115,7 @@ impl GameItem<'_, '_> {
         {
             left[self.turn.seat as usize] = control.after_move(left[self.turn.seat as usize]);
         }
-        self.tempo.spent = Duration::ZERO;
+        self.tempo.start_turn();
         reading.map(Fact::Clocked).into_iter().chain([fact]).collect()
     }
 
@@ -115,10 +126,34 @@ impl GameItem<'_, '_> {
         )))
     }
 
-    /// An absent player's flag does not fall by itself, as the fault may be the host's.
-    /// It only ends the hold early.
+    pub fn may_abort(&self) -> bool {
+        self.table.is_online
+            && self.outcome.is_none()
+            && !presence::have_both_acted(self.board.game())
+    }
+
+    pub fn abort(&mut self) -> Vec<Fact> {
+        self.clocked(Fact::Ended(tengen_rules::Outcome::draw(Reason::Aborted)))
+    }
+
+    /// A loss by absence or on time, which only aborts a game in which somebody has yet to act.
+    pub fn forfeit(&mut self, seat: Seat, reason: Reason) -> Vec<Fact> {
+        if self.may_abort() { self.abort() } else { self.lost_by(seat, reason) }
+    }
+
+    fn aborts_in_ms(&self, forgiven: Duration) -> Option<u32> {
+        let control = self.log.setup().clock.filter(|_| self.may_abort() && !self.is_paused())?;
+        let wait = (presence::time_to_start(control) + forgiven).saturating_sub(self.tempo.waited);
+        let left = self.reading(forgiven)?[self.turn.seat as usize];
+        let wait = wait.as_millis() as u32;
+        Some(if self.is_running() { wait.min(left) } else { wait })
+    }
+
+    /// A clock that runs out ends the hold early.
     pub fn absence(&self) -> Option<Absence> {
-        let seat = Seat::BOTH.into_iter().find(|&seat| !self.tempo.is_present[seat as usize])?;
+        let seats = [self.turn.seat, self.turn.seat.other()];
+        let seat =
+            seats.into_iter().find(|&seat| !self.tempo.presence[seat as usize].can_move())?;
         let hold = SEAT_HOLD.saturating_sub(self.tempo.away[seat as usize]).as_millis() as u32;
         let held_ms =
             self.reading(Duration::ZERO).map_or(hold, |left| hold.min(left[seat as usize]));
@@ -136,16 +171,23 @@ impl GameItem<'_, '_> {
             absence: self.absence(),
             offer: self.tempo.offer.filter(|_| self.outcome.is_none()),
             allows_hints: !self.table.is_online || has_ai || self.tempo.hints_agreed,
+            may_abort: self.may_abort(),
+            aborts_in_ms: self.aborts_in_ms(Duration::ZERO),
         }
     }
 
-    fn call_roll(&mut self, lobby: &Lobby) {
+    fn call_roll(&mut self, lobby: &Lobby, hearing: Hearing) {
         for seat in Seat::BOTH {
             let member = self.table.holder(seat).and_then(|player| lobby.members.get(&player));
-            let is_present =
-                !self.table.is_online || self.is_ai(seat) || member.is_some_and(|it| !it.is_silent);
-            self.tempo.is_present[seat as usize] = is_present;
-            if is_present {
+            let presence = match member {
+                _ if self.is_ai(seat) => Presence::Ai,
+                _ if !self.table.is_online => Presence::Here(Route::Window),
+                Some(member) if member.is_silent => Presence::Away(member.route),
+                Some(member) => Presence::Here(member.route),
+                None => self.tempo.presence[seat as usize].gone(),
+            };
+            self.tempo.presence[seat as usize] = presence;
+            if presence.can_move() || hearing.is_cut_off() {
                 self.tempo.away[seat as usize] = Duration::ZERO;
             }
             if seat == self.turn.seat {
@@ -154,31 +196,56 @@ impl GameItem<'_, '_> {
         }
     }
 
-    fn pass_time(&mut self, step: Duration, is_cut_off: bool) -> Vec<Fact> {
-        let (present, mover) = (self.tempo.is_present, self.turn.seat);
-        let is_deserted =
-            Seat::BOTH.into_iter().all(|seat| self.is_ai(seat) || !present[seat as usize]);
+    fn resume_if_both_are_back(&mut self) -> Vec<Fact> {
+        if self.tempo.is_frozen || !self.tempo.presence.into_iter().all(Presence::can_move) {
+            return Vec::new();
+        }
+        self.tempo.is_adjourned = false;
+        // A game from the store gets its identity with this fact, before anybody can leave it.
+        let is_news = self.log.last() == Some(&Fact::Adjourned) || !self.table.is_identified;
+        if is_news { vec![Fact::Resumed] } else { Vec::new() }
+    }
+
+    /// The clocks are logged, or a restart would give back all that this turn has used.
+    fn adjourn(&mut self, refund: Duration) -> Vec<Fact> {
+        self.tempo.spent = self.tempo.spent.saturating_sub(refund);
+        self.tempo.is_adjourned = true;
+        self.tempo.offer = None;
+        self.tempo.away = default();
+        self.tempo.waited = Duration::ZERO;
+        let is_logged = !self.tempo.spent.is_zero() && self.log.len() < LONGEST_LOG_FOR_OFFERS;
+        let Some(left) = self.reading(Duration::ZERO).filter(|_| is_logged) else {
+            return Vec::new();
+        };
+        self.tempo.start_turn();
+        vec![Fact::Clocked(left)]
+    }
+
+    fn pass_time(&mut self, step: Duration, hearing: Hearing) -> Vec<Fact> {
         if self.tempo.is_adjourned {
-            self.tempo.is_adjourned = present != [true; 2] || self.tempo.is_frozen;
-            let was_put_by = self.log.last() == Some(&Fact::Adjourned);
-            return (was_put_by && !self.tempo.is_adjourned)
-                .then_some(Fact::Resumed)
-                .into_iter()
-                .collect();
+            return self.resume_if_both_are_back();
         }
-        if self.table.is_online && (is_deserted || (is_cut_off && present != [true; 2])) {
-            self.tempo.spent = self.tempo.spent.saturating_sub(TIME_TO_NOTICE);
-            (self.tempo.is_adjourned, self.tempo.offer, self.tempo.away) = (true, None, default());
+        let seat = self.turn.seat;
+        let [mover, opponent] = [seat, seat.other()].map(|it| self.tempo.presence[it as usize]);
+        let verdict = presence::verdict(mover, opponent, self.log.setup().clock.is_some(), hearing);
+        if let Verdict::Adjourn { refund } = verdict {
+            return self.adjourn(refund);
         }
+        if self.is_paused() {
+            return Vec::new();
+        }
+        self.tempo.waited += step;
         if self.is_running() {
             self.tempo.spent += step;
         }
-        if !present[mover as usize] && !self.is_paused() {
-            self.tempo.away[mover as usize] += step;
+        if !mover.can_move() {
+            self.tempo.away[seat as usize] += step;
         }
-        let is_out = self.reading(self.tempo.lag).is_some_and(|left| left[mover as usize] == 0);
-        if is_out && self.is_running() && present[mover as usize] {
-            self.lost_by(mover, Reason::Time)
+        let is_out = self.reading(self.tempo.lag).is_some_and(|left| left[seat as usize] == 0);
+        if self.aborts_in_ms(self.tempo.lag) == Some(0) {
+            self.abort()
+        } else if is_out && self.is_running() && verdict == Verdict::OnTheClock {
+            self.forfeit(seat, Reason::Time)
         } else {
             Vec::new()
         }
@@ -186,18 +253,30 @@ impl GameItem<'_, '_> {
 }
 
 pub fn tick(
-    mut games: Query<Game, Without<Outcome>>,
+    mut games: Query<(Game, &Docket), Without<Outcome>>,
     (lobby, outbox, cut_off, time): (Res<Lobby>, Res<Outbox>, Res<CutOff>, Res<Time<Real>>),
     mut commands: Commands,
 ) {
-    let step = if time.delta() > LONGEST_STEP { Duration::ZERO } else { time.delta() };
-    for mut game in &mut games {
+    let has_slept = time.delta() > LONGEST_STEP;
+    let step = if has_slept { Duration::ZERO } else { time.delta() };
+    let heard = lobby.members.values().filter(|member| !member.is_silent);
+    let hearing = Hearing::new(heard.map(|member| member.route), cut_off.0);
+    for (mut game, docket) in &mut games {
         // The step has passed as things stood at the last update, so a clock that starts now owes nothing.
         let step =
             if game.tempo.announced.is_none() || game.is_paused() { Duration::ZERO } else { step };
+        let is_counted_down = game.log.setup().clock.is_some() || game.absence().is_some();
+        if has_slept && is_counted_down {
+            // The windows have counted time that was not charged, and must be told afresh.
+            game.tempo.announced = None;
+        }
         game.tempo.is_frozen = game.table.is_online && outbox.fault().is_some();
-        game.call_roll(&lobby);
-        let facts = game.pass_time(step, cut_off.0);
+        game.call_roll(&lobby, hearing);
+        // Leaving is not absence, and must not be taken for a reason to adjourn.
+        if docket.has_desertion() {
+            continue;
+        }
+        let facts = game.pass_time(step, hearing);
         record(&mut commands, game.entity, facts);
     }
 }
@@ -212,7 +291,8 @@ pub fn review(
         let absence =
             status.absence.map(|absence| Absence { held_ms: absence.held_ms.min(1), ..absence });
         let revision = status.left_ms.map_or(0, |_| game.turn.revision);
-        let gist = (Status { left_ms: None, absence, ..status }, revision);
+        let aborts_in_ms = status.aborts_in_ms.map(|_| 0);
+        let gist = (Status { left_ms: None, absence, aborts_in_ms, ..status }, revision);
         let before = game.tempo.announced.replace(gist);
         if before != Some(gist) {
             game.table.audience.iter_mut().for_each(|attendee| attendee.needs_status = true);
@@ -223,7 +303,7 @@ pub fn review(
         let flag =
             status.left_ms.filter(|_| status.is_running).map(|left| left[game.turn.seat as usize]);
         let hold = status.absence.filter(|it| it.is_counting).map(|it| it.held_ms);
-        for ms in flag.into_iter().chain(hold) {
+        for ms in flag.into_iter().chain(hold).chain(status.aborts_in_ms) {
             let lag = game.tempo.lag.max(Duration::from_millis(20));
             alarm.within(if ms == 0 && hold.is_none() {
                 lag

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
 use tengen_rules::{Color, IllegalMove, Move, Outcome, Point, Rules, RulesError, Side, Step};
 
-use super::{Offer, TimeControl};
+use super::{GameIdentity, Offer, TimeControl};
 
+/// A game's number on its host.
 #[derive(
     Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -103,6 +104,9 @@ pub enum Fact {
     Resumed,
     /// Any step but the placing of a stone.
     Took(Step),
+    /// The game's identity from here on. A host draws one before the first fact that it adds to a
+    /// game, so two copies of a stored game that go on apart never share one.
+    Identified(GameIdentity),
 }
 
 impl Fact {
@@ -140,6 +144,8 @@ pub enum Action {
     Accept(Offer),
     /// Refuses the opponent's offer.
     Decline,
+    /// Ends a networked game with no result, until both players have acted.
+    Abort,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,4 +180,5 @@ pub enum Refusal {
     ChatIsOff,
     /// With the most characters that this host takes.
     ChatTooLong(u16),
+    TooLateToAbort,
 }

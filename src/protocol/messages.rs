@@ -8,8 +8,8 @@ use super::{
     NameError, PastGame, Rank, Refusal, Request, Rival, Room, Seat, Secret, Status, Terms,
 };
 
-/// The protocol versions that this build speaks.
-pub const VERSIONS: Versions = Versions { oldest: 1, newest: 1 };
+/// A build speaks one version of the protocol. The range is part of a frame that never changes.
+pub const VERSIONS: Versions = Versions { oldest: 2, newest: 2 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Versions {
@@ -73,7 +73,7 @@ pub enum ClientMessage {
     /// Refuses a challenge, or withdraws one's own.
     Decline(ChallengeId),
     Play(Request),
-    /// Gets up from the table, which loses a networked game in play.
+    /// Gets up from the table, which loses a networked game in play, or aborts it if it may be.
     Leave(GameId),
     AskLog(GameId),
     /// Takes our seat in a game, or else watches it. It may be over.

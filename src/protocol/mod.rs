@@ -1,12 +1,13 @@
 //! What hosts and clients say to one another. It speaks of ids, never of entities.
 //!
-//! Bincode numbers variants and fields by their order. So that older clients keep working, a type
-//! that travels may gain variants at its end and change in no other way; see `docs/protocol.md`.
+//! Bincode numbers variants and fields by their order. Any change to a type that travels raises
+//! `VERSIONS`; see `docs/protocol.md`.
 
 mod clock;
 mod codec;
 mod facts;
 mod hosting;
+mod identity;
 mod link;
 mod lobby;
 mod messages;
@@ -23,6 +24,7 @@ pub use facts::{
     Action, AiSettings, Fact, GameId, Participant, Refusal, Request, Seat, Setup, Start,
 };
 pub use hosting::{Admin, Bind, DEFAULT_PORT, Hosting, Limits, site};
+pub use identity::GameIdentity;
 pub use link::{FarEnd, Link, link};
 pub use lobby::{
     AdjournedGame, Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, LobbyPage,

@@ -36,4 +36,8 @@ pub struct Status {
     pub absence: Option<Absence>,
     pub offer: Option<(Seat, Offer)>,
     pub allows_hints: bool,
+    /// A networked game in which somebody has yet to act. Leaving it aborts it too.
+    pub may_abort: bool,
+    /// When such a game aborts itself, if it is timed and not paused.
+    pub aborts_in_ms: Option<u32>,
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::default;
-use tengen::{client::News, host::Database, protocol::*};
+use tengen::{client::News, game::Board, host::Database, protocol::*};
 use tengen_rules::{Color, Outcome, Reason};
 
 use crate::{
@@ -19,9 +19,10 @@ fn database(folder: &Path) -> Option<Database> {
 fn a_seat_is_held_for_ninety_seconds_of_its_own_turn_and_then_the_other_player_chooses() {
     for choice in [Action::ClaimWin, Action::Offer(Offer::Adjourn)] {
         let (mut bed, black, white) = Bed::match_of(default());
+        bed.play([black, white], "h8 h9");
         bed.happen(FromNet::Left(white));
         bed.pass_seconds(200);
-        bed.play([black, white], "h8");
+        bed.play([black, white], "i8");
         assert_eq!(
             bed.status(black).absence,
             Some(Absence { seat: Seat::Second, held_ms: 90_000, is_counting: true })
@@ -142,4 +143,128 @@ fn a_host_that_closes_tells_its_guests_and_adjourns_every_game() {
     bed.order(Order::Enter("Host".into()));
     let guest = bed.join("Ann");
     bed.play([guest, OWNER], "h9");
+}
+
+const LAN: &str = "192.168.1.9";
+const INTERNET: &str = "203.0.113.9";
+
+/// A rated game of one minute, in which White is to move for the second time.
+fn start_blitz(bed: &mut Bed, black: PlayerId, white: PlayerId) {
+    let challenge = bed.challenge(black, white, Terms { rated: true, ..timed("1") });
+    bed.say(white, ClientMessage::Accept(challenge.id));
+    bed.play([black, white], "h8 h9 i8");
+}
+
+#[test]
+fn an_absent_players_flag_falls_by_itself_while_the_opponent_is_heard_by_the_same_route() {
+    for from in [LAN, INTERNET, "127.0.0.1"] {
+        let mut bed = Bed::new(None);
+        let [black, white] = ["Ann", "Bo"].map(|name| bed.knock(name, "", from).unwrap());
+        start_blitz(&mut bed, black, white);
+        bed.happen(FromNet::Left(white));
+        bed.pass_seconds(59);
+        assert_eq!(bed.outcome(black), None);
+        bed.pass_seconds(1);
+        assert_eq!(bed.outcome(black), Some(Outcome::win(Color::Black, Reason::Time)), "{from}");
+        assert_eq!(bed.lobby(black).players[0].ranks[0].1.rating, 1662);
+    }
+}
+
+#[test]
+fn it_falls_after_the_winner_has_gone_too_if_somebody_else_is_heard() {
+    let mut bed = Bed::new(None);
+    let [black, white, watcher] =
+        ["Ann", "Bo", "Cy"].map(|name| bed.knock(name, "", INTERNET).unwrap());
+    start_blitz(&mut bed, black, white);
+    bed.say(watcher, ClientMessage::Sit(bed.game_id(black)));
+    bed.happen(FromNet::Left(white));
+    bed.pass_seconds(30);
+    bed.happen(FromNet::Left(black));
+    bed.pass_seconds(30);
+    assert_eq!(bed.outcome(watcher), Some(Outcome::win(Color::Black, Reason::Time)));
+}
+
+#[test]
+fn where_nobody_is_heard_by_the_absent_players_route_it_takes_a_claim() {
+    let mut bed = Bed::new(None);
+    bed.order(Order::Enter("Host".into()));
+    bed.knock("Neighbour", "", LAN).unwrap();
+    let guest = bed.knock("Bo", "", INTERNET).unwrap();
+    start_blitz(&mut bed, OWNER, guest);
+    bed.happen(FromNet::Silent(guest, true));
+    bed.pass_seconds(100);
+    assert_eq!(bed.outcome(OWNER), None);
+    bed.act(OWNER, Action::ClaimWin);
+    assert_eq!(bed.outcome(OWNER), Some(Outcome::win(Color::Black, Reason::Left)));
+}
+
+#[test]
+fn the_hosts_own_clock_runs_while_her_link_is_down_and_her_guests_does_not() {
+    let mut bed = Bed::new(None);
+    bed.order(Order::Enter("Host".into()));
+    let guest = bed.knock("Ann", "", LAN).unwrap();
+    start_blitz(&mut bed, guest, OWNER);
+    bed.happen(FromNet::CutOff(true));
+    bed.happen(FromNet::Silent(guest, true));
+    bed.pass_seconds(35);
+    bed.play([OWNER, guest], "i9");
+    bed.pass_seconds(300);
+    let status = bed.status(OWNER);
+    assert_eq!((status.left_ms, status.is_running), (Some([60_000, 25_000]), false));
+
+    bed.happen(FromNet::CutOff(false));
+    bed.happen(FromNet::Silent(guest, false));
+    bed.play([guest, OWNER], "j8");
+    bed.happen(FromNet::CutOff(true));
+    bed.happen(FromNet::Silent(guest, true));
+    bed.pass_seconds(25);
+    assert_eq!(bed.outcome(OWNER), Some(Outcome::win(Color::Black, Reason::Time)));
+}
+
+#[test]
+fn a_host_who_closes_and_starts_again_gets_no_time_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut bed = Bed::new(database(folder.path()));
+    bed.order(Order::Enter("Host".into()));
+    let guest = bed.join("Ann");
+    start_blitz(&mut bed, guest, OWNER);
+    bed.pass_seconds(50);
+    bed.order(Order::StopListening);
+    drop(bed);
+    let mut bed = Bed::new(database(folder.path()));
+    bed.order(Order::Enter("Host".into()));
+    assert_eq!(bed.status(OWNER).left_ms, Some([60_000, 10_000]));
+}
+
+#[test]
+fn no_system_visits_an_adjourned_game_until_somebody_sits_at_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let visited = |bed: &mut Bed| [bed.count_on_host::<Board>(), bed.count_on_host::<Seat>()];
+    let (mut bed, black, white) = Bed::match_on(database(folder.path()), timed("1"));
+    bed.play([black, white], "h8 h9");
+    bed.act(black, Action::Offer(Offer::Adjourn));
+    bed.act(white, Action::Accept(Offer::Adjourn));
+    assert_eq!(visited(&mut bed), [0, 0]);
+    drop(bed);
+
+    let mut bed = Bed::new(database(folder.path()));
+    let players = [bed.join("Ann"), bed.join("Bo")];
+    let game = bed.lobby(players[0]).adjourned[0].game;
+    assert_eq!(visited(&mut bed), [0, 0]);
+    for player in players {
+        bed.say(player, ClientMessage::Sit(game));
+    }
+    assert_eq!(visited(&mut bed), [1, 2]);
+    bed.play(players, "i8");
+}
+
+#[test]
+fn leaving_loses_though_the_opponent_is_absent() {
+    let (mut bed, black, white) = Bed::match_of(default());
+    let watcher = bed.join("Cy");
+    bed.say(watcher, ClientMessage::Sit(bed.game_id(black)));
+    bed.play([black, white], "h8 h9");
+    bed.happen(FromNet::Left(white));
+    bed.leave(black);
+    assert_eq!(bed.outcome(watcher), Some(Outcome::win(Color::White, Reason::Left)));
 }

@@ -18,7 +18,7 @@ fn each_kind_of_clock_charges_a_move_in_its_own_way_from_the_first_stone_on() {
         [("1", [60_000, 53_000]), ("1+5", [65_000, 58_000]), ("20/move", [20_000; 2])]
     {
         let (mut bed, black, white) = Bed::match_on(None, timed(clock));
-        bed.pass_seconds(100);
+        bed.pass_seconds(20);
         bed.play([black, white], "h8");
         bed.pass_seconds(7);
         bed.play([white, black], "h9");
@@ -29,7 +29,7 @@ fn each_kind_of_clock_charges_a_move_in_its_own_way_from_the_first_stone_on() {
 #[test]
 fn a_flag_falls_by_itself() {
     let (mut bed, black, white) = Bed::match_on(None, timed("10/move"));
-    bed.play([black, white], "h8");
+    bed.play([black, white], "h8 h9 i8");
     bed.pass_seconds(9);
     assert_eq!(bed.outcome(black), None);
     bed.pass_seconds(1);
@@ -52,9 +52,11 @@ fn lag_is_forgiven_up_to_half_a_second_and_earns_no_time() {
 fn the_hosts_sleep_costs_nobody_time() {
     let (mut bed, black, white) = Bed::match_on(None, timed("1"));
     bed.play([black, white], "h8");
+    bed.pass_seconds(1);
     bed.pass_time(Duration::from_secs(3600));
+    assert_eq!(bed.status(black).left_ms, Some([60_000, 59_000]), "the windows are set right");
     bed.play([white, black], "h9");
-    assert_eq!(bed.status(black).left_ms, Some([60_000; 2]));
+    assert_eq!(bed.status(black).left_ms, Some([60_000, 59_000]));
 }
 
 #[test]

@@ -89,6 +89,7 @@ fn resigning_and_leaving_both_lose() {
     bed.act(white, Action::Resign);
     assert_eq!(bed.outcome(black), Some(Outcome::win(Color::Black, Reason::Resigned)));
     bed.pair(black, white, default());
+    bed.play([black, white], "h8 h9");
     bed.leave(black);
     assert_eq!(bed.outcome(white), Some(Outcome::win(Color::White, Reason::Left)));
     bed.leave(white);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tengen::{ai::Thinking, client::News, game::Log, protocol::*};
 use tengen_engine::Level;
-use tengen_rules::{Color, FoulPolicy, Reason, Rule, Rules};
+use tengen_rules::{Color, FoulPolicy, Outcome, Point, Reason, Rule, Rules};
 
 use crate::{
     bed::{Bed, OWNER, place, two_at_one_screen},
@@ -95,10 +95,7 @@ fn two_at_one_screen_can_take_back_a_five_but_not_a_resignation() {
     assert_eq!((bed.moves(OWNER).as_str(), bed.outcome(OWNER)), ("a1 b1 a2 b2 a3 b3 a4 b4", None));
     bed.act(OWNER, Action::Resign);
     bed.act(OWNER, Action::Undo);
-    assert_eq!(
-        bed.outcome(OWNER),
-        Some(tengen_rules::Outcome::win(Color::White, Reason::Resigned))
-    );
+    assert_eq!(bed.outcome(OWNER), Some(Outcome::win(Color::White, Reason::Resigned)));
 }
 
 #[test]
@@ -118,4 +115,40 @@ fn an_undo_that_crosses_the_ais_answer_still_works_but_a_double_click_undoes_onc
     bed.send(OWNER, bed.request(OWNER, Action::Undo));
     bed.act(OWNER, Action::Undo);
     assert_eq!(bed.moves(OWNER), before);
+}
+
+/// Renju on 9×9. The one empty point, d1, is forbidden to Black and makes White's five.
+fn black_has_only_a_foul_left(players: [Participant; 2]) -> Setup {
+    let points = |names: &str| -> Vec<Point> {
+        names.split(' ').map(|name| name.parse().unwrap()).collect()
+    };
+    let black = "a1 a5 a7 a8 a9 b1 b5 b7 b9 c1 c4 c6 c7 c8 c9 d6 d9 e1 e2 e3 \
+                 e4 e6 e7 f1 f3 f5 f6 f8 f9 g2 g3 g5 g9 h2 h5 h6 h9 i2 i5 i7";
+    let white = "a2 a3 a4 a6 b2 b3 b4 b6 b8 c2 c3 c5 d2 d3 d4 d5 d7 d8 e5 e8 \
+                 e9 f2 f4 f7 g1 g4 g6 g7 g8 h1 h3 h4 h7 h8 i1 i3 i4 i6 i8 i9";
+    let start =
+        Start { black: points(black), white: points(white), to_move: Color::Black, moves: vec![] };
+    let rules = Rules { rule: Rule::Renju, size: serde_json::from_str("9").unwrap(), ..default() };
+    Setup { start: Some(start), ..Setup::new(rules, players) }
+}
+
+#[test]
+fn the_ai_passes_when_it_has_only_fouls_left() {
+    let ai = Participant::Ai(AiSettings { level: Level::EASY, think_ms: 10 });
+    let mut bed = Bed::new(None);
+    bed.order(Order::Start(black_has_only_a_foul_left([ai, Participant::Local])));
+    await_ai(&mut bed);
+    assert_eq!((bed.moves(OWNER).as_str(), bed.outcome(OWNER)), ("pass", None));
+}
+
+#[test]
+fn a_stored_draw_for_want_of_a_legal_move_keeps_its_result() {
+    let setup = black_has_only_a_foul_left([Participant::Local, Participant::Local]);
+    let draw = Outcome::draw(Reason::NoLegalMove);
+    let log = [Fact::Started(setup), Fact::Ended(draw)];
+    let folder = tempfile::tempdir().unwrap();
+    let mut bed = Bed::new(Some(crate::storage::database_with(folder.path(), &log)));
+    bed.order(Order::Resume(GameId(1)));
+    bed.settle();
+    assert_eq!(bed.outcome(OWNER), Some(draw));
 }

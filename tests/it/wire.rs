@@ -1,4 +1,4 @@
-//! The bytes of protocol version 1. Released clients send and expect exactly these.
+//! The bytes of protocol version 2. A change to any of them needs a higher version.
 
 use std::fmt::Debug;
 
@@ -59,8 +59,14 @@ pub fn client_messages() -> Vec<ClientMessage> {
     ];
     let rivals = [Rival::Named("小林".into()), Rival::Ai(Level::MEDIUM), Rival::Anybody];
     messages.extend(terms().zip(rivals).map(|(terms, to)| ClientMessage::Challenge { to, terms }));
-    let plain =
-        [Action::Undo, Action::Resign, Action::ClaimFoul, Action::ClaimWin, Action::Decline];
+    let plain = [
+        Action::Undo,
+        Action::Resign,
+        Action::ClaimFoul,
+        Action::ClaimWin,
+        Action::Decline,
+        Action::Abort,
+    ];
     let actions = plain
         .into_iter()
         .chain(OFFERS.map(Action::Offer))
@@ -147,6 +153,8 @@ pub fn host_messages() -> Vec<HostMessage> {
         absence,
         offer,
         allows_hints: true,
+        may_abort: true,
+        aborts_in_ms: Some(30_000),
     };
     let past = PastGame {
         game,
@@ -155,9 +163,10 @@ pub fn host_messages() -> Vec<HostMessage> {
         black: Seat::Second,
         played_at: 1_800_000_000,
     };
+    let identity = GameIdentity::try_from("0f3a5c7e9b1d2f4060718293a4b5c6d7".to_owned()).unwrap();
     let mut messages = vec![
         HostMessage::Welcome {
-            version: 1,
+            version: 2,
             you: "Ann".into(),
             title: "Club".into(),
             has_game: true,
@@ -175,6 +184,7 @@ pub fn host_messages() -> Vec<HostMessage> {
         HostMessage::Leaders(Rule::Renju, vec![("Bo".into(), rank)]),
         HostMessage::History("Ann".into(), vec![past]),
         HostMessage::Closing,
+        HostMessage::Fact(game, Fact::Identified(identity)),
     ];
     let faults = [
         None,
@@ -198,6 +208,7 @@ pub fn host_messages() -> Vec<HostMessage> {
         Reason::Agreed,
         Reason::Expired,
         Reason::Passes,
+        Reason::Aborted,
     ];
     let outcomes =
         reasons.into_iter().chain(fouls).map(|reason| Outcome::win(Color::White, reason));
@@ -242,6 +253,7 @@ pub fn host_messages() -> Vec<HostMessage> {
             TooManyAdjourned,
             ChatIsOff,
             ChatTooLong(280),
+            TooLateToAbort,
         ],
     ];
     messages.extend(refusals.concat().into_iter().map(HostMessage::Refused));
@@ -255,7 +267,7 @@ fn hex<T: Serialize + DeserializeOwned + PartialEq + Debug>(message: &T) -> Stri
 }
 
 #[test]
-fn every_message_of_version_1_keeps_its_bytes() {
+fn every_message_of_version_2_keeps_its_bytes() {
     let (from_client, from_host) = (client_messages(), host_messages());
     let hello = Hello {
         name: "小林".into(),
@@ -268,15 +280,21 @@ fn every_message_of_version_1_keeps_its_bytes() {
         .chain(answers.iter().map(hex));
     let written: String =
         joining.chain(from_client.iter().map(hex)).chain(from_host.iter().map(hex)).collect();
-    assert_eq!(written, std::fs::read_to_string(sample("protocol-v1.hex")).unwrap());
+    assert_eq!(written, std::fs::read_to_string(sample("protocol-v2.hex")).unwrap());
+}
+
+#[test]
+fn a_client_of_version_1_is_told_to_upgrade_in_bytes_that_it_knows() {
+    assert_eq!(VERSIONS.newest_shared_with(Versions { oldest: 1, newest: 1 }), None);
+    assert_eq!(hex(&Admission::Rejected(Rejection::Version(VERSIONS))), "01000202\n");
 }
 
 /// The sample holds only some of these.
 #[test]
 fn every_rule_opening_and_start_keeps_its_bytes() {
     use Opening::*;
-    let all_rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
-    assert_eq!(encode(&all_rules), [0_u8, 1, 2, 3]);
+    let all_rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
+    assert_eq!(encode(&all_rules), [0_u8, 1, 2, 3, 4]);
     let openings =
         [Free, Centre, Pro, LongPro, Swap, Swap1, Swap2, Rif, Yamaguchi, Soosyrv8, Taraguchi10];
     assert_eq!(encode(&openings), [0_u8, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);

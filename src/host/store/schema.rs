@@ -12,6 +12,8 @@ use crate::{
 
 /// The version of the JSON in a row of `facts`.
 pub const FACT_VERSION: i64 = 1;
+/// The first version of the schema in which the server's commands can leave orders.
+pub const ORDERS_SINCE: usize = 2;
 /// The schema's version is the number of these. Add to the list, and never change an entry.
 pub const MIGRATIONS: &[M] = &[
     M::up(
@@ -42,6 +44,22 @@ pub const MIGRATIONS: &[M] = &[
          CREATE TABLE host (certificate BLOB NOT NULL, private_key BLOB NOT NULL) STRICT;
          CREATE TABLE orders (id INTEGER PRIMARY KEY AUTOINCREMENT, command TEXT NOT NULL) STRICT;",
     ),
+    // Each rating is dated by its player's last rated game under that rule.
+    M::up(
+        "UPDATE players SET account = json_set(account, '$.ratings', json((
+             SELECT json_group_object(rating.key, json_set(rating.value, '$.rated_at', coalesce(
+                 (SELECT max(games.played_at)
+                  FROM seats
+                  JOIN games ON games.id = seats.game
+                  JOIN facts ON facts.game = games.id AND facts.position = 0
+                  WHERE seats.player = players.key AND games.finished
+                    AND CASE WHEN json_valid(facts.fact) THEN
+                        json_extract(facts.fact, '$.started.rated')
+                        AND json_extract(facts.fact, '$.started.rules.rule') = rating.key
+                    END),
+                 CAST(strftime('%s', 'now') AS INTEGER))))
+             FROM json_each(players.account, '$.ratings') AS rating)));",
+    ),
 ];
 
 pub struct Row {
@@ -55,6 +73,12 @@ pub struct Row {
 
 pub enum Entry {
     Fact(Row),
+    /// An aborted game, with the keys of its players. Its row in `games` stays, so that a player
+    /// who comes back and asks for its number is not given another game.
+    Erase {
+        game: GameId,
+        players: Vec<String>,
+    },
     Account(Account),
     Ban(String, Option<IpAddr>),
     Unban(String),
@@ -72,6 +96,7 @@ pub fn append(connection: &mut Connection, entries: &[Entry]) -> rusqlite::Resul
     for entry in entries {
         match entry {
             Entry::Fact(row) => append_fact(&transaction, row),
+            Entry::Erase { game, players } => erase(&transaction, *game, players),
             Entry::Account(account) => run(
                 "REPLACE INTO players VALUES (?1, ?2)",
                 params![name_key(&account.name), json(account)],
@@ -114,6 +139,16 @@ fn append_fact(transaction: &Transaction, row: &Row) -> rusqlite::Result<()> {
                 .prepare_cached("INSERT INTO seats VALUES (?1, ?2)")?
                 .execute(params![name_key(name), game])?;
         }
+    }
+    Ok(())
+}
+
+fn erase(transaction: &Transaction, game: GameId, players: &[String]) -> rusqlite::Result<()> {
+    let game = game.0 as i64;
+    transaction.execute("DELETE FROM facts WHERE game = ?1", [game])?;
+    for player in players {
+        transaction
+            .execute("DELETE FROM seats WHERE player = ?1 AND game = ?2", params![player, game])?;
     }
     Ok(())
 }

@@ -29,9 +29,18 @@ impl Shelf {
 
     /// With no database, only the facts are of any use later.
     pub fn add(&mut self, entries: Vec<Entry>) {
-        let is_kept = |entry: &Entry| self.database.is_some() || matches!(entry, Entry::Fact(_));
-        let kept: Vec<Entry> = entries.into_iter().filter(is_kept).collect();
-        self.unsaved.extend(kept);
+        for entry in entries {
+            match entry {
+                _ if self.database.is_some() => self.unsaved.push(entry),
+                Entry::Fact(_) => self.unsaved.push(entry),
+                Entry::Erase { game, .. } => self.drop_unsaved(game),
+                _ => {}
+            }
+        }
+    }
+
+    fn drop_unsaved(&mut self, game: GameId) {
+        self.unsaved.retain(|entry| !matches!(entry, Entry::Fact(row) if row.game == game));
     }
 
     /// Whether there is something to try again, or to look out for.
@@ -114,7 +123,7 @@ impl Shelf {
 
     pub fn delete(&mut self, game: GameId) -> Result<(), StorageTrouble> {
         self.database.as_mut().map_or(Ok(()), |database| database.delete(game))?;
-        self.unsaved.retain(|entry| !matches!(entry, Entry::Fact(row) if row.game == game));
+        self.drop_unsaved(game);
         Ok(())
     }
 }

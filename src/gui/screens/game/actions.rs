@@ -58,6 +58,11 @@ fn networked(ui: &mut Ui, page: &mut Page, game: Game, seats: &[Seat]) {
         true => (phrase!("hint"), Intent::Hint, may_have_hint(game, seats)),
         false => (phrase!("offer-hints"), offer(Offer::Hints), !game.log.setup().rated),
     };
+    let give_up = if status.may_abort {
+        (icon::X, (phrase!("abort"), Intent::Request(Action::Abort), true))
+    } else {
+        (icon::FLAG, (phrase!("resign"), Intent::Ask(Question::Resign), true))
+    };
     let buttons = [
         (
             icon::ARROW_U_UP_LEFT,
@@ -66,7 +71,7 @@ fn networked(ui: &mut Ui, page: &mut Page, game: Game, seats: &[Seat]) {
         (icon::LIGHTBULB, hint),
         (icon::PAUSE, (phrase!("offer-adjourn"), offer(Offer::Adjourn), true)),
         (icon::HANDSHAKE, (phrase!("offer-draw"), offer(Offer::Draw), !faces_ai)),
-        (icon::FLAG, (phrase!("resign"), Intent::Ask(Question::Resign), true)),
+        give_up,
     ];
     ui.columns(buttons.len(), |columns| {
         for (ui, (icon, (name, intent, is_enabled))) in columns.iter_mut().zip(buttons) {
@@ -81,7 +86,7 @@ fn networked_at_rest(ui: &mut Ui, page: &mut Page, game: Game) {
         let rematch = page.button(Look::Primary, phrase!("rematch")).icon(icon::ARROWS_CLOCKWISE);
         page.offer(ui, rematch.enabled(!is_offered), Intent::Rematch);
     }
-    if game.outcome.is_some() {
+    if game.outcome.is_some_and(|outcome| !outcome.is_aborted()) {
         let (button, intent) = review(page);
         page.offer(ui, button, intent);
     }

@@ -1,4 +1,4 @@
-//! What waits for a player's decision: the opponent's offer, or the opponent's absence.
+//! What waits for a player's decision: the opponent's offer or absence, or a game's first steps.
 
 use bevy_egui::egui::Ui;
 use tengen_text::{Phrase, phrase};
@@ -15,7 +15,8 @@ use crate::{
 pub fn has_any(page: &Page, game: Game) -> bool {
     let status = game.standing.status;
     let is_current = !page.desk.is_reconnecting && page.desk.network != Network::CutOff;
-    is_current && (status.absence.is_some() || (status.offer.is_some() && !seats(page).is_empty()))
+    let has_offer = status.offer.is_some() && !seats(page).is_empty();
+    is_current && (has_offer || status.absence.is_some() || status.aborts_in_ms.is_some())
 }
 
 fn seats<'a>(page: &Page<'a>) -> &'a [Seat] {
@@ -24,7 +25,20 @@ fn seats<'a>(page: &Page<'a>) -> &'a [Seat] {
 
 pub fn show(ui: &mut Ui, page: &mut Page, game: Game) {
     let name = |seat: Seat| terms::participant_name(&game.players[seat as usize]);
-    match (game.standing.status.absence, game.standing.status.offer) {
+    if let Some(left) = game.standing.time_to_abort() {
+        let time = clock::face(page.seconds(left, true));
+        let (outline, words) = if seats(page).contains(&game.turn.seat) {
+            (page.colors.accent, phrase!("abort-countdown-yours", time = time))
+        } else {
+            (
+                page.colors.hovered,
+                phrase!("abort-countdown", name = name(game.turn.seat), time = time),
+            )
+        };
+        widgets::card(ui, Some(outline), |ui| paragraph(ui, page.say(words)));
+    }
+    let offer = game.standing.status.offer.filter(|_| !seats(page).is_empty());
+    match (game.standing.status.absence, offer) {
         (Some(absence), _) => widgets::card(ui, Some(page.colors.accent), |ui| {
             away(ui, page, game, absence, name(absence.seat))
         }),
@@ -56,7 +70,9 @@ pub fn show(ui: &mut Ui, page: &mut Page, game: Game) {
 fn away(ui: &mut Ui, page: &mut Page, game: Game, absence: Absence, name: Phrase) {
     let seconds = page.seconds(game.standing.hold_left().unwrap_or_default(), absence.is_counting);
     let time = clock::face(seconds);
-    if absence.held_ms == 0 && seats(page).contains(&absence.seat.other()) {
+    if game.standing.status.may_abort {
+        paragraph(ui, page.say(phrase!("away-before-start", name = name)));
+    } else if absence.held_ms == 0 && seats(page).contains(&absence.seat.other()) {
         paragraph(ui, page.say(phrase!("away-too-long", name = name)));
         choose(
             ui,

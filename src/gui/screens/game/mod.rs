@@ -66,7 +66,8 @@ fn name(game: Game, seats: &[Seat], color: Color) -> Phrase {
 }
 
 fn player(ui: &mut Ui, page: &mut Page, game: Game, seats: &[Seat], color: Color) {
-    let (seat, status) = (game.turn.seat_of(color), game.standing.status);
+    let seat = game.turn.seat_of(color);
+    let result = game.outcome.filter(|outcome| !outcome.is_aborted());
     let is_to_move =
         game.outcome.is_none() && game.turn.color == color && page.desk.network != Network::CutOff;
     let detail = match &game.players[seat as usize] {
@@ -77,8 +78,7 @@ fn player(ui: &mut Ui, page: &mut Page, game: Game, seats: &[Seat], color: Color
         _ => color.into(),
     };
     let setup = game.log.setup();
-    let running = game
-        .outcome
+    let running = result
         .map_or(setup.score, |end| setup.score_after(end.winner.map(|it| game.turn.seat_of(it))));
     let detail = match setup.score {
         [0, 0] => detail,
@@ -89,8 +89,8 @@ fn player(ui: &mut Ui, page: &mut Page, game: Game, seats: &[Seat], color: Color
         ),
     };
     let left = game.standing.time_left(seat, game.turn.seat);
-    let seconds = left.map(|left| page.seconds(left, status.is_running && is_to_move));
-    let figure = match (game.outcome.map(|outcome| outcome.winner), seconds) {
+    let seconds = left.map(|left| page.seconds(left, game.standing.is_running() && is_to_move));
+    let figure = match (result.map(|outcome| outcome.winner), seconds) {
         (Some(winner), _) => {
             let ink = if winner == Some(color) { page.colors.accent } else { page.colors.muted };
             Some(
@@ -139,6 +139,7 @@ fn status(ui: &mut Ui, page: &Page, game: Game, seats: &[Seat]) {
         (_, Some(shown)) => (phrase!("browsing", number = shown), phrase!("browsing-explained")),
         (Some(outcome), None) => {
             let result = match outcome.winner {
+                None if outcome.is_aborted() => phrase!("result-aborted"),
                 None => phrase!("result-draw"),
                 Some(winner) if is_ours(winner) => phrase!("result-you-win"),
                 Some(winner) => phrase!("result-wins", who = name(game, seats, winner)),
