@@ -3,7 +3,6 @@
 use std::{
     collections::HashSet,
     io,
-    net::SocketAddr,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -64,13 +63,13 @@ pub struct WatchedSocket {
 }
 
 impl WatchedSocket {
-    /// Asks the system only if something has arrived, as a bot has a thousand sockets to go round.
-    pub fn receive(&self, buffer: &mut [u8]) -> io::Result<(usize, SocketAddr)> {
+    /// Calls `read` only if something has arrived, as a bot has a thousand sockets to go round.
+    pub fn receive<T>(&self, read: impl FnOnce(&UdpSocket) -> io::Result<T>) -> io::Result<T> {
         let mut arrivals = self.arrivals.lock();
         if arrivals.as_ref().is_some_and(|at| !at.contains(&self.token)) {
             return Err(io::ErrorKind::WouldBlock.into());
         }
-        self.socket.recv_from(buffer).inspect_err(|error| {
+        read(&self.socket).inspect_err(|error| {
             if let (io::ErrorKind::WouldBlock, Some(at)) = (error.kind(), arrivals.as_mut()) {
                 at.remove(&self.token);
             }

@@ -3,7 +3,6 @@
 use std::{
     io::{self, ErrorKind},
     net::{Ipv4Addr, SocketAddr, TcpStream},
-    time::Duration,
 };
 
 use renetcode::ConnectToken;
@@ -11,12 +10,12 @@ use rustls::{ClientConnection, StreamOwned, pki_types::ServerName};
 
 use super::{
     Invite,
+    race::Race,
     tls::{Hurried, client_config, read_frame, write_frame},
 };
-use crate::protocol::{Admission, Disconnect, Fingerprint, Hello, Secret, VERSIONS, decode};
-
-/// How long each of a host's addresses has to answer.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
+use crate::protocol::{
+    Admission, Disconnect, Fingerprint, Hello, Rejection, Secret, VERSIONS, decode,
+};
 
 #[derive(Clone)]
 pub struct Caller {
@@ -33,16 +32,32 @@ pub struct Ticket {
     pub token: ConnectToken,
 }
 
-/// Waits for the name server and for the host.
+/// Tries each of the host's addresses until one lets us in. Waits for the name server and for the host.
 pub fn dial(caller: &Caller) -> Result<Ticket, Disconnect> {
-    let no_answer = || Disconnect::NoAnswer(caller.invite.address());
-    let reach = |address: SocketAddr| {
-        Some((TcpStream::connect_timeout(&address, TIME_TO_ANSWER).ok()?, address))
-    };
-    let (stream, address) =
-        caller.invite.resolve()?.into_iter().find_map(reach).ok_or_else(no_answer)?;
+    let mut trouble = Disconnect::NoAnswer(caller.invite.address());
+    for (stream, address) in Race::new(caller.invite.resolve()?) {
+        match ask_for_ticket(stream, address, caller) {
+            Ok(ticket) => return Ok(ticket),
+            // The host may count us as its own by another of its addresses.
+            Err(why @ Disconnect::Rejected(Rejection::LocalOnly)) => trouble = why,
+            Err(why @ Disconnect::Rejected(_)) => return Err(why),
+            // A stale address may lead to another machine, which says nothing about the host.
+            Err(why) if matches!(trouble, Disconnect::NoAnswer(_)) => trouble = why,
+            Err(_) => {}
+        }
+    }
+    Err(trouble)
+}
+
+fn ask_for_ticket(
+    stream: TcpStream,
+    address: SocketAddr,
+    caller: &Caller,
+) -> Result<Ticket, Disconnect> {
     let exchanged = exchange(stream, caller).map_err(|error| match error.kind() {
-        ErrorKind::TimedOut | ErrorKind::WouldBlock => no_answer(),
+        ErrorKind::TimedOut | ErrorKind::WouldBlock => {
+            Disconnect::NoAnswer(caller.invite.address())
+        }
         ErrorKind::InvalidData => Disconnect::Nonsense,
         _ => Disconnect::Busy,
     })?;

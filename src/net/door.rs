@@ -15,7 +15,10 @@ use std::{
 use mio::{Events, Interest, Poll, Token, Waker};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
-use super::tls::{Hurried, TIME_TO_SHAKE_HANDS, read_frame, server_config, write_frame};
+use super::{
+    interfaces::is_on_own_network,
+    tls::{Hurried, TIME_TO_SHAKE_HANDS, read_frame, server_config, write_frame},
+};
 use crate::{
     headless::{Wake, expendable_thread},
     protocol::{Admission, Hello, Limits, Listing, Rejection, VERSIONS, Versions, decode, site},
@@ -29,6 +32,8 @@ const STACK_BYTES: usize = 256 * 1024;
 
 pub struct Knock {
     pub from: IpAddr,
+    /// Whether it comes from one of this machine's own networks or VPNs.
+    pub is_local: bool,
     pub hello: Hello,
     pub answer: Sender<Admission>,
 }
@@ -109,14 +114,16 @@ impl Porter {
 
     /// Whatever goes wrong, the stranger is simply hung up on.
     fn greet(&self, stream: TcpStream, from: IpAddr) -> Option<()> {
+        let local = stream.local_addr().ok()?.ip();
         let connection = ServerConnection::new(Arc::clone(&self.config)).ok()?;
         let mut stream = StreamOwned::new(connection, Hurried::new(stream).ok()?);
         let versions: Versions = decode(&read_frame(&mut stream).ok()?)?;
         let hello = read_frame(&mut stream).ok()?;
         let admission = if VERSIONS.newest_shared_with(versions).is_some() {
             let (answer, answered) = mpsc::channel();
+            let is_local = is_on_own_network(from, local);
             self.knocks
-                .send(Knock { from: from.to_canonical(), hello: decode(&hello)?, answer })
+                .send(Knock { from: from.to_canonical(), is_local, hello: decode(&hello)?, answer })
                 .ok()?;
             self.wake.wake();
             answered.recv_timeout(TIME_TO_SHAKE_HANDS).ok()?

@@ -6,17 +6,19 @@ use bevy::prelude::*;
 use bevy_renet::{RenetReceive, RenetSend, RenetServer, RenetServerPlugin};
 
 use super::{
-    address::outward_ips,
     channel::server_config,
     discovery::{Daemon, announce},
     door::Door,
+    interfaces::has_network,
     router::Forwarding,
     socket::Socket,
     transport::Transport,
 };
 use crate::{
     headless::{Alarm, SocketWatch, Wake},
-    protocol::{Admission, FromNet, ListenError, Listing, Opened, PlayerId, ToNet, site},
+    protocol::{
+        Admission, FromNet, ListenError, Listing, Opened, PlayerId, Rejection, ToNet, site,
+    },
 };
 
 const NETWORK_CHECKS: Duration = Duration::from_secs(1);
@@ -32,10 +34,18 @@ struct Entrance {
     port: u16,
     waiting: HashMap<PlayerId, Sender<Admission>>,
     _announcer: Option<Daemon>,
+    is_public: bool,
     forwarding: Option<Forwarding>,
     /// When to look at the network next, once somebody has come over it.
     next_check: Option<Duration>,
     is_cut_off: bool,
+}
+
+impl Entrance {
+    /// Asking the router opens the game whatever it answers, as the host may not need its help.
+    fn admits_internet(&self) -> bool {
+        self.is_public || self.forwarding.is_some()
+    }
 }
 
 pub fn server_plugin(app: &mut App) {
@@ -74,6 +84,7 @@ pub fn listen(world: &mut World, listing: &Listing) -> Result<Opened, ListenErro
         port,
         waiting,
         _announcer,
+        is_public: listing.hosting.is_public,
         forwarding: None,
         next_check: None,
         is_cut_off: false,
@@ -100,16 +111,21 @@ fn hear_entrance(
     mut events: MessageWriter<FromNet>,
 ) {
     for knock in entrance.door.knocks() {
+        if !knock.is_local && !entrance.admits_internet() {
+            let _ = knock.answer.send(Admission::Rejected(Rejection::LocalOnly));
+            continue;
+        }
         last_player.0.0 += 1;
         entrance.waiting.insert(last_player.0, knock.answer);
         entrance.next_check = entrance.next_check.or(site(knock.from).map(|_| time.elapsed()));
         events.write(FromNet::Knock(last_player.0, knock.from, knock.hello));
     }
-    events
-        .write_batch(entrance.forwarding.as_mut().and_then(Forwarding::news).map(FromNet::Router));
+    if let Some(forwarding) = &mut entrance.forwarding {
+        events.write_batch(forwarding.news().into_iter().map(FromNet::Router));
+    }
     if entrance.next_check.is_some_and(|due| due <= time.elapsed()) {
         entrance.next_check = Some(time.elapsed() + NETWORK_CHECKS);
-        let is_cut_off = outward_ips().is_empty();
+        let is_cut_off = !has_network();
         if std::mem::replace(&mut entrance.is_cut_off, is_cut_off) != is_cut_off {
             events.write(FromNet::CutOff(is_cut_off));
         }
@@ -132,9 +148,11 @@ fn obey(world: &mut World, order: ToNet) -> Option<FromNet> {
         ToNet::OpenRouter => {
             let wake = world.resource::<Wake>().clone();
             let mut entrance = world.get_resource_mut::<Entrance>()?;
-            entrance.forwarding = None;
-            entrance.forwarding = Some(Forwarding::ask(entrance.port, wake));
+            if !entrance.forwarding.as_ref().is_some_and(Forwarding::ask_again) {
+                entrance.forwarding = Some(Forwarding::ask(entrance.port, wake));
+            }
         }
+        ToNet::SetPublic(is_public) => world.get_resource_mut::<Entrance>()?.is_public = is_public,
         ToNet::Answer(player, verdict) => {
             let answer = world.get_resource_mut::<Entrance>()?.waiting.remove(&player)?;
             let admission = match verdict {

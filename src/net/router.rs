@@ -10,59 +10,55 @@ use std::{
     time::{Duration, Instant},
 };
 
-use igd_next::{AddPortError, Gateway, PortMappingProtocol, SearchOptions, search_gateway};
+use igd_next::{
+    AddPortError, Gateway, GetExternalIpError, PortMappingProtocol, RemovePortError, RequestError,
+    SearchOptions, search_gateway,
+};
 
-use super::is_public;
+use super::lease::{self, Failure, Router, Waited};
 use crate::{
     headless::{Wake, expendable_thread},
     protocol::RouterError,
 };
 
-const PROTOCOLS: [PortMappingProtocol; 2] = [PortMappingProtocol::TCP, PortMappingProtocol::UDP];
 const TIME_TO_FIND: Duration = Duration::from_secs(4);
-/// A host that is killed leaves its ports open for no longer than this.
-const LEASE: Duration = Duration::from_secs(3600);
-const TIME_TO_GIVE_BACK: Duration = Duration::from_secs(1);
+const TIME_TO_GIVE_BACK: Duration = Duration::from_secs(2);
 
+/// A thread that keeps the ports forwarded for as long as this lives.
 pub struct Forwarding {
-    /// Dropped to end the thread.
+    /// A message makes the thread ask at once. Dropped to end the thread.
     hold: Option<Sender<()>>,
     results: Mutex<Receiver<Result<IpAddr, RouterError>>>,
 }
 
 impl Forwarding {
+    /// Starts asking for `port`, for both TCP and UDP.
     pub fn ask(port: u16, wake: Wake) -> Forwarding {
         let ((hold, held), (sender, results)) = (mpsc::channel::<()>(), mpsc::channel());
         let tell = move |result: Result<IpAddr, RouterError>| {
             let _ = sender.send(result);
             wake.wake();
         };
+        let wait = move |delay: Duration| match held.recv_timeout(delay) {
+            Ok(()) => Waited::AskedAgain,
+            Err(RecvTimeoutError::Timeout) => Waited::InFull,
+            Err(RecvTimeoutError::Disconnected) => Waited::Closing,
+        };
         let tell_at_once = tell.clone();
-        let keeper = expendable_thread().spawn(move || {
-            let options = SearchOptions { timeout: Some(TIME_TO_FIND), ..SearchOptions::default() };
-            // The library can panic on a router that answers at the last moment.
-            let Ok(Ok(router)) = panic::catch_unwind(|| search_gateway(options)) else {
-                return tell(Err(RouterError::NotFound));
-            };
-            let mut taken: Vec<PortMappingProtocol> = Vec::new();
-            loop {
-                let result = forward(&router, port, &mut taken);
-                let has_failed = result.is_err();
-                tell(result);
-                if has_failed || held.recv_timeout(LEASE / 3) != Err(RecvTimeoutError::Timeout) {
-                    break;
-                }
-            }
-            taken.into_iter().for_each(|protocol| drop(router.remove_port(protocol, port)));
-        });
-        if keeper.is_err() {
+        if expendable_thread().spawn(move || lease::keep(port, find, tell, wait)).is_err() {
             tell_at_once(Err(RouterError::NotFound));
         }
         Forwarding { hold: Some(hold), results: Mutex::new(results) }
     }
 
-    pub fn news(&mut self) -> Option<Result<IpAddr, RouterError>> {
-        self.results.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv().ok()
+    /// Cuts the wait for the next try short. False if the thread has gone.
+    pub fn ask_again(&self) -> bool {
+        self.hold.as_ref().is_some_and(|hold| hold.send(()).is_ok())
+    }
+
+    /// What has changed since the last call, oldest first.
+    pub fn news(&mut self) -> Vec<Result<IpAddr, RouterError>> {
+        self.results.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 }
 
@@ -77,33 +73,50 @@ impl Drop for Forwarding {
     }
 }
 
-/// Returns the router's own address.
-fn forward(
-    router: &Gateway,
-    port: u16,
-    taken: &mut Vec<PortMappingProtocol>,
-) -> Result<IpAddr, RouterError> {
-    let refused = |error: &dyn std::error::Error| {
-        RouterError::Refused(error.to_string().chars().take(200).collect())
-    };
-    let outside = router.get_external_ip().map_err(|error| refused(&error))?;
-    if !is_public(outside) {
-        return Err(RouterError::NotPublic(outside));
+fn find() -> Option<Gateway> {
+    let options = SearchOptions { timeout: Some(TIME_TO_FIND), ..SearchOptions::default() };
+    // The library can panic on a router that answers at the last moment.
+    panic::catch_unwind(|| search_gateway(options)).ok()?.ok()
+}
+
+impl Router for Gateway {
+    fn inside_ip(&self) -> IpAddr {
+        self.addr.ip()
     }
-    // Connecting sends nothing, and tells which of our addresses faces the router.
-    let facing = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).and_then(|socket| {
-        socket.connect(router.addr)?;
-        socket.local_addr()
-    });
-    let inside = SocketAddr::new(facing.map_err(|error| refused(&error))?.ip(), port);
-    for protocol in PROTOCOLS {
-        let add = |seconds: u32| router.add_port(protocol, port, inside, seconds, "Tengen");
-        match add(LEASE.as_secs() as u32) {
-            Err(AddPortError::OnlyPermanentLeasesSupported) => add(0),
-            other => other,
+
+    fn outside_ip(&self) -> Result<IpAddr, Failure> {
+        self.get_external_ip().map_err(|error| match error {
+            GetExternalIpError::RequestError(error) => failure_of(&error),
+            refusal => Failure::Refused(refusal.to_string()),
+        })
+    }
+
+    fn add(&self, protocol: PortMappingProtocol, port: u16, seconds: u32) -> Result<(), Failure> {
+        // Connecting sends nothing, and tells which of our addresses faces the router.
+        let facing = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).and_then(|socket| {
+            socket.connect(self.addr)?;
+            socket.local_addr()
+        });
+        let facing = facing.map_err(|error| Failure::Refused(error.to_string()))?;
+        let inside = SocketAddr::new(facing.ip(), port);
+        self.add_port(protocol, port, inside, seconds, "Tengen").map_err(|error| match error {
+            AddPortError::OnlyPermanentLeasesSupported => Failure::OnlyPermanent,
+            AddPortError::PortInUse => Failure::PortInUse,
+            AddPortError::RequestError(error) => failure_of(&error),
+            refusal => Failure::Refused(refusal.to_string()),
+        })
+    }
+
+    fn remove(&self, protocol: PortMappingProtocol, port: u16) -> bool {
+        matches!(self.remove_port(protocol, port), Ok(()) | Err(RemovePortError::NoSuchPortMapping))
+    }
+}
+
+fn failure_of(error: &RequestError) -> Failure {
+    match error {
+        RequestError::ErrorCode(..) | RequestError::UnsupportedAction(_) => {
+            Failure::Refused(error.to_string())
         }
-        .map_err(|error| refused(&error))?;
-        taken.extend((!taken.contains(&protocol)).then_some(protocol));
+        _ => Failure::NoAnswer,
     }
-    Ok(outside)
 }

@@ -1,10 +1,14 @@
 //! A UDP socket that hands over only datagrams that are safe to read.
 
 use std::{
-    io::{self, ErrorKind},
+    io::{self, ErrorKind, IoSliceMut},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
+    ops::Range,
+    slice,
 };
 
+use mio::net::UdpSocket;
+use quinn_udp::{RecvMeta, Transmit, UdpSocketState};
 use socket2::{Domain, Type};
 
 use super::guard::is_safe_datagram;
@@ -18,7 +22,22 @@ const MOST_DATAGRAMS_AN_UPDATE: usize = 2048;
 /// Room for a burst from hundreds of clients; the system may grant less.
 const RECEIVE_BUFFER_BYTES: usize = 2 * 1024 * 1024;
 
-pub struct Socket(WatchedSocket);
+/// Longer than any valid datagram, so that an oversized one is not cut down to a valid size.
+const DATAGRAM_BYTES: usize = 2048;
+
+pub struct Socket {
+    udp: WatchedSocket,
+    /// Lets a host learn and choose its own address for each datagram, where the system can.
+    addressing: Option<UdpSocketState>,
+}
+
+/// The two ends of a datagram.
+#[derive(Clone, Copy, Debug)]
+pub struct Route {
+    pub peer: SocketAddr,
+    /// The address that the peer writes to. Its firewall drops an answer from any other.
+    pub local: Option<IpAddr>,
+}
 
 impl Socket {
     /// Binds UDP and TCP on the same port.
@@ -27,7 +46,8 @@ impl Socket {
         watch: &SocketWatch,
     ) -> Result<(Socket, TcpListener), ListenError> {
         let open_once = |ip: IpAddr| {
-            let socket = Socket::open(SocketAddr::new(ip, port), watch)?;
+            let mut socket = Socket::open(SocketAddr::new(ip, port), watch)?;
+            socket.addressing = UdpSocketState::new((&*socket.udp).into()).ok();
             let listener = bound(socket.address()?, Type::STREAM)?;
             listener.listen(1024)?;
             Ok((socket, listener.into()))
@@ -64,16 +84,29 @@ impl Socket {
     fn open(address: SocketAddr, watch: &SocketWatch) -> io::Result<Socket> {
         let socket = bound(address, Type::DGRAM)?;
         let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
-        watch.watch(socket.into()).map(Socket)
+        Ok(Socket { udp: watch.watch(socket.into())?, addressing: None })
     }
 
     pub fn address(&self) -> io::Result<SocketAddr> {
-        self.0.local_addr()
+        self.udp.local_addr()
     }
 
     /// A datagram that cannot be sent is as good as lost, which the layers above recover from.
     pub fn send(&self, datagram: &[u8], to: SocketAddr) {
-        let _ = self.0.send_to(datagram, to);
+        let _ = self.udp.send_to(datagram, to);
+    }
+
+    /// Sends from the address that the peer writes to, if that is known.
+    pub fn reply(&self, datagram: &[u8], route: Route) {
+        let Some(addressing) = &self.addressing else { return self.send(datagram, route.peer) };
+        let transmit = Transmit {
+            destination: route.peer,
+            ecn: None,
+            contents: datagram,
+            segment_size: None,
+            src_ip: route.local,
+        };
+        let _ = addressing.try_send((&*self.udp).into(), &transmit);
     }
 
     /// The next waiting datagram that passes the guard.
@@ -81,21 +114,41 @@ impl Socket {
         &self,
         inbox: &'a mut Inbox,
         alarm: &mut Alarm,
-    ) -> Option<(&'a mut [u8], SocketAddr)> {
-        while inbox.reads < MOST_DATAGRAMS_AN_UPDATE {
-            inbox.reads += 1;
-            match self.0.receive(&mut inbox.buffer) {
-                Ok((length, from)) if is_safe_datagram(&inbox.buffer[..length]) => {
-                    return Some((&mut inbox.buffer[..length], from));
+    ) -> Option<(&'a mut [u8], Route)> {
+        loop {
+            while let Some(place) = inbox.next_datagram() {
+                if is_safe_datagram(&inbox.buffer[place.clone()]) {
+                    let route = Route { peer: inbox.batch.addr, local: inbox.batch.dst_ip };
+                    return Some((&mut inbox.buffer[place], route));
                 }
+            }
+            if inbox.reads >= MOST_DATAGRAMS_AN_UPDATE {
+                // The socket wakes the app only for new datagrams, not for those left waiting.
+                alarm.at_once();
+                return None;
+            }
+            inbox.reads += 1;
+            match self.udp.receive(|udp| self.read(udp, &mut inbox.buffer)) {
+                Ok(batch) => inbox.start_batch(batch),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return None,
                 // Windows reports oversized datagrams and unreachable peers as errors.
-                Ok(_) | Err(_) => {}
+                Err(_) => {}
             }
         }
-        // The socket wakes the app only for new datagrams, not for those left waiting.
-        alarm.at_once();
-        None
+    }
+
+    fn read(&self, udp: &UdpSocket, buffer: &mut Vec<u8>) -> io::Result<RecvMeta> {
+        let datagrams = self.addressing.as_ref().map_or(1, UdpSocketState::gro_segments);
+        buffer.resize(datagrams * DATAGRAM_BYTES, 0);
+        let mut batch = RecvMeta::default();
+        if let Some(addressing) = &self.addressing {
+            let mut buffers = [IoSliceMut::new(buffer)];
+            udp.try_io(|| addressing.recv(udp.into(), &mut buffers, slice::from_mut(&mut batch)))?;
+        } else {
+            (batch.len, batch.addr) = udp.recv_from(buffer)?;
+            batch.stride = batch.len;
+        }
+        Ok(batch)
     }
 }
 
@@ -111,21 +164,47 @@ fn bound(address: SocketAddr, kind: Type) -> io::Result<socket2::Socket> {
     socket.bind(&address.into()).map(|()| socket)
 }
 
-/// The buffer and the count of reads for one update.
+/// What was last read, and the count of reads for one update.
+#[derive(Default)]
 pub struct Inbox {
-    /// Longer than any valid datagram, so that an oversized one is not cut down to a valid size.
-    buffer: [u8; 2048],
+    buffer: Vec<u8>,
+    /// The system may hand over several datagrams from one peer at once, `stride` bytes apart.
+    batch: RecvMeta,
+    /// Where the batch's next datagram starts.
+    offset: usize,
     reads: usize,
-}
-
-impl Default for Inbox {
-    fn default() -> Inbox {
-        Inbox { buffer: [0; 2048], reads: 0 }
-    }
 }
 
 impl Inbox {
     pub fn start_update(&mut self) {
         self.reads = 0;
+    }
+
+    fn start_batch(&mut self, batch: RecvMeta) {
+        self.batch = batch;
+        self.offset = 0;
+        // Each datagram counts towards the limit of an update.
+        self.reads += batch.len.saturating_sub(1) / batch.stride.max(1);
+    }
+
+    fn next_datagram(&mut self) -> Option<Range<usize>> {
+        let start = self.offset;
+        self.offset = (start + self.batch.stride).min(self.batch.len);
+        (start < self.offset).then_some(start..self.offset)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn datagrams_that_arrive_as_one_batch_are_handed_over_one_by_one() {
+        let (mut inbox, mut batch) = (Inbox::default(), RecvMeta::default());
+        assert_eq!(inbox.next_datagram(), None);
+        (batch.len, batch.stride) = (250, 100);
+        inbox.start_batch(batch);
+        let places: Vec<Range<usize>> = std::iter::from_fn(|| inbox.next_datagram()).collect();
+        assert_eq!(places, [0..100, 100..200, 200..250]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    net::{Ipv4Addr, SocketAddr, SocketAddrV4},
+    net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4},
     time::Duration,
 };
 
@@ -13,7 +13,7 @@ use renetcode::{ConnectToken, NetcodeServer, ServerAuthentication, ServerConfig,
 use super::{
     channel::{BUSY_TICK, CHANNEL, Channel, FAREWELL, IDLE_TICK, OverLimit, PROTOCOL_ID, SILENCE},
     guard::inspect_payload,
-    socket::{Inbox, Socket},
+    socket::{Inbox, Route, Socket},
 };
 use crate::{
     headless::Alarm,
@@ -26,6 +26,8 @@ const TOKEN_SECONDS: u64 = 15;
 const TIMEOUT_SECONDS: i32 = 10;
 
 struct Peer {
+    /// The address of ours that it writes to.
+    local: Option<IpAddr>,
     channel: Channel,
     messages_this_tick: usize,
     is_silent: bool,
@@ -37,6 +39,7 @@ struct Peer {
 #[derive(Resource)]
 pub struct Transport {
     socket: Socket,
+    inbox: Inbox,
     netcode: NetcodeServer,
     /// Made afresh at each start, so that no older token is worth anything.
     private_key: [u8; 32],
@@ -59,6 +62,7 @@ impl Transport {
         });
         Transport {
             socket,
+            inbox: Inbox::default(),
             netcode,
             private_key,
             limits,
@@ -92,12 +96,15 @@ impl Transport {
     ) -> Vec<FromNet> {
         // A long pause of our own is not the peers' silence.
         self.netcode.update(if self.peers.is_empty() { elapsed } else { elapsed.min(SILENCE / 2) });
-        let (mut inbox, mut events) = (Inbox::default(), Vec::new());
+        let mut events: Vec<FromNet> = Vec::new();
+        self.inbox.start_update();
         let most_messages = self.limits.messages_a_second * IDLE_TICK.as_millis() as usize / 1000;
-        while let Some((datagram, from)) = self.socket.receive(&mut inbox, alarm) {
-            match send_reply(&self.socket, self.netcode.process_packet(from, datagram)) {
+        while let Some((datagram, Route { peer, local })) =
+            self.socket.receive(&mut self.inbox, alarm)
+        {
+            match send_reply(&self.socket, local, self.netcode.process_packet(peer, datagram)) {
                 Change::None => {}
-                Change::Connected(client) => self.add_peer(client, renet, &mut events),
+                Change::Connected(client) => self.add_peer(client, local, renet, &mut events),
                 Change::Disconnected(client) => self.remove_peer(client, renet, &mut events),
                 Change::Payload(client, payload) => {
                     let read = |peer: &mut Peer| {
@@ -124,8 +131,9 @@ impl Transport {
             peer.set_silent(client, silence.is_none_or(|silence| silence >= SILENCE), events);
         }
         for client in self.netcode.clients_id() {
+            let local = self.local_address_of(client);
             if let Change::Disconnected(client) =
-                send_reply(&self.socket, self.netcode.update_client(client))
+                send_reply(&self.socket, local, self.netcode.update_client(client))
             {
                 self.remove_peer(client, renet, events);
             }
@@ -179,7 +187,7 @@ impl Transport {
                     if let Ok((to, datagram)) =
                         self.netcode.generate_payload_packet(client, &payload)
                     {
-                        self.socket.send(datagram, to);
+                        self.socket.reply(datagram, Route { peer: to, local: peer.local });
                     }
                 }
             }
@@ -193,22 +201,33 @@ impl Transport {
         }
         let mut events: Vec<FromNet> = Vec::new();
         for client in finished {
-            send_reply(&self.socket, self.netcode.disconnect(client));
+            let local = self.local_address_of(client);
+            send_reply(&self.socket, local, self.netcode.disconnect(client));
             self.remove_peer(client, renet, &mut events);
         }
         events
     }
 
-    fn add_peer(&mut self, client: ClientId, renet: &mut RenetServer, events: &mut Vec<FromNet>) {
+    fn local_address_of(&self, client: ClientId) -> Option<IpAddr> {
+        self.peers.get(&client)?.local
+    }
+
+    fn add_peer(
+        &mut self,
+        client: ClientId,
+        local: Option<IpAddr>,
+        renet: &mut RenetServer,
+        events: &mut Vec<FromNet>,
+    ) {
         if self.is_closing || self.peers.contains_key(&client) {
-            send_reply(&self.socket, self.netcode.disconnect(client));
+            send_reply(&self.socket, local, self.netcode.disconnect(client));
             return;
         }
         renet.add_connection(client);
         let channel = Channel::new(self.limits.message_bytes);
         self.peers.insert(
             client,
-            Peer { channel, messages_this_tick: 0, is_silent: false, hang_up_at: None },
+            Peer { local, channel, messages_this_tick: 0, is_silent: false, hang_up_at: None },
         );
         events.push(FromNet::Connected(PlayerId(client)));
     }
@@ -275,20 +294,27 @@ enum Change<'a> {
 }
 
 /// Sends whatever renetcode wants sent, and says what else has happened.
-fn send_reply<'a>(socket: &Socket, result: ServerResult<'a, '_>) -> Change<'a> {
+fn send_reply<'a>(
+    socket: &Socket,
+    local: Option<IpAddr>,
+    result: ServerResult<'a, '_>,
+) -> Change<'a> {
+    let send = |payload: &[u8], peer: SocketAddr| socket.reply(payload, Route { peer, local });
     match result {
         ServerResult::None => Change::None,
         ServerResult::Payload { client_id, payload } => Change::Payload(client_id, payload),
         ServerResult::PacketToSend { addr, payload } => {
-            socket.send(payload, addr);
+            send(payload, addr);
             Change::None
         }
         ServerResult::ClientConnected { client_id, addr, payload, .. } => {
-            socket.send(payload, addr);
+            send(payload, addr);
             Change::Connected(client_id)
         }
         ServerResult::ClientDisconnected { client_id, addr, payload } => {
-            payload.into_iter().for_each(|payload| socket.send(payload, addr));
+            if let Some(payload) = payload {
+                send(payload, addr);
+            }
             Change::Disconnected(client_id)
         }
     }

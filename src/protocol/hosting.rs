@@ -29,6 +29,8 @@ pub struct Hosting {
     pub password: String,
     /// Whether it is announced on the local network.
     pub is_announced: bool,
+    /// Whether it admits the internet, and not only this machine's own networks and VPNs.
+    pub is_public: bool,
     pub limits: Limits,
 }
 
@@ -39,6 +41,7 @@ impl Hosting {
             title: title.to_owned(),
             password: String::new(),
             is_announced: false,
+            is_public: false,
             limits: Limits::default(),
         }
     }

@@ -34,8 +34,10 @@ pub enum Order {
     Listen(Hosting),
     /// Joins our own lobby under this name.
     Enter(String),
-    /// Asks the router to forward the ports.
+    /// Admits the internet until the host closes, and asks the router to forward the ports.
     OpenRouter,
+    /// Changes `Hosting::is_public`.
+    SetPublic(bool),
     Admin(Admin),
     StopListening,
 }

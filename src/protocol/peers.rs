@@ -49,7 +49,10 @@ pub enum FromNet {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum ToNet {
     Open(Box<Listing>),
+    /// Admits the internet until the host closes, and asks the router to forward the ports.
     OpenRouter,
+    /// Changes `Hosting::is_public`.
+    SetPublic(bool),
     Answer(PlayerId, Result<(), Rejection>),
     Send(PlayerId, HostMessage),
     /// Hangs up once the peer has heard what was sent to it.

@@ -67,6 +67,7 @@ impl From<Rejection> for Phrase {
             Rejection::TooManyTries => phrase!("join-too-many-tries"),
             Rejection::TooManyFromAddress => phrase!("join-too-many-from-address"),
             Rejection::Storage => phrase!("join-storage"),
+            Rejection::LocalOnly => phrase!("join-local-only"),
             Rejection::Kicked => phrase!("connection-kicked"),
             Rejection::Replaced => phrase!("connection-replaced"),
         }

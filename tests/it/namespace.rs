@@ -23,7 +23,7 @@ const HERE: Ipv4Addr = Ipv4Addr::new(10, 9, 0, 1);
 const WITH_A_LAN: &str = "ip link add v0 type veth peer name v1 && ip addr add 10.9.0.1/24 dev v0 \
     && ip link set v0 up && ip link set v1 up && ip route add default dev v0 && sleep 1";
 
-fn in_own_network(test: impl FnOnce()) {
+pub fn in_own_network(test: impl FnOnce()) {
     cut_off(WITH_A_LAN, test);
 }
 
@@ -54,14 +54,14 @@ pub fn cut_off(set_up: &str, test: impl FnOnce()) {
     );
 }
 
-fn report(link: &Link) -> Report {
+pub fn report(link: &Link) -> Report {
     until("the host reports", || match link.receive() {
         Ok(Downstream::Report(report)) => Some(report),
         _ => None,
     })
 }
 
-fn start_host(is_announced: bool) -> Link {
+pub fn start_host(is_announced: bool) -> Link {
     let (memory, _) = Memory::open(Default::default(), false, Wake::new(|| ()));
     let link = host::start_for_window(Wake::new(|| ()), memory, || (None, None)).unwrap();
     let plain = Hosting::at(Bind { ip: None, port: 4000 }, "棋 club");
@@ -176,18 +176,15 @@ fn schema() -> String {
 
 #[test]
 #[ignore = "needs a network namespace"]
-fn the_router_is_asked_only_on_request_says_why_it_cannot_help_and_gets_its_ports_back() {
+fn a_router_is_asked_until_it_helps_says_why_it_cannot_and_gets_its_ports_back() {
     in_own_network(|| {
         let mut host = start_host(false);
-        let ask = |host: &Link| {
-            host.send(Upstream::Order(Order::OpenRouter));
-            report(host)
-        };
-        assert_eq!(ask(&host), Report::Router(Err(RouterError::NotFound)));
+        host.send(Upstream::Order(Order::OpenRouter));
+        assert_eq!(report(&host), Report::Router(Err(RouterError::NotFound)));
         let changes = mock_router(&["100.64.1.1", "203.0.113.7"]);
-        assert_eq!(ask(&host), Report::Router(Err(RouterError::NotPublic([100, 64, 1, 1].into()))));
-        assert!(changes.try_recv().is_err());
-        assert_eq!(ask(&host), Report::Router(Ok([203, 0, 113, 7].into())));
+        let behind_another = RouterError::NotPublic([100, 64, 1, 1].into());
+        assert_eq!(report(&host), Report::Router(Err(behind_another)));
+        assert_eq!(report(&host), Report::Router(Ok([203, 0, 113, 7].into())));
         host.close(Duration::from_secs(60));
         let expected = [
             ["Add", "TCP", "10.9.0.1"],

@@ -16,7 +16,7 @@ use crate::{
         widgets::{self, Look, icon_button},
     },
     net::{Invite, is_public},
-    protocol::{Admin, Opened, Order},
+    protocol::{Admin, DEFAULT_PORT, Opened, Order},
 };
 
 const MOST_ADDRESSES: usize = 2;
@@ -59,22 +59,33 @@ fn invites(page: &Page, opened: Opened, addresses: &[SocketAddr]) -> (Vec<Invite
     };
     let named = page.settings.public_name.parse::<Invite>().ok().map(|named| {
         // A port in the name is the router's, which need not be ours.
-        let has_port = page.settings.public_name.trim().ends_with(&format!(":{}", named.port));
+        let has_port = named.port != DEFAULT_PORT
+            || page.settings.public_name.contains(&format!(":{DEFAULT_PORT}"));
         Invite {
             port: if has_port { named.port } else { port },
             fingerprint: Some(opened.fingerprint),
             ..named
         }
     });
-    let reach = match addresses.first().map(SocketAddr::ip) {
-        _ if forwarded.is_some() => phrase!("reach-forwarded"),
-        _ if named.is_some() => phrase!("reach-named", port = port),
-        Some(ip) if is_public(ip) => phrase!("reach-public", port = port),
-        Some(ip) if !ip.is_loopback() => phrase!("reach-local", port = port),
-        _ => phrase!("lobby-address-loopback"),
+    let is_asked = page.desk.router != Router::NotAsked;
+    let public = addresses.iter().copied().find(|address| is_asked && is_public(address.ip()));
+    let is_loopback = addresses.iter().all(|address| address.ip().is_loopback());
+    let (first, reach) = match (named, forwarded) {
+        (Some(named), Some(_)) if named.is_public() => (Some(named), phrase!("reach-forwarded")),
+        (_, Some(forwarded)) => (Some(forwarded), phrase!("reach-forwarded")),
+        (Some(named), _) if named.is_public() => (Some(named), phrase!("reach-named", port = port)),
+        _ if public.is_some() => (public.map(invite), phrase!("reach-public", port = port)),
+        (named, _) if is_loopback => (named, phrase!("lobby-address-loopback")),
+        (named, _) if is_asked => (named, phrase!("reach-unforwarded", port = port)),
+        (named, _) => (named, phrase!("reach-local")),
     };
-    let all = named.or(forwarded).into_iter().chain(addresses.iter().copied().map(invite));
-    (all.take(MOST_ADDRESSES).collect(), reach)
+    let mut all: Vec<Invite> = addresses.iter().copied().map(invite).collect();
+    if let Some(first) = first {
+        all.retain(|other| *other != first);
+        all.insert(0, first);
+    }
+    all.truncate(MOST_ADDRESSES);
+    (all, reach)
 }
 
 pub fn controls(ui: &mut Ui, page: &mut Page) {
@@ -121,8 +132,15 @@ fn internet(ui: &mut Ui, page: &mut Page) {
         Router::Answered(Err(why)) => (page.colors.danger, why.clone().into()),
     };
     ui.add(Label::new(widgets::muted(page.say(state)).color(ink)).wrap());
+    if matches!(page.desk.router, Router::Answered(Err(_))) {
+        widgets::caption(ui, page.say(phrase!("router-retrying")));
+    }
+    let was_public = page.settings.has_public_name();
     let (name, hint) = (page.say(phrase!("public-name")), page.say(phrase!("public-name-hint")));
     widgets::field(ui, &mut page.settings.public_name, name, hint);
+    let is_public = page.settings.has_public_name();
+    page.want_if(is_public != was_public, Intent::Order(Order::SetPublic(is_public)));
+    widgets::caption(ui, page.say(phrase!("public-name-explained")));
     if let (Err(why), false) =
         (page.settings.public_name.parse::<Invite>(), page.settings.public_name.trim().is_empty())
     {
