@@ -1,8 +1,10 @@
-//! What every stored file shares: a lock against a second program, and setting a damaged file aside.
+//! What every stored file shares: a lock against a second program, privacy, and setting a damaged file aside.
 
 mod json;
+mod private;
 
 pub use json::{JsonFile, Stored};
+pub use private::{create_private, make_private};
 
 use std::{
     fs::{self, File, TryLockError},
@@ -52,15 +54,18 @@ pub fn set_aside_if_damaged(trouble: StorageTrouble, companions: &[&str]) -> Sto
 /// Renames a file to `NAME.damaged-N`, with its companions (`NAME-wal`), and returns the new path.
 fn set_aside(path: &Path, companions: &[&str]) -> io::Result<PathBuf> {
     let mut names = (1_u32..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    let kept = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &kept)?;
-    for suffix in companions.iter().filter(|suffix| with_suffix(path, suffix).exists()) {
+    let suffixes: Vec<&str> = [""].into_iter().chain(companions.iter().copied()).collect();
+    let is_free = |name: &PathBuf| suffixes.iter().all(|it| !with_suffix(name, it).exists());
+    let kept = names.find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
+    // The file itself may be what is missing.
+    for suffix in suffixes.iter().filter(|suffix| with_suffix(path, suffix).exists()) {
         fs::rename(with_suffix(path, suffix), with_suffix(&kept, suffix))?;
     }
     Ok(kept)
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+/// `NAME-wal` from `NAME`, in the same folder.
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

@@ -283,3 +283,34 @@ fn every_kind_of_fact_and_order_keeps_its_spelling() {
     assert_lines_read_back::<Fact>("facts-v1.jsonl");
     assert_lines_read_back::<Admin>("orders-v2.jsonl");
 }
+
+#[test]
+fn a_log_whose_database_is_emptied_or_gone_is_never_discarded() {
+    use tengen::host::{Keeper, KeeperError};
+
+    let live = tempfile::tempdir().unwrap();
+    let mut bed = bed_in(live.path());
+    suspend(&mut bed, "h8 i9");
+    let log = fs::read(live.path().join("games.sqlite-wal")).unwrap();
+    assert!(!log.is_empty());
+    for remains in [Some(&b""[..]), Some(&b"S"[..]), None] {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, log_path) = (folder.path().join(FILE), folder.path().join("games.sqlite-wal"));
+        fs::write(&log_path, &log).unwrap();
+        if let Some(bytes) = remains {
+            fs::write(&path, bytes).unwrap();
+        }
+        assert!(matches!(Database::open(&path), Err(StorageTrouble::Damaged { .. })));
+        assert!(Database::read_only(&path).is_none());
+        assert!(matches!(
+            Keeper::open(&path),
+            Err(KeeperError::Storage(StorageTrouble::Damaged { .. }))
+        ));
+        assert_eq!(fs::read(&path).ok().as_deref(), remains);
+        assert_eq!(fs::read(&log_path).unwrap(), log);
+
+        let (database, trouble) = Database::open_or_replace(&path);
+        assert!(database.is_some() && matches!(trouble, Some(StorageTrouble::SetAside { .. })));
+        assert_eq!(fs::read(folder.path().join("games.sqlite.damaged-1-wal")).unwrap(), log);
+    }
+}

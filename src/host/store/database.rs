@@ -36,6 +36,10 @@ impl Database {
     /// Opens or creates the file. A damaged one, or a newer version's, is refused and left as it is.
     pub fn open(path: &Path) -> Result<Database, StorageTrouble> {
         let failed = |error: rusqlite::Error| trouble(path, &error);
+        check_for_orphaned_log(path)?;
+        // It holds the host's private key. If it cannot be made, opening it says why.
+        let _ = disk::create_private(path);
+        disk::make_private(path);
         let mut connection = Connection::open(path).map_err(failed)?;
         // Closing would otherwise fold the write-ahead log into a file that we are about to refuse.
         let leave_alone =
@@ -79,6 +83,7 @@ impl Database {
 
     /// Lets saved games be resumed from a disk that cannot be written.
     pub fn read_only(path: &Path) -> Option<Database> {
+        check_for_orphaned_log(path).ok()?;
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let escaped = path.to_str()?.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
         // Reading needs the write-ahead log's files. If they cannot be made, `immutable` does without.
@@ -151,6 +156,21 @@ impl Database {
     pub(super) fn delete(&mut self, game: GameId) -> Result<(), StorageTrouble> {
         let deleted = self.connection.execute("DELETE FROM games WHERE id = ?1", [game.0 as i64]);
         deleted.map(drop).map_err(|error| StorageTrouble::unwritable(&self.path, &error))
+    }
+}
+
+/// SQLite takes an empty or missing file for a new database, and deletes the write-ahead log beside
+/// it, which may be all that is left. It writes the file's header before it ever makes a log.
+pub(super) fn check_for_orphaned_log(path: &Path) -> Result<(), StorageTrouble> {
+    const HEADER_BYTES: u64 = 100;
+    let length = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    match (length(&real), length(&disk::with_suffix(&real, "-wal"))) {
+        (Some(..HEADER_BYTES), Some(_)) => {
+            Err(damaged(path, "it is empty or cut short, but has a -wal file"))
+        }
+        (None, Some(1..)) => Err(damaged(path, "it is missing, but its -wal file is there")),
+        _ => Ok(()),
     }
 }
 

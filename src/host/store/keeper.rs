@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags};
 
 use super::{
-    database::{inspect, trouble},
+    database::{check_for_orphaned_log, inspect, trouble},
     queries::orders_after,
     schema::{MIGRATIONS, json},
 };
 use crate::{
+    disk,
     host::admin::label,
     protocol::{Admin, StorageTrouble, name_key},
 };
@@ -32,6 +33,8 @@ pub struct Keeper {
 impl Keeper {
     pub fn open(path: &Path) -> Result<Keeper, KeeperError> {
         let missing = || KeeperError::NoDatabase(path.to_owned());
+        check_for_orphaned_log(path).map_err(KeeperError::Storage)?;
+        disk::make_private(path);
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
             .map_err(|_| missing())?;
         let version = inspect(&connection, path).map_err(KeeperError::Storage)?;
@@ -85,11 +88,8 @@ impl Keeper {
         let unwritable = |fault: crate::protocol::DiskFault| {
             KeeperError::Storage(StorageTrouble::unwritable(to, fault))
         };
-        let mut options = std::fs::File::options();
         // It holds the host's private key.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.write(true).create_new(true).open(to).map_err(|error| match error.kind() {
+        disk::create_private(to).map_err(|error| match error.kind() {
             std::io::ErrorKind::AlreadyExists => KeeperError::Exists(to.to_owned()),
             _ => unwritable(error.into()),
         })?;
