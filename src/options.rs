@@ -2,13 +2,15 @@
 
 use std::{
     fs::File,
-    io::Read,
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use tengen_rules::{FoulPolicy, Opening, Rule, Rules, Size};
 use tengen_text::{Language, Phrase, phrase};
+
+use crate::disk::Decoded;
 
 const LONGEST_SMALL_FILE: u64 = 65_536;
 /// In characters.
@@ -38,8 +40,13 @@ impl CommonOptions {
     /// Exits with 0, or with 1 and a sentence on standard error.
     pub fn exit(&self, result: Result<(), Phrase>) -> ExitCode {
         let Err(failure) = result else { return ExitCode::SUCCESS };
-        eprintln!("{}", self.language().say(failure));
+        self.warn(failure);
         ExitCode::FAILURE
+    }
+
+    /// A sentence on standard error. If that is closed, there is nobody left to tell.
+    pub fn warn(&self, text: impl Into<Phrase>) {
+        let _ = writeln!(io::stderr(), "{}", self.language().say(text));
     }
 }
 
@@ -73,8 +80,18 @@ pub fn cannot_start(error: impl ToString) -> Phrase {
     phrase!("cannot-start", cause = error.to_string())
 }
 
-/// A file that a person has written, with line feeds alone.
-pub fn read_small_file(path: &Path) -> Result<String, Phrase> {
+/// A line on standard output. A reader that has gone away is no failure, but a full disk is.
+pub fn print_line(line: &str) -> Result<(), Phrase> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(phrase!("stdout-failed", cause = error.to_string()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A file that a person has written.
+pub fn read_small_file(path: &Path) -> Result<Decoded, Phrase> {
     let mut bytes: Vec<u8> = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take(LONGEST_SMALL_FILE + 1).read_to_end(&mut bytes));
@@ -84,23 +101,47 @@ pub fn read_small_file(path: &Path) -> Result<String, Phrase> {
         length if length as u64 > LONGEST_SMALL_FILE => {
             Err(phrase!("file-too-long", path = path, limit = LONGEST_SMALL_FILE))
         }
-        _ => Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n")),
+        _ => Ok(Decoded::new(&bytes)),
     }
 }
 
 /// The first line that is not blank. With no file there is no password, and an empty file is a mistake.
 pub fn read_password(path: Option<&Path>) -> Result<String, Phrase> {
     let Some(path) = path else { return Ok(String::new()) };
-    let text = read_small_file(path)?;
-    let line = text
-        .trim()
-        .lines()
-        .next()
-        .map(str::trim)
-        .filter(|line| line.chars().count() <= LONGEST_PASSWORD);
-    line.map(str::to_owned).ok_or(phrase!(
-        "password-file-bad",
-        path = path,
-        limit = LONGEST_PASSWORD
-    ))
+    let file = read_small_file(path)?;
+    let line = file.text.trim().lines().next().unwrap_or_default().trim();
+    // Unmarked UTF-16 may have its first zero byte only after the first line feed.
+    if file.is_garbled(line) || file.text.contains('\0') {
+        return Err(phrase!("file-not-utf8", path = path));
+    }
+    if line.is_empty() || line.chars().count() > LONGEST_PASSWORD {
+        return Err(phrase!("password-file-bad", path = path, limit = LONGEST_PASSWORD));
+    }
+    Ok(line.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_password_is_read_exactly_or_refused_for_its_encoding() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("password.txt");
+        let read = |bytes: &[u8]| {
+            std::fs::write(&path, bytes).unwrap();
+            read_password(Some(&path)).map_err(|why| why.id)
+        };
+        let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+        for saved in [
+            "sésame\rremark".as_bytes(),
+            "\u{feff}\u{feff}sésame\r\n".as_bytes(),
+            &wide("\u{feff}sésame\r\n"),
+        ] {
+            assert_eq!(read(saved), Ok("sésame".to_owned()));
+        }
+        for saved in [&b"s\xE9same"[..], &wide("sesame"), &wide("中\n")] {
+            assert_eq!(read(saved), Err("file-not-utf8"));
+        }
+    }
 }

@@ -9,7 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::set_aside_if_damaged;
+use super::{Decoded, make_private, set_aside_if_damaged};
 use crate::protocol::StorageTrouble;
 
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -18,6 +18,8 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const MOST_MEGABYTES: u64;
     /// Whether it is laid out for a person to read.
     const IS_PRETTY: bool;
+    /// Whether other users must not read it.
+    const IS_PRIVATE: bool = false;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +42,9 @@ pub struct JsonFile<T> {
 impl<T: Stored> JsonFile<T> {
     /// A missing or unreadable file gives the default.
     pub fn read(path: PathBuf, is_ours: bool) -> (JsonFile<T>, T, Option<StorageTrouble>) {
+        if is_ours && T::IS_PRIVATE {
+            make_private(&path);
+        }
         let (content, trouble) = match load::<T>(&path) {
             Ok(content) => (content, None),
             Err(trouble) => (T::default(), is_ours.then(|| set_aside_if_damaged(trouble, &[]))),
@@ -76,7 +81,11 @@ fn load<T: Stored>(path: &Path) -> Result<T, StorageTrouble> {
         }
         Ok(_) => {}
     }
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    let decoded = Decoded::new(&bytes);
+    if let Some(index) = decoded.text.lines().position(|line| decoded.is_garbled(line)) {
+        return Err(damaged(format!("line {} is not UTF-8", index + 1)));
+    }
+    let text = decoded.text;
     let header: Versioned<Anything> =
         serde_json::from_str(&text).map_err(|e| damaged(e.to_string()))?;
     if header.version > T::VERSION {
@@ -92,7 +101,25 @@ fn store<T: Stored>(path: &Path, content: &T) -> io::Result<()> {
     } else {
         serde_json::to_string(&versioned)
     }?;
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = open_for_replacing(path, T::IS_PRIVATE)?;
     file.write_all(format!("{text}\n").as_bytes())?;
     file.commit()
+}
+
+#[cfg(unix)]
+fn open_for_replacing(path: &Path, is_private: bool) -> io::Result<AtomicWriteFile> {
+    use std::os::unix::fs::OpenOptionsExt as _;
+
+    use atomic_write_file::unix::OpenOptionsExt as _;
+
+    let mut options = AtomicWriteFile::options();
+    if is_private {
+        options.preserve_mode(false).mode(0o600);
+    }
+    options.open(path)
+}
+
+#[cfg(not(unix))]
+fn open_for_replacing(path: &Path, _is_private: bool) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(path)
 }

@@ -2,9 +2,11 @@
 
 mod json;
 mod private;
+mod text;
 
 pub use json::{JsonFile, Stored};
 pub use private::{create_private, make_private};
+pub use text::Decoded;
 
 use std::{
     fs::{self, File, TryLockError},

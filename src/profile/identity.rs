@@ -30,6 +30,7 @@ impl Stored for Contents {
     const VERSION: u32 = 1;
     const MOST_MEGABYTES: u64 = 1;
     const IS_PRETTY: bool = true;
+    const IS_PRIVATE: bool = true;
 }
 
 pub struct Identity {

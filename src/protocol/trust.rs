@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use data_encoding::{BASE32_NOPAD, HEXLOWER};
 use ring::{digest, hmac};
+use rustls::{pki_types::PrivatePkcs8KeyDer, sign::CertifiedKey};
 use serde::{Deserialize, Serialize};
 
 use super::name_key;
@@ -22,6 +23,15 @@ impl HostKey {
             certificate: made.cert.der().to_vec(),
             private: made.signing_key.serialize_der(),
         })
+    }
+
+    /// Whether both halves can be read, and belong together.
+    #[expect(deprecated, reason = "the TLS exchange uses ring too")]
+    pub fn is_sound(&self) -> bool {
+        let private = PrivatePkcs8KeyDer::from(self.private.clone());
+        let provider = rustls::crypto::ring::default_provider();
+        CertifiedKey::from_der(vec![self.certificate.clone().into()], private.into(), &provider)
+            .is_ok()
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

@@ -1,4 +1,4 @@
-//! The server's configuration file.
+//! The server's configuration file. Every mistake in it is reported with the place.
 
 use std::{
     net::IpAddr,
@@ -8,34 +8,46 @@ use std::{
 use serde::Deserialize;
 use tengen_engine::Level;
 use tengen_text::{Phrase, phrase};
+use toml::Spanned;
 
-use crate::{options::read_small_file, protocol::Limits};
+use crate::{
+    disk::Decoded,
+    options::{read_password, read_small_file},
+    protocol::{Limits, clean_name},
+};
 
+/// The keys behind methods are checked only when they are asked for, because a flag may stand in for them.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
-    pub bind: Option<IpAddr>,
+    bind: Option<Spanned<IpAddr>>,
     pub port: Option<u16>,
-    pub title: Option<String>,
-    pub password_file: Option<PathBuf>,
+    title: Option<Spanned<String>>,
+    password_file: Option<Spanned<String>>,
     pub discovery: Option<bool>,
     pub upnp: bool,
     pub chat: Option<bool>,
     pub ai_levels: Vec<Level>,
     pub limits: Limits,
+    #[serde(skip)]
+    path: PathBuf,
+    #[serde(skip)]
+    file: Decoded,
 }
 
 impl Config {
+    /// A comment may be in any code page, as it is never read.
     pub fn read(path: &Path) -> Result<Config, Phrase> {
-        let text = read_small_file(path)?;
-        let mut config: Config = toml::from_str(&text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            phrase!(
-                "config-bad",
-                path = path,
-                line = before.matches('\n').count() + 1,
-                cause = error.message()
-            )
+        let file = read_small_file(path)?;
+        let config: Config = toml::from_str(&file.text).map_err(|error| {
+            let line = line_at(&file.text, error.span().map_or(0, |span| span.start));
+            let content = file.text.lines().nth(line - 1).unwrap_or_default();
+            let before_comment = content.split('#').next().unwrap_or_default();
+            if file.text.contains('\0') || file.is_garbled(before_comment) {
+                phrase!("file-not-utf8", path = path)
+            } else {
+                phrase!("config-bad", path = path, line = line, cause = error.message())
+            }
         })?;
         if let Some((name, range)) = config.limits.out_of_range() {
             return Err(phrase!(
@@ -46,21 +58,99 @@ impl Config {
                 most = *range.end()
             ));
         }
-        // A path in the file means the same wherever the server is started from.
-        config.password_file = config.password_file.map(|file| path.with_file_name("").join(file));
-        Ok(config)
+        Ok(Config { path: path.to_owned(), file, ..config })
     }
+
+    pub fn bind(&self) -> Option<IpAddr> {
+        self.bind.as_ref().map(|bind| *bind.get_ref())
+    }
+
+    /// Adds the place of `bind` to the reason why that address cannot be used.
+    pub fn blame_bind(&self, why: Phrase) -> Phrase {
+        match &self.bind {
+            Some(bind) => self.blame("bind", bind, why),
+            None => why,
+        }
+    }
+
+    pub fn title(&self) -> Result<Option<String>, Phrase> {
+        let Some(title) = &self.title else { return Ok(None) };
+        let cleaned = self.text_of(title).and_then(|text| clean_name(text).map_err(Phrase::from));
+        cleaned.map(Some).map_err(|why| self.blame("title", title, why))
+    }
+
+    /// Empty for none.
+    pub fn password(&self) -> Result<String, Phrase> {
+        let Some(file) = &self.password_file else { return Ok(String::new()) };
+        // A path in the file means the same wherever the server is started from.
+        let path = self.text_of(file).map(|name| self.path.with_file_name("").join(name));
+        let password = path.and_then(|path| read_password(Some(&path)));
+        password.map_err(|why| self.blame("password_file", file, why))
+    }
+
+    fn text_of<'a>(&self, value: &'a Spanned<String>) -> Result<&'a str, Phrase> {
+        if self.file.is_garbled(value.get_ref()) {
+            return Err(phrase!("value-not-utf8"));
+        }
+        Ok(value.get_ref().as_str())
+    }
+
+    fn blame<T>(&self, key: &str, value: &Spanned<T>, why: Phrase) -> Phrase {
+        let line = line_at(&self.file.text, value.span().start);
+        let cause = phrase!("option-bad", option = key, why = why);
+        phrase!("config-bad", path = self.path.as_path(), line = line, cause = cause)
+    }
+}
+
+/// From 1.
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
 #[cfg(test)]
 mod tests {
+    use tengen_text::Language;
+
     use super::*;
+
+    fn title_of(bytes: &[u8]) -> Result<String, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("club.toml");
+        std::fs::write(&path, bytes).unwrap();
+        let title = Config::read(&path).and_then(|config| config.title());
+        title.map(Option::unwrap_or_default).map_err(|why| Language::English.say(why))
+    }
 
     #[test]
     fn the_sample_with_every_key_of_the_first_release_opens() {
         let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
         let config = Config::read(&samples.join("server-v1.toml")).unwrap();
-        assert_eq!(config.password_file, Some(samples.join("password.txt")));
+        assert_eq!(config.password_file.as_ref().unwrap().get_ref(), "password.txt");
+        assert!(config.bind().is_some() && config.title().unwrap().is_some());
         assert_eq!((config.port, config.limits.clients), (Some(4000), 200));
+    }
+
+    #[test]
+    fn an_empty_title_is_refused_with_its_file_line_and_key() {
+        let why = title_of(b"bind = \"127.0.0.1\"\ndiscovery = false\ntitle = \"\"").unwrap_err();
+        assert!(why.contains("club.toml, line 3: title: The name is empty"), "{why}");
+    }
+
+    #[test]
+    fn a_title_is_read_exactly_or_refused_for_its_encoding() {
+        let clean = "# Café\nport = 1\ntitle = 'Café'\n";
+        let wide = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>();
+        for saved in [
+            clean.replace('\n', "\r").into_bytes(),
+            format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
+            wide(&format!("\u{feff}{clean}")),
+        ] {
+            assert_eq!(title_of(&saved).as_deref(), Ok("Café"));
+        }
+        assert_eq!(title_of(b"# Caf\xE9\ntitle = 'Club'").as_deref(), Ok("Club"));
+        for saved in [b"title = 'Caf\xE9'".to_vec(), wide(clean)] {
+            let why = title_of(&saved).unwrap_err();
+            assert!(why.contains("club.toml") && why.contains("UTF-8"), "{why}");
+        }
     }
 }

@@ -11,14 +11,14 @@ use std::{
 
 use bevy::log::{LogPlugin, info, tracing_subscriber::fmt};
 use tengen_engine::Level;
-use tengen_text::Phrase;
+use tengen_text::{Phrase, phrase};
 
 use crate::{
     disk::Lock,
     headless::{Runner, allow_many_sockets},
     host::{self, Database, Shutdown},
     net::{self, Invite},
-    options::{CommonOptions, cannot_start, read_password},
+    options::{CommonOptions, cannot_start, print_line, read_password},
     protocol::{Admin, Bind, DEFAULT_PORT, Hosting, ListenError, ToNet, clean_name},
 };
 use commands::Command;
@@ -68,9 +68,7 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     let folder = options.common.data_folder()?;
     let path = folder.join("server.sqlite");
     match &options.command {
-        Some(command) => {
-            command.run(&path).map(|done| println!("{}", options.common.language().say(done)))
-        }
+        Some(command) => print_line(&options.common.language().say(command.run(&path)?)),
         None => serve(options, &folder, &path),
     }
 }
@@ -97,6 +95,9 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
         .and_then(|listing| net::listen(world, &listing));
     // The port comes first: it is the likelier cause when the same command is run twice.
     let opened = match (opened, trouble) {
+        (Err(why @ ListenError::NotOurAddress(_)), None) if options.bind.is_none() => {
+            return Err(config.blame_bind(why.into()));
+        }
         (Err(why @ ListenError::PortInUse(_)), _) | (Err(why), None) => return Err(why.into()),
         (_, Some(trouble)) => return Err(trouble.into()),
         (Ok(opened), None) => opened,
@@ -112,7 +113,8 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
         world.write_message(ToNet::OpenRouter);
     }
     world.resource::<Shutdown>().asked.raise_on_signal(runner.wake()).map_err(cannot_start)?;
-    println!("listening on {}", opened.address);
+    // The players are served whether or not this can be written.
+    let _ = print_line(&format!("listening on {}", opened.address));
     for address in net::shareable_addresses(opened.address) {
         info!("invite: {}", Invite::to(address, opened.fingerprint));
     }
@@ -122,16 +124,22 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
 }
 
 fn hosting(options: &Options, config: &Config) -> Result<Hosting, Phrase> {
-    let password_file = options.password_file.as_ref().or(config.password_file.as_ref());
+    let title = match &options.title {
+        Some(title) => clean_name(title)
+            .map_err(|why| phrase!("option-bad", option = "--title", why = phrase!(why)))?,
+        None => config.title()?.unwrap_or_else(|| "Tengen".to_owned()),
+    };
+    let password = match &options.password_file {
+        Some(file) => read_password(Some(file))?,
+        None => config.password()?,
+    };
     Ok(Hosting {
         bind: Bind {
-            ip: options.bind.or(config.bind),
+            ip: options.bind.or(config.bind()),
             port: options.port.or(config.port).unwrap_or(DEFAULT_PORT),
         },
-        title: clean_name(
-            options.title.as_ref().or(config.title.as_ref()).map_or("Tengen", String::as_str),
-        )?,
-        password: read_password(password_file.map(PathBuf::as_path))?,
+        title,
+        password,
         is_announced: !options.no_discovery && config.discovery != Some(false),
         limits: config.limits,
     })

@@ -26,7 +26,7 @@ impl Running {
     }
 }
 
-fn server(folder: &Path, port: &str) -> Command {
+pub fn server(folder: &Path, port: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tengen-server"));
     command
         .args([
@@ -48,7 +48,7 @@ fn start_server(folder: &Path) -> (Running, String) {
     (server, line.strip_prefix("listening on ").unwrap().to_owned())
 }
 
-fn bot_in(folder: &Path, arguments: &str) -> Command {
+pub fn bot_in(folder: &Path, arguments: &str) -> Command {
     let mut bot = Command::new(env!("CARGO_BIN_EXE_tengen-bot"));
     bot.current_dir(folder).args(["--lang", "en", "--data-dir", "."]).args(arguments.split(' '));
     bot
@@ -223,4 +223,65 @@ fn a_server_ends_cleanly_on_sigterm() {
     let (mut server, _) = start_server(folder.path());
     terminate(&server);
     assert!(crate::until("the server ends", || server.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn a_damaged_private_key_is_named_with_its_file_and_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("server.sqlite");
+    std::fs::copy(crate::sample("games-v2.sqlite"), &path).unwrap();
+    let damage = "UPDATE host SET private_key = substr(private_key, 1, 20)";
+    rusqlite::Connection::open(&path).unwrap().execute(damage, []).unwrap();
+    let output = server(folder.path(), "0").output().unwrap();
+    assert_fails_with(&output, "private key");
+    assert_fails_with(&output, "server.sqlite");
+    assert_eq!(count(folder.path(), "SELECT sum(length(private_key)) FROM host"), 20);
+}
+
+#[cfg(unix)]
+#[test]
+fn files_with_secrets_are_private_in_an_open_folder_whether_new_or_old() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["server.sqlite", "server.sqlite-wal", "bot.json", "identity.json"];
+    for _new_then_old in 0..2 {
+        let (server, address) = start_server(folder.path());
+        let line = format!("--join {address} --clients 2 --games 1 --move-ms 0 --level 3");
+        assert!(bot_in(folder.path(), &line).output().unwrap().status.success());
+        drop(tengen::profile::Profile::open(folder.path().into()));
+        drop(server);
+        for path in names.map(|name| folder.path().join(name)) {
+            assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600, "{path:?}");
+            fs::set_permissions(path, fs::Permissions::from_mode(0o644)).unwrap();
+        }
+    }
+}
+
+/// A pipe whose reader has gone.
+fn closed() -> std::io::PipeWriter {
+    std::io::pipe().unwrap().1
+}
+
+#[test]
+fn closed_output_and_errors_change_no_status_and_stop_no_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let status =
+        |command: &mut Command| command.stdout(closed()).stderr(closed()).status().unwrap().code();
+    assert_eq!(status(server(folder.path(), "0").arg("--title=")), Some(1));
+    assert_eq!(status(&mut bot_in(folder.path(), "--join 127.0.0.1:99999")), Some(1));
+    #[cfg(all(feature = "gui", target_os = "linux"))]
+    assert_eq!(status(Command::new(env!("CARGO_BIN_EXE_tengen")).arg("--name=")), Some(1));
+
+    let (first, address) = start_server(folder.path());
+    drop(first);
+    let mut again = server(folder.path(), address.rsplit(':').next().unwrap());
+    let mut running = Running(again.stdout(closed()).stderr(closed()).spawn().unwrap());
+    crate::until("the server listens", || {
+        assert_eq!(running.0.try_wait().unwrap(), None);
+        std::net::TcpStream::connect(&address).ok()
+    });
+    let line = format!("--join {address} --clients 2 --games 1 --move-ms 0 --level 3 --json");
+    assert_eq!(status(&mut bot_in(folder.path(), &line)), Some(0));
+    assert_eq!(status(server(folder.path(), "0").args(["ban", "Vandal"])), Some(0));
 }

@@ -63,6 +63,16 @@ fn damaged_settings_are_set_aside() {
 }
 
 #[test]
+fn settings_in_a_code_page_are_set_aside_with_the_cause_and_not_misread() {
+    let saved = b"{\"version\": 1,\r\n\"name\": \"Jos\xE9\"}";
+    let (settings, warnings, files) = open_and_change(saved);
+    assert_eq!(settings, Settings::default());
+    let told = tengen_text::Language::English.say(warnings[0].clone());
+    assert!(told.contains("line 2 is not UTF-8"), "{told}");
+    assert!(files.contains(&saved.to_vec()));
+}
+
+#[test]
 fn a_newer_versions_settings_are_left_as_they_are() {
     let newer = br#"{"version": 2, "view": "holographic"}"#;
     let (_, warnings, files) = open_and_change(newer);
