@@ -8,11 +8,13 @@ use super::{
     Phase, board,
     coach::{self, Plea},
     desk::{
-        Client, Desk, Drafts, Intent, Means, Network, Question, Router, Screen, show, with_session,
+        Client, Desk, Drafts, Field, Intent, Means, Network, Question, Router, Screen, show,
+        with_session,
     },
     frames::Frames,
     hint,
     hosts::{Hosts, go_offline},
+    joining,
     notices::{Kind, Notices},
     study::{self, Study, Wish},
 };
@@ -20,7 +22,7 @@ use crate::{
     ai::Memory,
     game::{Board, Log, Outcome, Standing, Turn},
     headless::Wake,
-    net::{self, Caller, Invite},
+    net::{self, Invite},
     options::cannot_start,
     profile::{Profile, Settings},
     protocol::{Action, Admin, ClientMessage, Offer, Order, Setup, clean_name},
@@ -53,13 +55,11 @@ fn carry_out(world: &mut World, intent: Intent) {
         Intent::Preview(game) => desk.previewed = Some(game),
         Intent::Resume(game) => order(world, Order::Resume(game)),
         Intent::Host => connect(world, Screen::Host, start_hosting),
-        Intent::Join => connect(world, Screen::Join, |world, name| {
+        Intent::Join => connect(world, Screen::Join, |world| {
             let typed = world.resource::<Settings>().address.parse::<Invite>()?;
-            join(world, name, world.resource::<Profile>().identity.expectation(typed))
+            join(world, world.resource::<Profile>().identity.expectation(typed))
         }),
-        Intent::JoinAt(invite) => {
-            connect(world, Screen::Join, |world, name| join(world, name, invite))
-        }
+        Intent::JoinAt(invite) => connect(world, Screen::Join, |world| join(world, invite)),
         Intent::ShowPlayer(name) => {
             desk.shown_player = Some(name.clone());
             world.resource::<Hosts>().say(ClientMessage::AskHistory(name));
@@ -106,7 +106,7 @@ fn carry_out(world: &mut World, intent: Intent) {
         Intent::Dismiss(id) => world.resource_mut::<Notices>().dismiss(id),
         Intent::ForgetLanguageFlag => desk.language_flag = None,
         Intent::CloseWindow => {
-            ask_if(world, hosts_live_games(world) || plays_online(world), Question::Quit)
+            ask_if(world, hosts_anybody(world) || plays_online(world), Question::Quit)
         }
         Intent::Quit => go_ahead(world, Question::Quit),
     }
@@ -137,8 +137,10 @@ pub fn plays_online(world: &World) -> bool {
     world.resource::<Desk>().is_online() && is_seated && game(world).is_some_and(is_live)
 }
 
-fn hosts_live_games(world: &World) -> bool {
-    world.resource::<Desk>().is_hosting() && world.resource::<Client>().lobby.games > 0
+/// Whether closing our lobby would stop a game or send a guest away.
+fn hosts_anybody(world: &World) -> bool {
+    let lobby = &world.resource::<Client>().lobby;
+    world.resource::<Desk>().is_hosting() && (lobby.games > 0 || lobby.online > 1)
 }
 
 /// Any screen but the game's means getting up from the table, and any but the lobby or a review going offline.
@@ -150,6 +152,9 @@ pub fn open(world: &mut World, screen: Screen) {
     {
         go_offline(world);
         order(world, Order::ListSaves);
+    }
+    if screen != Screen::Join {
+        world.resource_mut::<Drafts>().pending_join = None;
     }
     let mut notices = world.resource_mut::<Notices>();
     [Kind::Failure, Kind::Refusal].into_iter().for_each(|kind| notices.clear(kind));
@@ -182,7 +187,7 @@ fn back(world: &mut World) {
             open(world, Screen::Menu);
         }
         Screen::Game if desk.is_online() => ask_if(world, plays_online(world), Question::LeaveGame),
-        Screen::Lobby => ask_if(world, hosts_live_games(world), Question::StopHosting),
+        Screen::Lobby => ask_if(world, hosts_anybody(world), Question::StopHosting),
         _ => open(world, Screen::Menu),
     }
 }
@@ -229,28 +234,25 @@ fn go_ahead(world: &mut World, question: Question) {
 fn connect(
     world: &mut World,
     screen: Screen,
-    start: impl FnOnce(&mut World, String) -> Result<Network, Phrase>,
+    start: impl FnOnce(&mut World) -> Result<Network, Phrase>,
 ) {
     open(world, screen);
-    let name = clean_name(&world.resource::<Settings>().name);
-    match name.map_err(Phrase::from).and_then(|name| start(world, name)) {
+    match start(world) {
         Ok(network) => world.resource_mut::<Desk>().network = network,
         Err(why) => world.resource_mut::<Notices>().post(Kind::Failure, why),
     }
 }
 
-fn start_hosting(world: &mut World, name: String) -> Result<Network, Phrase> {
-    let password = world.resource::<Drafts>().password.trim().to_owned();
+fn start_hosting(world: &mut World) -> Result<Network, Phrase> {
+    let name = clean_name(&world.resource::<Settings>().name);
+    let name = name.inspect_err(|_| world.resource_mut::<Drafts>().focus = Some(Field::Name))?;
+    let password = world.resource::<Drafts>().host_password.trim().to_owned();
     world.resource::<Hosts>().listen(world.resource(), &name, password);
     Ok(Network::Opening)
 }
 
-fn join(world: &mut World, name: String, invite: Invite) -> Result<Network, Phrase> {
-    let (password, identity) = (
-        world.resource::<Drafts>().password.clone(),
-        world.resource::<Profile>().identity.secret(),
-    );
-    let caller = Caller { invite: invite.clone(), name, password, identity };
+fn join(world: &mut World, invite: Invite) -> Result<Network, Phrase> {
+    let Some(caller) = joining::caller(world, &invite)? else { return Ok(Network::Offline) };
     let link = net::join(caller, world.resource::<Wake>().clone()).map_err(cannot_start)?;
     world.resource_mut::<Hosts>().remote = Some(link);
     world.resource_mut::<Desk>().invite = Some(invite);

@@ -12,6 +12,7 @@ use tengen_text::Language;
 
 use super::{
     coach::{LearnTab, Plea},
+    joining::PendingJoin,
     study::{StudyTab, Tool, Wish},
 };
 use crate::{
@@ -91,10 +92,22 @@ pub enum LobbyTab {
     Host,
 }
 
+/// A text field that can be given the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Name,
+    Password,
+    Chat,
+}
+
 /// What is typed or chosen on a screen, and is not worth keeping for the next run.
 #[derive(Resource, Clone, Default, PartialEq)]
 pub struct Drafts {
-    pub password: String,
+    /// For our own lobby.
+    pub host_password: String,
+    pub pending_join: Option<PendingJoin>,
+    /// The field that takes the keyboard when it is next drawn.
+    pub focus: Option<Field>,
     pub chat: String,
     pub search: String,
     pub look_up: String,

@@ -15,11 +15,16 @@ use crate::profile::{Settings, Theme};
 #[derive(Message)]
 pub struct Attention;
 
+/// The player has asked for this window, by starting the game again.
+#[derive(Message)]
+pub struct ComeForward;
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<Attention>().add_systems(
+    app.add_message::<Attention>().add_message::<ComeForward>().add_systems(
         Update,
         (
             ask.run_if(on_message::<Attention>),
+            come_forward.run_if(on_message::<ComeForward>),
             set_icon.run_if(on_message::<WindowCreated>),
             match_title_bar.run_if(resource_changed::<Settings>),
         ),
@@ -32,6 +37,21 @@ fn ask(window: Single<(Entity, &Window)>, _on_the_main_thread: NonSendMarker) {
             native.request_user_attention(Some(UserAttentionType::Informational));
         }
     });
+}
+
+/// Wayland lets no window take the focus, so there it can only call for attention.
+fn come_forward(
+    window: Single<Entity, With<Window>>,
+    mut attention: MessageWriter<Attention>,
+    _on_the_main_thread: NonSendMarker,
+) {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        if let Some(native) = windows.get_window(*window) {
+            native.set_minimized(false);
+            native.focus_window();
+        }
+    });
+    attention.write(Attention);
 }
 
 /// For X11 and Windows. Wayland takes the icon from the desktop entry, and macOS from the bundle.

@@ -15,7 +15,8 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
 pub struct Hosts {
     pub home: Link,
     pub remote: Option<Link>,
-    bind: Option<IpAddr>,
+    /// The one address to host on, from `--bind`.
+    pub bind: Option<IpAddr>,
 }
 
 impl Hosts {
@@ -56,7 +57,9 @@ pub fn go_offline(world: &mut World) {
     }
     if network != Network::Offline {
         let mut drafts = world.resource_mut::<Drafts>();
-        *drafts = Drafts { password: std::mem::take(&mut drafts.password), ..default() };
+        let host_password = std::mem::take(&mut drafts.host_password);
+        let pending_join = drafts.pending_join.take().filter(|_| network == Network::Joining);
+        *drafts = Drafts { host_password, pending_join, ..default() };
     }
     let mut client = world.resource_mut::<Client>();
     client.0 = crate::client::Session { sitting: client.sitting.take(), ..default() };

@@ -27,6 +27,7 @@ use tengen_text::{Phrase, phrase};
 use super::{
     desk::{Desk, Intent},
     failure::{CrashWatch, show_box},
+    handover::{Inbox, OpenedProfile, open_or_hand_over},
     hosts::Hosts,
     notices::Notices,
     options::{Options, SMALLEST_WINDOW},
@@ -61,9 +62,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), Phrase> {
-    let watch = CrashWatch::start(options.common.data_folder()?);
+    let folder = options.common.data_folder()?;
+    let Some(profile) = open_or_hand_over(&folder)? else { return Ok(()) };
+    let watch = CrashWatch::start(folder);
     let exit = panic::catch_unwind(AssertUnwindSafe(|| {
-        let mut app = build(options, bevy_plugins(options))?;
+        let mut app = build(options, profile, bevy_plugins(options))?;
         quit_on_signal(&mut app)?;
         quit_on_crash(&mut app, watch.clone());
         run_on_one_thread(&mut app);
@@ -87,7 +90,8 @@ pub fn unseen(arguments: &[&str]) -> Result<App, Phrase> {
     let options = Options::parse_from(arguments);
     let render_creation = WgpuSettings { backends: None, ..default() }.into();
     let plugins = bevy_plugins(&options).set(RenderPlugin { render_creation, ..default() });
-    let mut app = build(&options, plugins.disable::<WinitPlugin>())?;
+    let profile = Profile::open(options.common.data_folder()?);
+    let mut app = build(&options, profile, plugins.disable::<WinitPlugin>())?;
     // The window's plugin would have brought it.
     app.add_message::<ActionRequest>().finish();
     app.cleanup();
@@ -95,8 +99,13 @@ pub fn unseen(arguments: &[&str]) -> Result<App, Phrase> {
     Ok(app)
 }
 
-fn build(options: &Options, plugins: PluginGroupBuilder) -> Result<App, Phrase> {
-    let (profile, mut settings, warnings) = Profile::open(options.common.data_folder()?);
+fn build(
+    options: &Options,
+    (profile, mut settings, warnings): OpenedProfile,
+    plugins: PluginGroupBuilder,
+) -> Result<App, Phrase> {
+    // Before the graphics, which may take longer to start than a second start would wait.
+    let inbox = profile.own_folder().map(Inbox::open);
     let first_intent = options.apply(&mut settings)?;
     start_task_pool();
     let mut app = App::new();
@@ -118,6 +127,11 @@ fn build(options: &Options, plugins: PluginGroupBuilder) -> Result<App, Phrase> 
         .insert_resource(memory)
         .insert_resource(profile)
         .insert_resource(settings);
+    match inbox {
+        Some(Ok(inbox)) => _ = app.insert_resource(inbox),
+        Some(Err(error)) => warn!("a second start cannot reach this window: {error}"),
+        None => {}
+    }
     app.add_plugins(super::plugin);
     app.world_mut().write_message_batch(first_intent);
     Ok(app)

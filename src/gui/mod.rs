@@ -12,11 +12,13 @@ mod failure;
 mod finder;
 mod fonts;
 mod frames;
+mod handover;
 mod hear;
 mod hint;
 mod hosts;
 mod input;
 mod job;
+mod joining;
 mod keeping;
 mod keyboard;
 mod launch;
@@ -66,6 +68,7 @@ fn plugin(app: &mut App) {
         egui_feed::plugin,
         input::plugin,
         keyboard::plugin,
+        handover::plugin,
         study::plugin,
         coach::plugin,
     ));

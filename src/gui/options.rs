@@ -1,6 +1,9 @@
 //! The game's command line, and what it asks for at the start.
 
-use std::{net::IpAddr, path::PathBuf};
+use std::{
+    net::IpAddr,
+    path::{Path, PathBuf},
+};
 
 use tengen_engine::Level;
 use tengen_rules::Color;
@@ -65,6 +68,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// For a command line that was given in another working folder.
+    pub(super) fn locate_record(&mut self, working_folder: &Path) {
+        self.record = self.record.take().map(|record| working_folder.join(record));
+    }
+
     /// Flags count as choices made in the menu. `--solo` and `--local` start from the defaults,
     /// so that one command always gives the same game.
     pub(super) fn apply(&self, settings: &mut Settings) -> Result<Option<Intent>, Phrase> {
@@ -78,6 +86,9 @@ impl Options {
         }
         if let Some(name) = &self.name {
             settings.name = clean_name(name)?;
+        } else if self.host {
+            // A script that hosts must not wait for a name.
+            settings.name = settings.name_or_login();
         }
         if let Some(address) = &self.join {
             settings.address = address.clone();

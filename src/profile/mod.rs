@@ -8,7 +8,7 @@ pub use identity::{Identity, KnownHost};
 pub use look::{Quality, Theme, Timber, View};
 pub use settings::{ANALYSIS_MB, Opponent, SCALES, Settings, THINK_MS};
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
 use tengen_coach::Progress;
@@ -45,6 +45,16 @@ impl Profile {
         let warnings =
             lock.as_ref().err().cloned().into_iter().chain(trouble).chain(more).collect();
         (Profile { folder, lock, settings_file, identity }, settings, warnings)
+    }
+
+    /// Whether another window holds the folder.
+    pub fn is_in_use(&self) -> bool {
+        matches!(self.lock, Err(StorageTrouble::InUse(_)))
+    }
+
+    /// The folder, if this window holds it.
+    pub fn own_folder(&self) -> Option<&Path> {
+        self.lock.is_ok().then_some(self.folder.as_path())
     }
 
     pub fn save(&mut self, settings: &Settings) -> Result<(), StorageTrouble> {

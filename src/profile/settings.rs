@@ -67,6 +67,7 @@ pub struct Settings {
     /// For a game at this screen, then in a challenge.
     pub clock: Option<TimeControl>,
     pub challenge_clock: Option<TimeControl>,
+    /// Empty until the player has chosen one.
     pub name: String,
     pub address: String,
     pub port: u16,
@@ -112,7 +113,7 @@ impl Default for Settings {
             challenge_color: None,
             clock: None,
             challenge_clock: None,
-            name: login_name(),
+            name: String::new(),
             address: String::new(),
             port: DEFAULT_PORT,
             announce: true,
@@ -123,6 +124,15 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn has_name(&self) -> bool {
+        !self.name.trim().is_empty()
+    }
+
+    /// For the records of games at this screen, which need a name before one is chosen.
+    pub fn name_or_login(&self) -> String {
+        if self.has_name() { self.name.clone() } else { login_name() }
+    }
+
     pub fn analysis_bytes(&self) -> usize {
         let [least, .., most] = ANALYSIS_MB;
         (self.analysis_mb.clamp(least, most) as usize) << 20
@@ -157,7 +167,6 @@ impl Settings {
     }
 }
 
-/// A first guess at a name, which the player sees before anybody else does.
 fn login_name() -> String {
     let name = ["USER", "USERNAME"].into_iter().find_map(|variable| std::env::var(variable).ok());
     name.and_then(|name| clean_name(&name).ok()).unwrap_or_else(|| "Player".into())

@@ -199,7 +199,7 @@ fn a_failing_disk_warns_once_and_loses_nothing_when_it_recovers() {
 }
 
 #[test]
-fn a_second_window_plays_on_and_overwrites_nothing_of_the_firsts() {
+fn a_profile_that_is_opened_twice_overwrites_nothing_of_the_firsts() {
     let folder = tempfile::tempdir().unwrap();
     let (mut first, mut settings, _) = Profile::open(folder.path().into());
     settings.name = "First".into();

@@ -23,21 +23,19 @@ use crate::{namespace::cut_off, until};
 pub struct Unseen {
     pub app: App,
     pub window: Entity,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl Unseen {
     pub fn start(flags: &str) -> Unseen {
+        Unseen::start_nameless(&format!("--name Ann {flags}"))
+    }
+
+    /// As a new player does.
+    pub fn start_nameless(flags: &str) -> Unseen {
         let folder = tempfile::tempdir().unwrap();
-        let fixed = [
-            "tengen",
-            "--window",
-            "800x600",
-            "--name",
-            "Ann",
-            "--data-dir",
-            folder.path().to_str().unwrap(),
-        ];
+        let fixed =
+            ["tengen", "--window", "800x600", "--data-dir", folder.path().to_str().unwrap()];
         let mut app =
             gui::unseen(&fixed.into_iter().chain(flags.split(' ')).collect::<Vec<_>>()).unwrap();
         app.world().resource::<AccessibilityRequested>().set(true);
@@ -46,7 +44,7 @@ impl Unseen {
             .query_filtered::<Entity, With<PrimaryWindow>>()
             .single(app.world())
             .unwrap();
-        let mut game = Unseen { app, window, _folder: folder };
+        let mut game = Unseen { app, window, folder };
         game.step(5);
         game
     }
@@ -116,9 +114,36 @@ impl Unseen {
         text.chars().for_each(|c| self.chord(&[Key::Character(c.to_string().into())]));
     }
 
+    /// Types into the field that has the keyboard, and presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.step(3);
+        for letter in text.chars().map(String::from) {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                self.send(KeyboardInput {
+                    key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+                    logical_key: Key::Character(letter.as_str().into()),
+                    state,
+                    text: Some(letter.as_str().into()),
+                    repeat: false,
+                    window: self.window,
+                });
+            }
+            self.step(1);
+        }
+        self.chord(&[Key::Enter]);
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, screen: Screen) {
+        until(&format!("{screen:?} shows"), || {
+            self.step(1);
+            (self.screen() == screen).then_some(())
+        });
+    }
+
     /// Waits for a node whose name or value holds these words.
     #[track_caller]
-    fn find(&mut self, words: &str) -> (NodeId, Node) {
+    pub fn find(&mut self, words: &str) -> (NodeId, Node) {
         until(words, || {
             self.step(1);
             let says =
@@ -129,7 +154,7 @@ impl Unseen {
 
     /// As a screen reader does.
     #[track_caller]
-    fn ask(&mut self, action: accesskit::Action, name: &str) {
+    pub fn ask(&mut self, action: accesskit::Action, name: &str) {
         let (target_node, target_tree) = (self.find(name).0, accesskit::TreeId::ROOT);
         self.app.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
             action,

@@ -5,7 +5,10 @@ use tengen_text::phrase;
 
 use super::Page;
 use crate::{
-    gui::{desk::Intent, theme, widgets},
+    gui::{
+        desk::{Field, Intent},
+        theme, widgets,
+    },
     protocol::{ChatLine, ClientMessage, Room, name_key},
 };
 
@@ -17,14 +20,21 @@ pub fn tab_name(page: &Page, room: Room) -> String {
     })
 }
 
+/// Call it when the chat's tab is chosen, so that what is typed next is no shortcut.
+pub fn focus(page: &mut Page) {
+    page.drafts.focus = Some(Field::Chat);
+}
+
 pub fn show(ui: &mut Ui, page: &mut Page, room: Room) {
     page.drafts.has_unread[room as usize] = false;
+    let takes_focus = page.takes_focus(ui, Field::Chat);
     if !page.session.lobby.has_chat {
         return widgets::caption(ui, page.say(phrase!("chat-off")));
     }
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
         let hint = page.say(phrase!("chat-hint"));
-        if widgets::prompt(ui, &mut page.drafts.chat, hint) && !page.drafts.chat.trim().is_empty() {
+        let is_entered = widgets::chat_prompt(ui, &mut page.drafts.chat, hint, takes_focus);
+        if is_entered && !page.drafts.chat.trim().is_empty() {
             let text = std::mem::take(&mut page.drafts.chat);
             page.tell(true, ClientMessage::Chat(room, text));
         }

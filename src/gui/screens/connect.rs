@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use tengen_text::{Phrase, phrase};
+use tengen_text::phrase;
 
 use super::{Page, frame};
 use crate::{
     gui::{
-        desk::{Intent, Network, Screen},
+        desk::{Field, Intent, Network, Screen},
         theme,
-        widgets::{Button, Look, caption, field, legend, password_field, switch},
+        widgets::{Button, Look, caption, field, focusable_field, legend, password_field, switch},
     },
     net::Invite,
     protocol::DEFAULT_PORT,
@@ -33,7 +33,8 @@ pub fn host(ui: &mut Ui, page: &mut Page) {
             caption(ui, page.say(phrase!("port-invalid")));
         }
 
-        is_entered |= password(ui, page, phrase!("password-hint-host"));
+        let (name, hint) = (page.say(phrase!("password")), page.say(phrase!("password-hint-host")));
+        is_entered |= password_field(ui, &mut page.drafts.host_password, name, hint, false);
         switch(ui, &mut page.settings.announce, page.language.say(phrase!("announce")));
 
         ui.add_space(theme::GAP);
@@ -49,31 +50,52 @@ pub fn host(ui: &mut Ui, page: &mut Page) {
 pub fn join(ui: &mut Ui, page: &mut Page) {
     frame::header(ui, page, Some(page.say(phrase!("join-game"))));
     let is_joining = page.desk.network == Network::Joining;
-    if is_joining || page.desk.stranger.is_some() {
+    if is_joining || page.desk.stranger.is_some() || page.drafts.pending_join.is_some() {
         frame::footer(ui, |ui| match &page.desk.stranger {
             Some(stranger) => {
                 let trust = page.button(Look::Plain, phrase!("join-trust")).icon(icon::WARNING);
                 page.offer(ui, trust, Intent::JoinAt(stranger.clone()));
             }
-            None => page.offer(
-                ui,
-                page.button(Look::Plain, phrase!("cancel")),
-                Intent::Open(Screen::Join),
-            ),
+            None => {
+                if page.button(Look::Plain, phrase!("cancel")).show(ui) {
+                    page.drafts.pending_join = None;
+                    page.intents.push(Intent::Open(Screen::Join));
+                }
+            }
         });
     }
     frame::body(ui, page, "join", |ui, page| {
         ui.add_enabled_ui(!is_joining, |ui| {
-            let mut is_entered =
-                name_field(ui, page) | password(ui, page, phrase!("password-hint-join"));
-            host_lists(ui, page);
-            let (name, hint) = (page.say(phrase!("address")), page.say(phrase!("address-hint")));
-            is_entered |= field(ui, &mut page.settings.address, name, hint);
+            let mut is_entered = name_field(ui, page);
+            let intent = match page.drafts.pending_join.as_ref().map(|it| it.host.clone()) {
+                Some(host) => {
+                    is_entered |= pending_fields(ui, page, &host);
+                    Intent::JoinAt(host)
+                }
+                None => {
+                    host_lists(ui, page);
+                    let name = page.say(phrase!("address"));
+                    let hint = page.say(phrase!("address-hint"));
+                    is_entered |= field(ui, &mut page.settings.address, name, hint);
+                    Intent::Join
+                }
+            };
             let text = if is_joining { phrase!("joining") } else { phrase!("join") };
             let is_clicked = page.button(Look::Primary, text).icon(icon::SIGN_IN).show(ui);
-            page.want_if(is_clicked || is_entered, Intent::Join);
+            page.want_if(is_clicked || is_entered, intent);
         });
     });
+}
+
+/// Once the host is chosen: its password if it has asked for one, and otherwise why a name is wanted.
+fn pending_fields(ui: &mut Ui, page: &mut Page, host: &Invite) -> bool {
+    let takes_focus = page.takes_focus(ui, Field::Password);
+    let name = page.say(phrase!("password-for", address = host.address()));
+    if let Some(password) = page.drafts.pending_join.as_mut().and_then(|it| it.password.as_mut()) {
+        return password_field(ui, password, name, String::new(), takes_focus);
+    }
+    caption(ui, page.say(phrase!("name-wanted", address = host.address())));
+    false
 }
 
 fn host_lists(ui: &mut Ui, page: &mut Page) {
@@ -107,12 +129,9 @@ fn host_lists(ui: &mut Ui, page: &mut Page) {
     }
 }
 
-fn password(ui: &mut Ui, page: &mut Page, hint: Phrase) -> bool {
-    let (name, hint) = (page.say(phrase!("password")), page.say(hint));
-    password_field(ui, &mut page.drafts.password, name, hint)
-}
-
-fn name_field(ui: &mut Ui, page: &mut Page) -> bool {
+/// Returns whether Enter was pressed in it.
+pub fn name_field(ui: &mut Ui, page: &mut Page) -> bool {
+    let takes_focus = page.takes_focus(ui, Field::Name);
     let (name, hint) = (page.say(phrase!("your-name")), page.say(phrase!("name-hint")));
-    field(ui, &mut page.settings.name, name, hint)
+    focusable_field(ui, &mut page.settings.name, name, hint, takes_focus)
 }

@@ -36,7 +36,7 @@ use super::{
     Layout,
     board::Shown,
     coach::{Coach, Plea},
-    desk::{Client, Desk, Drafts, Intent, Screen},
+    desk::{Client, Desk, Drafts, Field, Intent, Screen},
     frames::Frames,
     notices::{Notice, Notices},
     study::{Study, Wish},
@@ -104,6 +104,16 @@ impl Page<'_> {
 
     fn want_if(&mut self, is_wanted: bool, intent: Intent) {
         self.intents.extend(is_wanted.then_some(intent));
+    }
+
+    /// Whether this field is to take the keyboard. egui may take it back for the click that opened
+    /// the field, so the wish lasts until a pass with no click.
+    fn takes_focus(&mut self, ui: &egui::Ui, field: Field) -> bool {
+        let is_wanted = self.drafts.focus == Some(field);
+        if is_wanted && !ui.input(|input| input.pointer.any_click()) {
+            self.drafts.focus = None;
+        }
+        is_wanted
     }
 
     /// Whole seconds, rounded up, of a time that may be running down.

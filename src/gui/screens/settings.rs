@@ -6,7 +6,7 @@ use tengen_engine::Experience;
 use tengen_rules::Rule;
 use tengen_text::{Language, Phrase, phrase};
 
-use super::{Page, frame};
+use super::{Page, connect, frame};
 use crate::{
     gui::{
         board::Grain,
@@ -15,11 +15,13 @@ use crate::{
         widgets::{self, Look, caption, choice, legend, switch},
     },
     profile::{ANALYSIS_MB, Quality, Theme, Timber, View},
+    protocol::clean_name,
 };
 
 pub fn show(ui: &mut Ui, page: &mut Page) {
     frame::header(ui, page, Some(page.say(phrase!("settings"))));
     frame::body(ui, page, "settings", |ui, page| {
+        edit_name(ui, page);
         edit_language(ui, page);
         edit_look(ui, page);
         let (language, settings) = (page.language, &mut *page.settings);
@@ -46,6 +48,15 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
             Intent::ToggleKeys,
         );
     });
+}
+
+fn edit_name(ui: &mut Ui, page: &mut Page) {
+    connect::name_field(ui, page);
+    if page.settings.has_name()
+        && let Err(why) = clean_name(&page.settings.name)
+    {
+        caption(ui, page.say(why));
+    }
 }
 
 fn edit_language(ui: &mut Ui, page: &mut Page) {

@@ -264,3 +264,35 @@ fn the_look_and_the_volume_are_set_by_click_by_key_and_by_a_reader() {
         assert_eq!(harness.state().settings.volume, volume);
     }
 }
+
+#[test]
+fn opening_the_chat_gives_its_field_the_keyboard_in_a_lobby_and_at_a_table() {
+    let with_chat = |screen: Screen| {
+        Scene::online(screen).hear(HostMessage::Lobby(LobbyPage { has_chat: true, ..default() }))
+    };
+    let players = ["Ann", "Bo"].map(|name| Participant::Named(name.into()));
+    let log = vec![Fact::Started(Setup::new(default(), players))];
+    let seated = HostMessage::Seated { game: GameId(1), seats: vec![Seat::First], log };
+    for scene in [with_chat(Screen::Lobby), with_chat(Screen::Game).hear(seated)] {
+        let mut harness = scene.open();
+        // The second click is on a tab that is open already.
+        for words in ["good", " luck"] {
+            click(&mut harness, "Chat");
+            harness.event(egui::Event::Text(words.into()));
+            harness.run();
+        }
+        assert_eq!(harness.state().drafts.chat, "good luck");
+    }
+}
+
+#[test]
+fn the_name_is_edited_in_the_settings() {
+    let mut harness = Scene { desk: Desk::new(None), ..default() }.open();
+    harness.state_mut().desk.shows_settings = true;
+    harness.run_steps(3);
+    harness.get_by_role(egui::accesskit::Role::TextInput).focus();
+    harness.run();
+    harness.event(egui::Event::Text("Ann".into()));
+    harness.run();
+    assert_eq!(harness.state().settings.name, "Ann");
+}

@@ -181,22 +181,56 @@ pub fn stepper(ui: &mut Ui, text: String, value: String, [less, more]: [String; 
 
 /// A line of text under its name. Returns whether Enter was pressed in it.
 pub fn field(ui: &mut Ui, text: &mut String, name: String, hint: String) -> bool {
+    focusable_field(ui, text, name, hint, false)
+}
+
+/// A `field` that can take the keyboard.
+pub fn focusable_field(
+    ui: &mut Ui,
+    text: &mut String,
+    name: String,
+    hint: String,
+    takes_focus: bool,
+) -> bool {
     let name = legend(ui, name);
-    is_entered(&ui.add(line(ui, text, hint)).labelled_by(name.id))
+    let response = ui.add(line(ui, text, hint)).labelled_by(name.id);
+    focus_if(&response, takes_focus)
 }
 
 /// The same, with dots for its letters.
-pub fn password_field(ui: &mut Ui, text: &mut String, name: String, hint: String) -> bool {
+pub fn password_field(
+    ui: &mut Ui,
+    text: &mut String,
+    name: String,
+    hint: String,
+    takes_focus: bool,
+) -> bool {
     let name = legend(ui, name);
-    is_entered(&ui.add(line(ui, text, hint).password(true)).labelled_by(name.id))
+    let response = ui.add(line(ui, text, hint).password(true)).labelled_by(name.id);
+    focus_if(&response, takes_focus)
 }
 
 /// A line with no name, which keeps the keyboard after Enter.
 pub fn prompt(ui: &mut Ui, text: &mut String, hint: String) -> bool {
     let response = ui.add(line(ui, text, hint.clone()));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(hint));
-    let is_entered = is_entered(&response);
-    if is_entered {
+    finish_prompt(&response, hint, false)
+}
+
+/// The chat's `prompt`. Its id is fixed, so it keeps the keyboard while controls come and go above it.
+pub fn chat_prompt(ui: &mut Ui, text: &mut String, hint: String, takes_focus: bool) -> bool {
+    let response = ui.add(line(ui, text, hint.clone()).id("chat".into()));
+    finish_prompt(&response, hint, takes_focus)
+}
+
+fn finish_prompt(response: &Response, hint: String, takes_focus: bool) -> bool {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(hint));
+    focus_if(response, takes_focus || is_entered(response))
+}
+
+/// Returns whether Enter was pressed in it.
+fn focus_if(response: &Response, takes_focus: bool) -> bool {
+    let is_entered = is_entered(response);
+    if takes_focus {
         response.request_focus();
     }
     is_entered

@@ -9,7 +9,8 @@ pub use access::{announce, focused_rect, follow_focus, name_group, scroll_by_key
 pub use buttons::{Button, Look, icon_button};
 pub use charts::{Chart, shares};
 pub use inputs::{
-    choice, field, grid, password_field, prompt, slider, stepper, swatches, switch, text_area,
+    chat_prompt, choice, field, focusable_field, grid, password_field, prompt, slider, stepper,
+    swatches, switch, text_area,
 };
 
 use std::sync::Arc;

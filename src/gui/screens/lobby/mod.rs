@@ -6,7 +6,7 @@ mod ranks;
 mod tables;
 
 use bevy_egui::egui::Ui;
-use tengen_text::phrase;
+use tengen_text::{Phrase, phrase};
 
 use super::{Page, chat, frame};
 use crate::{
@@ -30,9 +30,15 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
         tabs.extend(
             page.desk.is_hosting().then(|| (LobbyTab::Host, page.say(phrase!("host-tab")))),
         );
-        let asks = widgets::choice(ui, &mut page.drafts.lobby_tab, &tabs)
-            && page.drafts.lobby_tab == LobbyTab::Ranks;
-        page.tell(asks, ClientMessage::AskLeaders(page.drafts.leaders_rule));
+        if widgets::choice(ui, &mut page.drafts.lobby_tab, &tabs) {
+            match page.drafts.lobby_tab {
+                LobbyTab::Ranks => {
+                    page.tell(true, ClientMessage::AskLeaders(page.drafts.leaders_rule))
+                }
+                LobbyTab::Chat => chat::focus(page),
+                LobbyTab::Play | LobbyTab::Host => {}
+            }
+        }
     });
     match page.drafts.lobby_tab {
         LobbyTab::Play => frame::body(ui, page, "tables", tables::show),
@@ -42,5 +48,14 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
             ui.set_max_height(ui.available_height() - 12.0);
             chat::show(ui, page, Room::Lobby);
         }),
+    }
+}
+
+/// What closing our lobby does to those who are in it.
+pub fn cost_of_closing(page: &Page) -> Phrase {
+    let lobby = &page.session.lobby;
+    match lobby.games {
+        0 => phrase!("ask-guests-leave", count = lobby.online.saturating_sub(1)),
+        games => phrase!("ask-games-end", count = games),
     }
 }
