@@ -6,25 +6,39 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 use tengen_coach::{Judged, Review, Reviewer, Score, Verdict};
 use tengen_engine::Patience;
-use tengen_records::Assumed;
+use tengen_records::{Assumed, Collection, Record};
 use tengen_rules::{Color, Move, Symmetry};
 use tengen_text::{Language, Phrase, phrase};
 
 use crate::{
     positions::{Run, print},
-    show::{in_file, open, report},
+    show::{ReadArgs, in_file, report},
 };
 
 #[derive(clap::Args)]
 pub struct Options {
     /// A record in any format
     file: PathBuf,
-    /// Which game of a collection, from 1
+    /// Which game of a collection, by its place in the file, from 1
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     game: u32,
-    /// About the most time for each move [default: 200]
+    /// The effort for each move; the same number gives the same review [default: 400000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// About the most time for each move, in place of the usual nodes; reviews then vary
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u32).range(1..))]
     time_ms: Option<u32>,
+    #[command(flatten)]
+    reading: ReadArgs,
+}
+
+impl Options {
+    fn effort(&self) -> Patience {
+        match (self.nodes, self.time_ms) {
+            (None, None) => Reviewer::USUAL_EFFORT,
+            (nodes, ms) => Patience { time: ms.map(|ms| Duration::from_millis(ms.into())), nodes },
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -45,23 +59,22 @@ struct Accuracy {
 struct Entry {
     #[serde(rename = "move")]
     played: Move,
-    verdict: Verdict,
+    verdict: Option<Verdict>,
     best: Move,
     reason: String,
     /// Black's after the move, in percent.
-    chance: u32,
+    chance: Option<u32>,
 }
 
 pub fn review(run: &Run, options: &Options, assumed: Assumed) -> Result<(), Phrase> {
     let path = options.file.as_path();
-    let collection = open(path, assumed)?;
-    let missing =
-        || in_file(path, phrase!("review-no-such-game", count = collection.records.len()));
-    let record = collection.records.get(options.game as usize - 1).ok_or_else(missing)?;
-    let score = Score::through(record, record.tree.root()).map_err(|why| in_file(path, why))?;
-    let time = options.time_ms.map_or(Reviewer::USUAL_TIME, |ms| Duration::from_millis(ms.into()));
+    let collection = options.reading.read(path, assumed)?;
+    let mut record =
+        game_at(&collection, options.game as usize).map_err(|why| in_file(path, why))?.clone();
+    record.info.opening.get_or_insert(run.rules.opening);
+    let score = Score::through(&record, record.tree.root()).map_err(|why| in_file(path, why))?;
     let progress = ProgressBar::new(score.moves().len() as u64);
-    let review = Reviewer::new(Patience { time: Some(time), nodes: None })
+    let review = Reviewer::new(options.effort())
         .review(&score, &AtomicBool::new(false), &mut |done| progress.set_position(done as u64))
         .expect("nothing stops it");
     progress.finish_and_clear();
@@ -70,8 +83,24 @@ pub fn review(run: &Run, options: &Options, assumed: Assumed) -> Result<(), Phra
         true => serde_json::to_string(&reviewed).expect("it holds only strings and numbers"),
         false => reviewed.for_people(run.language),
     })?;
-    score.shortfall().into_iter().for_each(|note| eprintln!("{}", run.language.say(note)));
+    if let Some(note) = score.shortfall() {
+        crate::warn(run.language, note);
+    }
     report(path, &collection.errors)
+}
+
+/// The game at this place in the file, from 1, or why it cannot be had.
+fn game_at(collection: &Collection, number: usize) -> Result<&Record, Phrase> {
+    let Collection { records, numbers, errors, .. } = collection;
+    let good_before = numbers.partition_point(|&place| place < number);
+    if numbers.get(good_before) == Some(&number) {
+        return Ok(&records[good_before]);
+    }
+    // Each place holds a record or an error, and both lists are in the file's order.
+    Err(match errors.get(number - 1 - good_before) {
+        Some(error) => phrase!(error.clone()),
+        None => phrase!("review-no-such-game", count = records.len() + errors.len()),
+    })
 }
 
 impl Reviewed {
@@ -81,7 +110,7 @@ impl Reviewed {
             verdict: judged.verdict,
             best: judged.best(),
             reason: language.say(judged.sentence(Symmetry::IDENTITY)),
-            chance: (100.0 * judged.black_chance()).round() as u32,
+            chance: judged.black_chance().map(|chance| (100.0 * chance).round() as u32),
         };
         let [black, white] =
             Color::BOTH.map(|color| review.accuracy(color).map(|it| it.round() as u32));
@@ -95,14 +124,15 @@ impl Reviewed {
     fn for_people(&self, language: Language) -> String {
         let moves = (1_usize..).zip(&self.moves).map(|(number, entry)| {
             let reason = match entry.verdict {
-                Verdict::Good => entry.reason.clone(),
-                bad => language.say(phrase!(
+                None | Some(Verdict::Good) => entry.reason.clone(),
+                Some(bad) => language.say(phrase!(
                     "review-comment",
                     verdict = phrase!(bad),
                     reason = entry.reason.as_str()
                 )),
             };
-            format!("{number:3}  {:3}%  {reason}", entry.chance)
+            let chance = entry.chance.map_or(String::new(), |percent| format!("{percent}%"));
+            format!("{number:3}  {chance:>4}  {reason}")
         });
         let accuracies = Color::BOTH.into_iter().zip([self.accuracy.black, self.accuracy.white]);
         let accuracies = accuracies.filter_map(|(color, it)| {

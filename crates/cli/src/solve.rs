@@ -6,8 +6,9 @@ use std::{
 };
 
 use serde::Serialize;
-use tengen_engine::{Attack, Defences, Patience, Proof, Solver};
-use tengen_rules::{Color, Point, Position};
+use tengen_coach::{Prover, searchable, to_the_five};
+use tengen_engine::{Attack, Patience, Proof, Solver};
+use tengen_rules::{Color, Move, Point, Position};
 use tengen_text::{Phrase, phrase};
 
 use crate::positions::{Answer, spelled};
@@ -50,13 +51,15 @@ enum Status {
 #[derive(Serialize)]
 struct Stoppers {
     defences: Vec<Point>,
+    /// Fours that only put the loss off.
+    delays: Vec<Point>,
     unsettled: Vec<Point>,
 }
 
 #[derive(Serialize)]
 pub struct Solution {
     status: Status,
-    line: Vec<Point>,
+    line: Vec<Move>,
     #[serde(flatten)]
     stoppers: Option<Stoppers>,
     nodes: u64,
@@ -68,38 +71,55 @@ pub struct Solution {
 }
 
 pub fn solve(position: &Position, options: &Options) -> Solution {
-    measured(position.to_move(), options, |solver, stop| {
-        (solver.solve(position, options.attack(), options.patience(), stop), None)
-    })
+    let (start, mut solver) = (Instant::now(), Solver::default());
+    let proof =
+        solver.solve(position, options.attack(), options.patience(), &AtomicBool::new(false));
+    Solution {
+        nodes: solver.nodes(),
+        ..Solution::of(position, position.to_move(), proof, options, start)
+    }
 }
 
 pub fn defend(position: &Position, options: &Options) -> Solution {
-    measured(position.to_move().opponent(), options, |solver, stop| {
-        let Defences { threat, stop: defences, unsettled } =
-            solver.defences(position, options.attack(), options.patience(), stop);
-        (threat, Some(Stoppers { defences, unsettled }))
-    })
+    let (start, never) = (Instant::now(), AtomicBool::new(false));
+    let found = Prover::default().stoppers(position, options.attack(), options.patience(), &never);
+    let stoppers =
+        Stoppers { defences: found.defences, delays: found.delays, unsettled: found.unsettled };
+    let threat =
+        Solution::of(position, position.to_move().opponent(), found.threat, options, start);
+    Solution { stoppers: Some(stoppers), nodes: found.nodes, ..threat }
 }
 
-fn measured(
-    attacker: Color,
-    options: &Options,
-    work: impl FnOnce(&mut Solver, &AtomicBool) -> (Proof, Option<Stoppers>),
-) -> Solution {
-    let (start, mut solver) = (Instant::now(), Solver::default());
-    let (proof, stoppers) = work(&mut solver, &AtomicBool::new(false));
-    let (status, line) = match proof {
-        Proof::Win(line) => (Status::Win, line),
-        Proof::None => (Status::None, Vec::new()),
-        Proof::Unknown => (Status::Unknown, Vec::new()),
-    };
-    let (nodes, time_ms) = (solver.nodes(), start.elapsed().as_millis() as u64);
-    Solution { status, line, stoppers, nodes, time_ms, attacker, attack: options.attack() }
+impl Solution {
+    fn of(
+        position: &Position,
+        attacker: Color,
+        proof: Proof,
+        options: &Options,
+        start: Instant,
+    ) -> Solution {
+        let (status, line) = match proof {
+            Proof::Win(line) => (Status::Win, whole_line(position, attacker, &line)),
+            Proof::None => (Status::None, Vec::new()),
+            Proof::Unknown => (Status::Unknown, Vec::new()),
+        };
+        let (time_ms, attack) = (start.elapsed().as_millis() as u64, options.attack());
+        Solution { status, line, stoppers: None, nodes: 0, time_ms, attacker, attack }
+    }
+}
+
+/// The attacker moves first in the line, whoever is to move in the position.
+fn whole_line(position: &Position, attacker: Color, line: &[Point]) -> Vec<Move> {
+    match searchable(position.rules(), position.board().clone(), attacker) {
+        Ok(start) => to_the_five(&start, line),
+        Err(_) => line.iter().map(|&point| point.into()).collect(),
+    }
 }
 
 impl Answer for Solution {
     fn describe(&self) -> Vec<Phrase> {
-        let (color, line) = (phrase!(self.attacker), spelled(&self.line));
+        let moves: Vec<String> = self.line.iter().map(Move::to_string).collect();
+        let (color, line) = (phrase!(self.attacker), moves.join(" "));
         let attack = match self.attack {
             Attack::Fours => phrase!("cli-by-fours"),
             Attack::Threats => phrase!("cli-by-threats"),
@@ -114,14 +134,29 @@ impl Answer for Solution {
             (Status::None, _) => phrase!("cli-no-win", color = color, attack = attack),
             (Status::Unknown, _) => phrase!("cli-unsolved", color = color),
         }];
-        if let (Status::Win, Some(Stoppers { defences, unsettled })) = (self.status, &self.stoppers)
-        {
-            let (has_some, is_open) = (!defences.is_empty(), !unsettled.is_empty());
-            words.extend(has_some.then(|| phrase!("cli-stoppers", points = spelled(defences))));
-            words.extend(is_open.then(|| phrase!("cli-unsettled", points = spelled(unsettled))));
-            words.extend((!has_some && !is_open).then(|| phrase!("cli-no-stopper")));
+        if let (Status::Win, Some(stoppers)) = (self.status, &self.stoppers) {
+            words.extend(stoppers.describe());
         }
         words.push(phrase!("cli-effort", nodes = self.nodes, time = self.time_ms));
+        words
+    }
+}
+
+impl Stoppers {
+    fn describe(&self) -> Vec<Phrase> {
+        let mut words = Vec::new();
+        if !self.defences.is_empty() {
+            words.push(phrase!("cli-stoppers", points = spelled(&self.defences)));
+        }
+        if !self.delays.is_empty() {
+            words.push(phrase!("cli-delays", points = spelled(&self.delays)));
+        }
+        if !self.unsettled.is_empty() {
+            words.push(phrase!("cli-unsettled", points = spelled(&self.unsettled)));
+        }
+        if words.is_empty() {
+            words.push(phrase!("cli-no-stopper"));
+        }
         words
     }
 }

@@ -41,3 +41,39 @@ fn a_record_with_nothing_to_review_says_why() {
         assert!(output.status.code() == Some(1) && message.contains(cause), "{message}");
     }
 }
+
+fn reviewed(record: &str, flags: &[&str]) -> serde_json::Value {
+    serde_json::from_slice(&review(record, &[flags, &["--json"]].concat()).stdout).unwrap()
+}
+
+#[test]
+fn reviews_of_one_game_that_run_at_once_are_the_same() {
+    let game = "j7i6j10f7g8j8i7k7h8g9i9g7e7e8g6i8f9l12e10d11";
+    let reviews = std::thread::scope(|scope| {
+        [(); 3].map(|()| scope.spawn(|| reviewed(game, &[]))).map(|it| it.join().unwrap())
+    });
+    assert_eq!(reviews[0]["moves"].as_array().unwrap().len(), 20);
+    assert_eq!((&reviews[0], &reviews[0]), (&reviews[1], &reviews[2]));
+    assert_ne!(reviewed(game, &["--nodes", "2000"]), reviews[0]);
+}
+
+#[test]
+fn the_stones_of_an_opening_rule_have_no_verdict_and_no_chances_until_the_last() {
+    let flags = ["--rule", "renju", "--opening", "taraguchi10", "--nodes", "20000"];
+    let json = reviewed("h8 i9 h10 g9 h6", &flags);
+    let moves = json["moves"].as_array().unwrap();
+    assert!(moves.iter().all(|it| it["verdict"].is_null()), "{json}");
+    let has_chance: Vec<bool> = moves.iter().map(|it| it["chance"].is_number()).collect();
+    assert_eq!(has_chance, [false, false, false, false, true]);
+}
+
+#[test]
+fn a_game_is_chosen_by_its_place_in_the_file_and_a_bad_one_gives_its_error() {
+    let games = "(;GM[4];B[hh])(;GM[4]SZ[99];B[hh])(;GM[4];B[aa];W[bb])";
+    assert_eq!(reviewed(games, &["--game", "3", "--nodes", "2000"])["moves"][0]["move"], "a15");
+    let bad = review(games, &["--game", "2"]);
+    let message = String::from_utf8(bad.stderr).unwrap();
+    assert!(bad.stdout.is_empty() && message.contains("99"), "{message}");
+    let message = String::from_utf8(review(games, &["--game", "4"]).stderr).unwrap();
+    assert!(message.contains("Games in the file: 3"), "{message}");
+}

@@ -9,7 +9,7 @@ use tengen_engine::{Attack, Choice, Engine, Level, Limits, Patience, Proof};
 use tengen_rules::{Color, Point, Position};
 use tengen_text::{Phrase, phrase};
 
-use crate::{Prover, Resistance, chances::chance_of, position::after};
+use crate::{Prover, Resistance, chances::chance_of, position::after, proof::after_forced_pass};
 
 const BEST_LINES: usize = 4;
 /// What the solver and the threads take, beside the hash table.
@@ -71,6 +71,9 @@ impl Analyst {
         report: &mut dyn FnMut(Findings),
     ) {
         let found = match question {
+            _ if let Some(passed) = after_forced_pass(position) => {
+                Some(self.forced_pass(&passed, stop))
+            }
             Question::BestLines => return self.best_lines(position, stop, report),
             Question::Defences => return self.defences(position, stop, report),
             Question::Proof(attack, color) if color == position.to_move() => {
@@ -86,6 +89,15 @@ impl Analyst {
         let mut limits = Limits::of(Level::HARD);
         (limits.threads, limits.seed) = (self.threads, None);
         limits
+    }
+
+    /// Black has no move to ask about, so every question gets what White makes of the pass.
+    fn forced_pass(&mut self, passed: &Position, stop: &AtomicBool) -> Findings {
+        let summary = match self.prover.win(passed, Attack::Threats, Patience::default(), stop) {
+            Ok(win) => phrase!("only-fouls-left-loses", means = phrase!(win.means)),
+            Err(_) => phrase!("only-fouls-left"),
+        };
+        plain(summary, [])
     }
 
     fn best_lines(
@@ -124,11 +136,13 @@ impl Analyst {
         let color = phrase!(position.to_move());
         match self.prover.win(position, attack, Patience::default(), stop) {
             Ok(win) => {
-                let moves = win.line.len().div_ceil(2);
-                Some(plain(
-                    phrase!("proof-wins", color = color, means = phrase!(win.means), moves = moves),
-                    [win.line],
-                ))
+                let (means, moves) = (phrase!(win.means), win.plies.div_ceil(2));
+                let mut summary =
+                    phrase!("proof-wins", color = color, means = means, moves = moves);
+                if win.forces_a_pass() {
+                    summary = phrase!("proof-forces-pass", summary = summary);
+                }
+                Some(plain(summary, [win.line]))
             }
             Err(Proof::Unknown) => None,
             Err(_) => Some(plain(phrase!("proof-none", color = color, means = means(attack)), [])),
@@ -164,15 +178,12 @@ impl Analyst {
         let mut time = FIRST_PATIENCE;
         loop {
             let patience = Patience { time: Some(time), nodes: None };
-            let found = self.prover.solver.defences(position, Attack::Threats, patience, stop);
+            let found = self.prover.stoppers(position, Attack::Threats, patience, stop);
             if stop.load(Relaxed) {
                 return;
             }
             time = time.saturating_mul(2);
-            let (delays, stops): (Vec<Point>, Vec<Point>) = found
-                .stop
-                .into_iter()
-                .partition(|&point| self.prover.only_delays(position, point, stop));
+            let (delays, stops) = (found.delays, found.defences);
             let (color, count, open) =
                 (phrase!(position.to_move().opponent()), stops.len(), found.unsettled.len());
             let summary = match found.threat {

@@ -7,7 +7,7 @@ use tengen_engine::{Attack, Patience, Proof};
 use tengen_rules::{IllegalMove, Point, Position};
 use tengen_text::{Phrase, phrase};
 
-use crate::{Made, Pattern, Prover, Resistance, Win, position::after};
+use crate::{Made, Pattern, Prover, Resistance, Win, position::after, proof::after_forced_pass};
 
 /// For each proof. The nodes are several times what mining allows one.
 const PATIENCE: Patience = Patience { time: Some(Duration::from_secs(5)), nodes: Some(1_500_000) };
@@ -113,6 +113,14 @@ fn press_on(position: Position, point: Point, prover: &mut Prover, stop: &Atomic
         return loses(&position, point, win);
     }
     let unsettled = || Reply::Void(phrase!("slip-unsettled", point = point));
+    if let Some(passed) = after_forced_pass(&position) {
+        return match prover.win(&passed, Attack::Threats, PATIENCE, stop) {
+            Ok(win) => {
+                Reply::GoOn(Exercise { position: passed, goal: Goal::Win, key: win.line[0] })
+            }
+            Err(_) => unsettled(),
+        };
+    }
     match prover.resist(&position, Attack::Threats, PATIENCE, stop) {
         Resistance::Hopeless(lines) => {
             let longest =

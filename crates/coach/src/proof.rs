@@ -3,17 +3,13 @@
 use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
 use tengen_engine::{Attack, Engine, Level, Limits, Patience, Proof, Solver};
-use tengen_rules::{Color, Point, Position};
+use tengen_rules::{Color, Move, Point, Position};
 use tengen_text::{Phrase, phrase};
 
-use crate::{
-    Formation, Pattern,
-    position::{after, searchable},
-};
+use crate::{Formation, Pattern, position::after};
 
 const HASH_BYTES: usize = 1 << 20;
 const NODES_FOR_A_GUESS: u64 = 4000;
-const TO_SEE_A_DELAY: Patience = Patience { time: None, nodes: Some(30_000) };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,20 +38,48 @@ impl From<Means> for Phrase {
 #[non_exhaustive]
 pub struct Win {
     pub means: Means,
-    /// Both sides' moves, from the winner's first to the five.
+    /// Both sides' moves, from the winner's first to the five, or to where Black must pass.
     pub line: Vec<Point>,
+    /// The moves to the five, with any pass counted.
+    pub(crate) plies: usize,
 }
 
 impl Win {
     fn by(attack: Attack, position: &Position, line: Vec<Point>) -> Win {
+        let plies = to_the_five(position, &line).len();
         let means = match attack {
-            _ if line.len() == 1 => Means::Five,
+            _ if plies == 1 => Means::Five,
             Attack::Threats => Means::Threats,
-            Attack::Fours if ends_on_a_foul(position, &line) => Means::Foul,
+            Attack::Fours if plies > line.len() || ends_on_a_foul(position, &line) => Means::Foul,
             Attack::Fours => Means::Fours,
         };
-        Win { means, line }
+        Win { means, line, plies }
     }
+
+    /// Whether `line` stops short of the five, because Black has only fouls left there.
+    pub fn forces_a_pass(&self) -> bool {
+        self.plies > self.line.len()
+    }
+}
+
+/// A solver's winning line in full. Where it stops because Black must pass, the pass and White's five are added.
+pub fn to_the_five(position: &Position, line: &[Point]) -> Vec<Move> {
+    let mut moves: Vec<Move> = line.iter().map(|&point| point.into()).collect();
+    let end = line.iter().try_fold(position.clone(), |now, &point| after(&now, point));
+    if let Some(passed) = end.as_ref().and_then(after_forced_pass) {
+        let wins = |&point: &Point| {
+            let outcome = after(&passed, point).and_then(|next| next.outcome());
+            outcome.is_some_and(|outcome| outcome.winner == Some(Color::White))
+        };
+        moves.push(Move::Pass);
+        moves.extend(passed.board().empty_points().find(wins).map(Move::from));
+    }
+    moves
+}
+
+/// The position that White gets, if Black has only fouls left.
+pub(crate) fn after_forced_pass(position: &Position) -> Option<Position> {
+    if position.must_pass() { after(position, Move::Pass) } else { None }
 }
 
 fn ends_on_a_foul(position: &Position, line: &[Point]) -> bool {
@@ -75,6 +99,7 @@ fn ends_on_a_foul(position: &Position, line: &[Point]) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Resistance {
     /// Every move is proved to lose. These are the real tries, each played out, longest first.
+    /// There are none if Black must pass.
     Hopeless(Vec<Vec<Point>>),
     /// After this move the attack has no proof.
     Holds(Point),
@@ -112,25 +137,6 @@ impl Prover {
         }
     }
 
-    /// Whether this move is a four after whose block the opponent still threatens a forced win.
-    pub(crate) fn only_delays(
-        &mut self,
-        position: &Position,
-        point: Point,
-        stop: &AtomicBool,
-    ) -> bool {
-        let mover = position.to_move();
-        let idled = after(position, point).and_then(|next| {
-            let four = Formation::all(&next, mover).into_iter().find(|it| it.pattern.is_four())?;
-            let blocked = after(&next, *four.room.first()?)?;
-            let has_won = self.win(&blocked, Attack::Fours, TO_SEE_A_DELAY, stop).is_ok();
-            searchable(position.rules(), blocked.board().clone(), mover.opponent())
-                .ok()
-                .filter(|_| !has_won)
-        });
-        idled.is_some_and(|idled| self.win(&idled, Attack::Threats, TO_SEE_A_DELAY, stop).is_ok())
-    }
-
     /// Whether the side to move, in an unfinished game, can stop the attack. The patience is for each proof.
     pub(crate) fn resist(
         &mut self,
@@ -150,6 +156,10 @@ impl Prover {
         patience: Patience,
         stop: &AtomicBool,
     ) -> Result<Vec<Vec<Point>>, Resistance> {
+        if let Some(passed) = after_forced_pass(position) {
+            let win = self.win(&passed, attack, patience, stop);
+            return win.map(|_| Vec::new()).map_err(|_| Resistance::Unsettled);
+        }
         // The natural move comes first, as it is the likeliest to hold.
         let limits = Limits::of(Level::HARD).with_nodes(NODES_FOR_A_GUESS);
         let natural =

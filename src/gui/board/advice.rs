@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Color32};
-use tengen_coach::{Findings, Judged, Verdict};
+use tengen_coach::{Findings, Judged};
 use tengen_rules::{Color, Point};
 
 use super::{
@@ -124,10 +124,10 @@ impl Pen<'_> {
 
     fn verdict(&self, open: &Open, judged: &Judged) {
         judged.better.first().into_iter().for_each(|&better| self.target(open.shown(better)));
-        let Some(played) = judged.played.point().filter(|_| judged.verdict != Verdict::Good) else {
+        let (Some(played), Some(verdict)) = (judged.played.point(), judged.slip()) else {
             return;
         };
-        let (color, sign) = theme::badge(judged.verdict);
+        let (color, sign) = theme::badge(verdict);
         let corner = self.lens.locate(open.shown(played)) + Vec3::new(0.36, 0.36, STONE_HEIGHT);
         self.disc(corner, 0.27, color);
         self.label(corner, sign, 0.32, Color32::WHITE);

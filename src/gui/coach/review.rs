@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use tengen_coach::{Judged, Review, Reviewer, Score, Verdict};
-use tengen_engine::Patience;
 use tengen_library::Edit;
 use tengen_records::NodeId;
 use tengen_rules::{Color, Rule, Symmetry};
@@ -51,8 +50,7 @@ impl Reviewing {
         let score = Score::through(open.record(), open.line.last().copied().unwrap_or(open.node));
         let job = score.clone().ok().map(|score| {
             Job::start(wake, move |stop, report| {
-                let mut reviewer =
-                    Reviewer::new(Patience { time: Some(Reviewer::USUAL_TIME), nodes: None });
+                let mut reviewer = Reviewer::new(Reviewer::USUAL_EFFORT);
                 let review = reviewer.review(&score, stop, &mut |done| report((done, None)));
                 report((score.moves().len(), review));
             })
@@ -160,19 +158,17 @@ pub fn annotate(world: &mut World) -> Option<()> {
     let language = world.resource::<Desk>().language(world.resource());
     let reviewing = world.resource::<Coach>().reviewing.as_ref()?;
     let slips = reviewing.nodes().iter().zip(&reviewing.review.as_ref()?.moves);
-    let slips: Vec<(NodeId, Judged)> = slips
-        .filter(|it| it.1.verdict != Verdict::Good)
-        .map(|(&node, it)| (node, it.clone()))
-        .collect();
+    let slips: Vec<(NodeId, Verdict, Judged)> =
+        slips.filter_map(|(&node, it)| Some((node, it.slip()?, it.clone()))).collect();
     let open = world.resource_mut::<Study>().into_inner().open.as_mut()?;
     let mut count: usize = 0;
-    for (node, slip) in slips {
+    for (node, verdict, slip) in slips {
         let Some(before) = open.tree().parent(node).filter(|_| open.tree().contains(node)) else {
             continue;
         };
         let remark = language.say(phrase!(
             "review-comment",
-            verdict = phrase!(slip.verdict),
+            verdict = phrase!(verdict),
             reason = slip.sentence(Symmetry::IDENTITY)
         ));
         let old = open.tree().notes(node).map_or("", |notes| &notes.comment);

@@ -79,7 +79,7 @@ impl Puzzle {
     pub(crate) fn of_slip(slip: &Judged) -> Option<Puzzle> {
         let theme = match slip.misses {
             Some(means) if slip.better.len() <= LONGEST_OWN_LINE => Theme::of(means),
-            None if slip.verdict >= Verdict::Mistake
+            None if slip.verdict >= Some(Verdict::Mistake)
                 && slip.is_defence_proved
                 && slip.allows.is_some() =>
             {

@@ -1,15 +1,11 @@
 //! Judges a game's moves from the last to the first, so that each is weighed with hindsight.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    thread,
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use tengen_engine::{Attack, Engine, Level, Limits, Patience, Proof, Variation};
 use tengen_rules::{Move, Point, Position};
 
-use super::{Judged, Review, Score, Verdict};
+use super::{Judged, LOST, Review, Score, Verdict};
 use crate::{
     Formation, Means, Prover, Resistance, Win,
     chances::{DOUBT, chance_of},
@@ -35,7 +31,7 @@ struct Look {
     win: Option<Win>,
 }
 
-/// The search and the solver run side by side, on two threads.
+/// It works on one thread. With no limit on time, a game gets the same review on every machine.
 pub struct Reviewer {
     engine: Engine,
     prover: Prover,
@@ -43,9 +39,10 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub const USUAL_TIME: Duration = Duration::from_millis(200);
+    /// The effort of a review in the window, and of `tengen-cli review` by default.
+    pub const USUAL_EFFORT: Patience = Patience { time: None, nodes: Some(400_000) };
 
-    /// `effort` is about the most that one move gets. It needs a limit on time or on nodes.
+    /// Each search and proof for a move gets a share of `effort`. It needs a limit on time or on nodes.
     pub fn new(effort: Patience) -> Reviewer {
         Reviewer { engine: Engine::new(HASH_BYTES), prover: Prover::default(), effort }
     }
@@ -57,12 +54,14 @@ impl Reviewer {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(usize),
     ) -> Option<Review> {
+        // What the tables hold of an earlier game would change the verdicts on this one.
+        *self = Reviewer::new(self.effort);
         let mut position = score.end.clone();
         let mut next = self.look(&position, &[], 40, stop);
         let mut moves: Vec<Judged> = Vec::new();
         while let Some(played) = position.undo() {
-            let is_prescribed = position.board().stone_count() < score.opening_stones;
-            let (judged, here) = self.judge(&position, played, next, is_prescribed, stop);
+            let stones_to_lay = score.opening_stones.saturating_sub(position.board().stone_count());
+            let (judged, here) = self.judge(&position, played, next, stones_to_lay, stop);
             if stop.load(Relaxed) {
                 return None;
             }
@@ -85,26 +84,29 @@ impl Reviewer {
             .win(&after(position, point)?, Attack::Threats, self.share(40), stop)
             .ok()?;
         let next = Look { chance: 1.0, line: None, win: Some(win) };
-        let (judged, _) = self.judge(position, point.into(), next, false, stop);
-        judged.allows.filter(|_| judged.verdict > Verdict::Inaccuracy)
+        let (judged, _) = self.judge(position, point.into(), next, 0, stop);
+        judged.allows.filter(|_| judged.verdict > Some(Verdict::Inaccuracy))
     }
 
+    /// `stones_to_lay` are those of the opening rule that are not yet on the board.
     fn judge(
         &mut self,
         position: &Position,
         played: Move,
         next: Look,
-        is_prescribed: bool,
+        stones_to_lay: usize,
         stop: &AtomicBool,
     ) -> (Judged, Look) {
         let is_foul = played.point().is_some_and(|point| position.foul_at(point).is_some());
         let kept = if is_foul { 0.0 } else { 1.0 - next.chance };
+        let is_prescribed = stones_to_lay > 0;
         let mut judged = Judged {
             before: position.clone(),
             played,
-            verdict: Verdict::Good,
+            verdict: (!is_prescribed).then_some(Verdict::Good),
             better: Vec::new(),
             chances: [kept; 2],
+            is_mid_opening: stones_to_lay > usize::from(played.point().is_some()),
             keeps: None,
             misses: None,
             allows: next.win.filter(|_| !is_foul),
@@ -115,12 +117,22 @@ impl Reviewer {
             return (judged, Look { chance: kept, line: None, win: None });
         }
         let barred: Vec<Point> = played.point().into_iter().collect();
-        let Look { line, win, .. } = self.look(position, &barred, 40, stop);
+        let Look { chance, line, win } = self.look(position, &barred, 40, stop);
         match &win {
+            // The pass is Black's one lawful move, so `chance` is what passing gives.
+            _ if position.must_pass() => {
+                if is_foul && chance > LOST {
+                    (judged.verdict, judged.chances[0]) = (Some(Verdict::Blunder), chance);
+                }
+            }
             Some(win) => self.judge_with_a_win(&mut judged, win.clone(), is_foul, stop),
             None => self.judge_against_others(&mut judged, line, barred, is_foul, stop),
         }
         let chance = judged.chances[0];
+        if chance <= LOST {
+            // Where every move loses, none is good.
+            judged.verdict = judged.slip();
+        }
         (judged, Look { chance, line: None, win })
     }
 
@@ -151,7 +163,7 @@ impl Reviewer {
             Some(Resistance::Unsettled) if kept >= STILL_WINNING => {}
             _ => {
                 (judged.verdict, judged.better, judged.misses) =
-                    (Verdict::MissedWin, win.line, Some(win.means));
+                    (Some(Verdict::MissedWin), win.line, Some(win.means));
                 judged.chances[0] = 1.0;
             }
         }
@@ -219,13 +231,11 @@ impl Reviewer {
             let chance = hoped.min(1.0 - check.chance);
             if chance > DOUBT * 1.5 {
                 judged.chances[0] = chance.max(kept);
-                judged.verdict = verdict(chance - kept, is_foul, judged.allows.as_ref());
-                judged.better =
-                    if judged.verdict == Verdict::Good { Vec::new() } else { line.moves };
+                judged.verdict = Some(verdict(chance - kept, is_foul, judged.allows.as_ref()));
+                judged.better = if judged.slip().is_some() { line.moves } else { Vec::new() };
                 return;
             }
-            longest =
-                longest.max(Some((check.win.map_or(usize::MAX, |win| win.line.len()), point)));
+            longest = longest.max(Some((check.win.map_or(usize::MAX, |win| win.plies), point)));
             barred.push(point);
             let limits = self.limits(5);
             other = self
@@ -236,13 +246,13 @@ impl Reviewer {
                 .next();
         }
         // Even in a lost game, a four or a three left standing is worth a word.
-        let allowed = judged.allows.as_ref().map_or(usize::MAX, |win| win.line.len());
+        let allowed = judged.allows.as_ref().map_or(usize::MAX, |win| win.plies);
         let slower = longest.filter(|&(plies, _)| {
             (is_foul && plies > 1) || (allowed <= PLAIN_TO_SEE && plies > allowed + 2)
         });
         if let Some((_, point)) = slower {
-            (judged.verdict, judged.better) =
-                (if is_foul { Verdict::Blunder } else { Verdict::Inaccuracy }, vec![point]);
+            judged.verdict = Some(if is_foul { Verdict::Blunder } else { Verdict::Inaccuracy });
+            judged.better = vec![point];
         }
     }
 
@@ -258,18 +268,14 @@ impl Reviewer {
                 outcome.winner.map_or(0.5, |winner| f32::from(winner == position.to_move()));
             return Look { chance, line: None, win: None };
         }
-        let (limits, patience, is_over) =
-            (self.limits(percent), self.share(percent), AtomicBool::new(false));
-        let Reviewer { engine, prover, .. } = self;
-        let (choice, win) = thread::scope(|scope| {
-            let search = scope.spawn(|| engine.analyse(position, &limits, barred, &is_over, None));
-            let win = prover.win(position, Attack::Threats, patience, stop).ok();
-            is_over.store(win.is_some() || stop.load(Relaxed), Relaxed);
-            (search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), win)
-        });
-        let line = choice.lines.into_iter().next();
-        let searched = line.as_ref().map_or(0.5, |line| chance_of(line, position.rules().rule));
-        Look { chance: if win.is_some() { 1.0 } else { searched }, line, win }
+        if let Ok(win) = self.prover.win(position, Attack::Threats, self.share(percent), stop) {
+            return Look { chance: 1.0, line: None, win: Some(win) };
+        }
+        let limits = self.limits(percent);
+        let line =
+            self.engine.analyse(position, &limits, barred, stop, None).lines.into_iter().next();
+        let chance = line.as_ref().map_or(0.5, |line| chance_of(line, position.rules().rule));
+        Look { chance, line, win: None }
     }
 
     fn share(&self, percent: u32) -> Patience {
@@ -282,7 +288,9 @@ impl Reviewer {
 
     fn limits(&self, percent: u32) -> Limits {
         let (mut limits, share) = (Limits::of(Level::HARD), self.share(percent));
-        (limits.time, limits.nodes, limits.seed) = (share.time, share.nodes, None);
+        // A node of the search costs about as much as two of the solver's.
+        let nodes = share.nodes.map(|nodes| nodes / 2);
+        (limits.time, limits.nodes, limits.seed) = (share.time, nodes, None);
         limits
     }
 }

@@ -10,10 +10,12 @@ pub use score::Score;
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Color, Move, Point, Position};
 
-use crate::{Formation, Means, Win};
+use crate::{Formation, Means, Win, position::after};
 
 /// A move that loses this much of the winning chances is a third as accurate as the best.
 const ACCURACY_SCALE: f32 = 0.2;
+/// With no better winning chances than these, a position is lost.
+const LOST: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -47,11 +49,14 @@ pub enum Lapse {
 pub struct Judged {
     pub before: Position,
     pub played: Move,
-    pub verdict: Verdict,
-    /// The better move and the play to follow; empty for a good move.
+    /// `None` for a stone of the opening rule, and for a move in a lost position that is no slip.
+    pub verdict: Option<Verdict>,
+    /// The better move and the play to follow; empty unless it is a slip and a stone was better.
     pub better: Vec<Point>,
     /// The mover's winning chances with best play, and after this move.
-    pub chances: [f32; 2],
+    pub(crate) chances: [f32; 2],
+    /// The opening rule goes on after it, so `chances` mean nothing.
+    pub(crate) is_mid_opening: bool,
     /// The mover had a proved win, and this move is proved to keep one.
     pub keeps: Option<Means>,
     /// The mover had a proved win, which is `better`.
@@ -69,27 +74,38 @@ impl Judged {
         self.before.to_move()
     }
 
+    /// The verdict, if it is a bad one.
+    pub fn slip(&self) -> Option<Verdict> {
+        self.verdict.filter(|&verdict| verdict != Verdict::Good)
+    }
+
+    /// The better move after a slip, and otherwise the move played.
     pub fn best(&self) -> Move {
-        self.better.first().map_or(self.played, |&point| point.into())
+        match self.better.first() {
+            Some(&point) => point.into(),
+            None if self.slip().is_some() => Move::Pass,
+            None => self.played,
+        }
     }
 
     pub fn loss(&self) -> f32 {
         self.chances[0] - self.chances[1]
     }
 
-    /// Black's, after the move.
-    pub fn black_chance(&self) -> f32 {
-        if self.color() == Color::Black { self.chances[1] } else { 1.0 - self.chances[1] }
+    /// Black's, after the move. `None` until the last stone of the opening rule is down.
+    pub fn black_chance(&self) -> Option<f32> {
+        let own = self.chances[1];
+        (!self.is_mid_opening).then_some(if self.color() == Color::Black { own } else { 1.0 - own })
     }
 
     pub fn lapse(&self) -> Option<Lapse> {
-        let faces_three = || {
-            Formation::all(&self.before, self.color().opponent())
-                .iter()
-                .any(|it| it.pattern.is_live_three())
+        let leaves_three = || {
+            after(&self.before, self.played).is_some_and(|next| {
+                Formation::all(&next, next.to_move()).iter().any(|it| it.pattern.is_live_three())
+            })
         };
         Some(match (self.misses, &self.allows) {
-            _ if self.verdict == Verdict::Good => return None,
+            _ if self.slip().is_none() => return None,
             _ if self.played.point().is_some_and(|point| self.before.foul_at(point).is_some()) => {
                 Lapse::Foul
             }
@@ -98,7 +114,7 @@ impl Judged {
             (Some(_), _) => Lapse::MissedFours,
             (None, Some(win)) if win.means == Means::Five => Lapse::LeftFour,
             (None, Some(win)) if win.means == Means::Threats => Lapse::AllowedThreats,
-            (None, Some(win)) if win.line.len() == 3 && faces_three() => Lapse::LeftThree,
+            (None, Some(win)) if win.plies == 3 && leaves_three() => Lapse::LeftThree,
             (None, Some(_)) => Lapse::AllowedFours,
             (None, None) => Lapse::Slack,
         })
@@ -106,8 +122,8 @@ impl Judged {
 
     /// For a move in a position that turns out to be lost whatever is played.
     fn excuse(&mut self) {
-        if self.chances[0] > 0.01 && self.lapse() != Some(Lapse::Foul) {
-            (self.verdict, self.better) = (Verdict::Good, Vec::new());
+        if self.chances[0] > LOST && self.lapse() != Some(Lapse::Foul) {
+            (self.verdict, self.better) = (None, Vec::new());
         }
         self.chances[0] = self.chances[1];
     }
@@ -125,22 +141,23 @@ impl Review {
         let counted = self
             .moves
             .iter()
-            .filter(|it| it.color() == color && !it.is_prescribed && it.chances[0] > 0.01);
+            .filter(|it| it.color() == color && it.verdict.is_some() && it.chances[0] > LOST);
         let marks: Vec<f32> = counted.map(|it| (-it.loss() / ACCURACY_SCALE).exp()).collect();
         (!marks.is_empty()).then(|| 100.0 * marks.iter().sum::<f32>() / marks.len() as f32)
     }
 
     /// The index of the loser's costliest move since they last stood level; in an even game, of anybody's.
     pub fn turning_point(&self) -> Option<usize> {
-        let end = self.moves.last()?.black_chance();
+        let end = self.moves.last()?.black_chance()?;
         let loser = ((end - 0.5).abs() > 0.1).then_some(if end > 0.5 {
             Color::White
         } else {
             Color::Black
         });
-        let bad = self.moves.iter().enumerate().filter(|(_, it)| {
-            it.verdict != Verdict::Good && loser.is_none_or(|loser| loser == it.color())
-        });
+        let bad =
+            self.moves.iter().enumerate().filter(|(_, it)| {
+                it.slip().is_some() && loser.is_none_or(|loser| loser == it.color())
+            });
         let since =
             loser.and(bad.clone().rfind(|(_, it)| it.chances[0] >= 0.5)).map_or(0, |last| last.0);
         bad.filter(|it| it.0 >= since)

@@ -4,7 +4,7 @@ use tengen_rules::{Point, Symmetry};
 use tengen_text::{Phrase, phrase};
 
 use super::{Judged, Lapse, Verdict};
-use crate::{Made, Pattern};
+use crate::{Formation, Made, Pattern, position::after};
 
 impl Judged {
     /// With its points as they lie on a board turned this way.
@@ -14,7 +14,7 @@ impl Judged {
             phrase!("review-point", point = shown(point))
         });
         let made = self.played.point().map(|point| self.made(point)).unwrap_or_default();
-        let Some(&better) = self.better.first() else { return self.praise(played, &made) };
+        let Some(&better) = self.better.first() else { return self.remark(played, &made) };
         let (color, advice) =
             (phrase!(self.color().opponent()), self.advice(better, shown(better)));
         match (made.foul, self.misses, &self.allows) {
@@ -58,13 +58,21 @@ impl Judged {
         Made::by(&self.before, self.color(), point)
     }
 
-    fn praise(&self, played: Phrase, made: &Made) -> Phrase {
+    /// For a move that no stone would have bettered.
+    fn remark(&self, played: Phrase, made: &Made) -> Phrase {
         match (self.keeps, &self.allows, &made.blocks, worth_naming(made)) {
             (.., Some(Pattern::Five)) => phrase!("review-five", played = played),
             _ if self.is_prescribed => phrase!("review-prescribed", played = played),
             _ if let Some(foul) = made.foul => {
-                phrase!("review-trapped", played = played, foul = phrase!(foul))
+                let foul = phrase!(foul);
+                if self.slip().is_some() {
+                    let advice = phrase!("advice-pass");
+                    phrase!("review-foul", played = played, foul = foul, advice = advice)
+                } else {
+                    phrase!("review-trapped", played = played, foul = foul)
+                }
             }
+            _ if self.before.must_pass() => phrase!("only-fouls-left"),
             (Some(means), ..) => phrase!("review-keeps", played = played, means = phrase!(means)),
             (_, Some(win), ..) => phrase!(
                 "review-lost",
@@ -72,6 +80,7 @@ impl Judged {
                 color = phrase!(self.color().opponent()),
                 means = phrase!(win.means)
             ),
+            _ if self.verdict.is_none() => phrase!("review-hopeless", played = played),
             (.., Some(theirs), _) => {
                 phrase!("review-blocks", played = played, pattern = phrase!(theirs.pattern))
             }
@@ -84,7 +93,14 @@ impl Judged {
         let made = self.made(better);
         match (&made.blocks, worth_naming(&made)) {
             (Some(theirs), _) => {
-                phrase!("advice-block", pattern = phrase!(theirs.pattern), point = shown)
+                let pattern = phrase!(theirs.pattern);
+                match self.played.point().filter(|&played| self.weakens(played, theirs)) {
+                    Some(played) if lies_between(theirs, played, better) => {
+                        phrase!("advice-block-other-side", pattern = pattern, point = shown)
+                    }
+                    Some(_) => phrase!("advice-block-instead", pattern = pattern, point = shown),
+                    None => phrase!("advice-block", pattern = pattern, point = shown),
+                }
             }
             (None, Some(ours)) if ours >= Pattern::BrokenThree || self.allows.is_none() => {
                 phrase!("advice-make", pattern = phrase!(ours), point = shown)
@@ -93,6 +109,18 @@ impl Judged {
             _ => phrase!("advice-play", point = shown),
         }
     }
+
+    /// Whether a stone here blocks this formation of the opponent's, however badly.
+    fn weakens(&self, point: Point, theirs: &Formation) -> bool {
+        let stands = |now: &Formation| now.stones == theirs.stones && now.pattern == theirs.pattern;
+        after(&self.before, point)
+            .is_some_and(|next| !Formation::all(&next, theirs.color).iter().any(stands))
+    }
+}
+
+/// Points on one line sort in their order along it.
+fn lies_between(formation: &Formation, one: Point, other: Point) -> bool {
+    formation.stones.iter().all(|stone| (one.min(other)..one.max(other)).contains(stone))
 }
 
 fn worth_naming(made: &Made) -> Option<Pattern> {

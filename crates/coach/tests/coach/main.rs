@@ -4,6 +4,7 @@
 
 mod analysis;
 mod exercises;
+mod passing;
 mod patterns;
 mod progress;
 mod review;

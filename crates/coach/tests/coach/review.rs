@@ -16,7 +16,7 @@ fn a_three_left_standing_is_a_blunder_and_the_sentence_says_where_to_block() {
     let slip = &review.moves[0];
     assert_eq!(
         (slip.verdict, slip.lapse(), review.turning_point()),
-        (Verdict::Blunder, Some(Lapse::LeftThree), Some(0))
+        (Some(Verdict::Blunder), Some(Lapse::LeftThree), Some(0))
     );
     let expected = format!(
         "l5 lets Black win by consecutive fours; block the broken three at {} first.",
@@ -24,7 +24,8 @@ fn a_three_left_standing_is_a_blunder_and_the_sentence_says_where_to_block() {
     );
     assert_eq!(english(slip.sentence(Symmetry::IDENTITY)), expected);
     assert!(english(slip.sentence(Symmetry::MIRROR)).starts_with("d5 lets"));
-    assert!(review.moves[1..].iter().all(|it| it.verdict == Verdict::Good));
+    let later: Vec<Option<Verdict>> = review.moves[1..].iter().map(|it| it.verdict).collect();
+    assert_eq!(later, [Some(Verdict::Good), None, Some(Verdict::Good)]);
     assert!(review.accuracy(Color::Black) > review.accuracy(Color::White));
 }
 
@@ -33,7 +34,10 @@ fn a_missed_win_is_named_and_another_way_of_winning_is_not() {
     let verdict = |played: &str| {
         review_of("black:c3,d3,e3 white:h9,i10,d4,e4 turn:black", played).moves[0].verdict
     };
-    assert_eq!(["b3", "f3", "o1"].map(verdict), [Verdict::Good, Verdict::Good, Verdict::MissedWin]);
+    assert_eq!(
+        ["b3", "f3", "o1"].map(verdict),
+        [Verdict::Good, Verdict::Good, Verdict::MissedWin].map(Some)
+    );
 }
 
 #[test]
@@ -81,6 +85,50 @@ fn a_foul_on_the_only_block_is_no_blunder() {
     let record = &read_text(sgf).unwrap().records[0];
     let score = Score::through(record, record.tree.root()).unwrap();
     let review = Reviewer::new(EFFORT).review(&score, &NEVER, &mut drop).unwrap();
-    assert_eq!(review.moves[10].verdict, Verdict::Good);
+    assert_eq!(review.moves[10].verdict, None);
     assert!(english(review.moves[10].sentence(Symmetry::IDENTITY)).contains("h8 is a foul"));
+}
+
+#[test]
+fn an_opening_stone_has_no_verdict_and_chances_begin_with_the_last_of_them() {
+    let mut record = read_text("h8 i9 h10 g9 h6 h9").unwrap().records.remove(0);
+    record.rule = Some(Rule::Renju);
+    record.info.opening = Some(tengen_rules::Opening::Taraguchi10);
+    let score = Score::through(&record, record.tree.root()).unwrap();
+    let review = Reviewer::new(EFFORT).review(&score, &NEVER, &mut drop).unwrap();
+    let has_verdict: Vec<bool> = review.moves.iter().map(|it| it.verdict.is_some()).collect();
+    assert_eq!(has_verdict[..5], [false; 5]);
+    let has_chance: Vec<bool> = review.moves.iter().map(|it| it.black_chance().is_some()).collect();
+    assert_eq!(has_chance, [false, false, false, false, true, true]);
+}
+
+#[test]
+fn a_block_at_the_wrong_end_is_told_to_come_from_the_other_side() {
+    // White's f9 makes two fours, unless Black takes it.
+    let review = review_of("black:f13,g10,g11,h8 white:g9,h9,i9,f10,f11,f12 turn:black", "j9");
+    assert_eq!(
+        english(review.moves[0].sentence(Symmetry::IDENTITY)),
+        "j9 lets White win by consecutive fours; block the open three from the other side, at f9."
+    );
+    assert_eq!(review.moves[0].lapse(), Some(Lapse::AllowedFours));
+}
+
+#[test]
+fn no_move_against_an_open_four_is_praised() {
+    for played in ["a1", "f8"] {
+        let review = review_of("black:g8,h8,i8,j8 white:h9,h7,c3 turn:white", played);
+        assert_eq!((review.moves[0].verdict, review.accuracy(Color::White)), (None, None));
+        assert!(english(review.moves[0].sentence(Symmetry::IDENTITY)).contains("no defence"));
+    }
+}
+
+#[test]
+fn a_review_does_not_depend_on_what_was_reviewed_before() {
+    let score = Score::of(position(Rule::Freestyle, "j7i6j10f7g8j8i7k7h8g9i9g7"));
+    let mut reviewer = Reviewer::new(EFFORT);
+    let mut review = || {
+        let moves = reviewer.review(&score, &NEVER, &mut drop).unwrap().moves;
+        moves.into_iter().map(|it| (it.verdict, it.black_chance(), it.better)).collect::<Vec<_>>()
+    };
+    assert_eq!(review(), review());
 }

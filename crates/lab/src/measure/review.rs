@@ -27,15 +27,18 @@ pub struct Options {
     /// Games of 60 moves to time, one at a time
     #[arg(long, value_name = "N", default_value_t = 5)]
     timed: u64,
-    /// About the most time for each move [default: that of the game]
+    /// The effort for each move, in nodes [default: that of the game]
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// About the most time for each move, in place of the usual nodes
     #[arg(long, value_name = "T")]
     time_ms: Option<u64>,
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    let effort = Patience {
-        time: Some(options.time_ms.map_or(Reviewer::USUAL_TIME, Duration::from_millis)),
-        nodes: None,
+    let effort = match (options.nodes, options.time_ms) {
+        (None, None) => Reviewer::USUAL_EFFORT,
+        (nodes, time_ms) => Patience { time: time_ms.map(Duration::from_millis), nodes },
     };
     let review = |game: Position| {
         Reviewer::new(effort).review(&Score::of(game), &NEVER, &mut drop).context("it was stopped")
@@ -66,7 +69,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
                 .context("endless")?;
             let review = review(game)?;
             let expected = if is_miss { Verdict::MissedWin } else { Verdict::Blunder };
-            Ok((is_miss, review.moves[index].verdict == expected, confirm(&review)?))
+            Ok((is_miss, review.moves[index].verdict == Some(expected), confirm(&review)?))
         },
         |(is_miss, is_named, confirmed), _| {
             counts[usize::from(is_miss)][0] += 1;

@@ -86,7 +86,9 @@ fn questions(ui: &mut Ui, page: &mut Page, to_move: Color) {
 fn status(ui: &mut Ui, page: &mut Page, to_move: Color) {
     let analysis = &page.coach.analysis;
     let summary = analysis.findings.as_ref().map(|found| page.say(found.summary.clone()));
-    let is_figure = analysis.question == Question::BestLines;
+    // With no line to show, the summary is a sentence that says why.
+    let is_figure = analysis.question == Question::BestLines
+        && analysis.findings.as_ref().is_none_or(|found| !found.lines.is_empty());
     let (text, button) = match analysis.running_since().map(|since| since.elapsed()) {
         Some(spent) => {
             page.next_change = Some(Duration::from_millis(u64::from(1005 - spent.subsec_millis())));

@@ -69,23 +69,29 @@ fn under_way(ui: &mut Ui, page: &mut Page, reviewing: &Reviewing, score: &Score)
     });
 }
 
-fn slips(review: &Review) -> impl Iterator<Item = (usize, &Judged)> {
-    review.moves.iter().enumerate().filter(|it| it.1.verdict != Verdict::Good)
+/// Each with its index and its verdict.
+fn slips(review: &Review) -> impl Iterator<Item = (usize, &Judged, Verdict)> {
+    review.moves.iter().enumerate().filter_map(|(index, it)| Some((index, it, it.slip()?)))
 }
 
-/// Black's share of the chances fills it from below.
+/// Black's share of the chances fills it from below. It begins where the opening rule ends.
 fn chart(ui: &mut Ui, page: &mut Page, open: &Open, reviewing: &Reviewing, review: &Review) {
-    let values: Vec<f32> = review.moves.iter().map(Judged::black_chance).collect();
+    let values: Vec<f32> = review.moves.iter().filter_map(Judged::black_chance).collect();
+    // One figure makes no curve, and a bare chart would read as a win for White.
+    if values.len() < 2 {
+        return;
+    }
+    let first = review.moves.len() - values.len();
     let radius = |verdict: Verdict| match verdict {
         Verdict::Good | Verdict::Inaccuracy => 2.0,
         Verdict::Mistake => 3.25,
         Verdict::Blunder | Verdict::MissedWin => 4.5,
     };
     let dots: Vec<(usize, Color32, f32)> = slips(review)
-        .map(|(index, it)| (index, theme::badge(it.verdict).0, radius(it.verdict)))
+        .map(|(index, _, verdict)| (index - first, theme::badge(verdict).0, radius(verdict)))
         .collect();
-    let (name, cursor) =
-        (page.say(phrase!("review-chances")), reviewing.at(open.node).map(|it| it.0));
+    let name = page.say(phrase!("review-chances"));
+    let cursor = reviewing.at(open.node).and_then(|(index, _)| index.checked_sub(first));
     let chart = Chart {
         name,
         values: &values,
@@ -96,7 +102,7 @@ fn chart(ui: &mut Ui, page: &mut Page, open: &Open, reviewing: &Reviewing, revie
     let clicked = chart.show(ui, CHART_HEIGHT).filter(|&index| Some(index) != cursor);
     page.intents.extend(
         clicked
-            .and_then(|index| reviewing.nodes().get(index))
+            .and_then(|index| reviewing.nodes().get(first + index))
             .map(|&node| Intent::Study(Wish::Go(node))),
     );
 }
@@ -134,15 +140,16 @@ fn badge(ui: &Ui, centre: Pos2, verdict: Verdict) {
 }
 
 fn comment(ui: &mut Ui, page: &mut Page, open: &Open, index: usize, judged: &Judged) {
-    let is_slip = judged.verdict != Verdict::Good;
-    widgets::card(ui, is_slip.then(|| theme::badge(judged.verdict).0), |ui| {
-        ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
-            badge(ui, rect.center(), judged.verdict);
-            ui.label(widgets::strong(page.say(judged.verdict), theme::BODY));
-        });
+    widgets::card(ui, judged.slip().map(|verdict| theme::badge(verdict).0), |ui| {
+        if let Some(verdict) = judged.verdict {
+            ui.horizontal(|ui| {
+                let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
+                badge(ui, rect.center(), verdict);
+                ui.label(widgets::strong(page.say(verdict), theme::BODY));
+            });
+        }
         frame::paragraph(ui, page.say(judged.sentence(open.symmetry)));
-        if !is_slip {
+        if judged.slip().is_none() {
             return;
         }
         ui.horizontal_wrapped(|ui| {
@@ -153,6 +160,7 @@ fn comment(ui: &mut Ui, page: &mut Page, open: &Open, index: usize, judged: &Jud
             };
             let (name, wishes) = match (&judged.allows, judged.misses) {
                 (Some(win), None) => (phrase!("review-show-loss"), vec![shown(&win.line)]),
+                _ if judged.better.is_empty() => return,
                 _ => (phrase!("review-show-better"), vec![Wish::Step(-1), shown(&judged.better)]),
             };
             if page.button(Look::Small, name).show(ui) {
@@ -163,18 +171,20 @@ fn comment(ui: &mut Ui, page: &mut Page, open: &Open, index: usize, judged: &Jud
 }
 
 fn moments(ui: &mut Ui, page: &mut Page, open: &Open, reviewing: &Reviewing, review: &Review) {
+    if review.moves.iter().all(|it| it.verdict.is_none()) {
+        return;
+    }
     if slips(review).next().is_none() {
         return widgets::caption(ui, page.say(phrase!("review-flawless")));
     }
     let turning_point = review.turning_point();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, slip) in slips(review) {
+        for (index, slip, verdict) in slips(review) {
             let (node, played) =
                 (reviewing.nodes()[index], moves::name(page, open.shown_move(slip.played)));
             let is_turn = Some(index) == turning_point;
-            let remark =
-                page.say(if is_turn { phrase!("review-turn") } else { slip.verdict.into() });
+            let remark = page.say(if is_turn { phrase!("review-turn") } else { verdict.into() });
             let response = widgets::list_row(
                 ui,
                 ROW_HEIGHT,
@@ -193,7 +203,7 @@ fn moments(ui: &mut Ui, page: &mut Page, open: &Open, reviewing: &Reviewing, rev
                 FontId::monospace(theme::BODY),
                 colors.text,
             );
-            badge(ui, at(104.0), slip.verdict);
+            badge(ui, at(104.0), verdict);
             let ink = if is_turn { colors.accent } else { colors.muted };
             let remark = widgets::fitted(
                 ui,
