@@ -1,13 +1,12 @@
 //! The coach in solo play: it holds a losing move back until the player clicks again.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use tengen_coach::{Reviewer, Win};
 use tengen_engine::Patience;
 use tengen_rules::{Foul, Point, Position, Step};
+use tengen_text::phrase;
 
-use super::Coach;
+use super::{Coach, aid::declare_aid};
 use crate::{
     game::{Board, Outcome, Turn},
     gui::{
@@ -15,13 +14,14 @@ use crate::{
         desk::{Client, Desk, Network},
         frames::Frames,
         job::Job,
+        notices::{Kind, Notices},
         sound::Sound,
     },
     profile::Settings,
     protocol::Action,
 };
 
-const EFFORT: Patience = Patience { time: Some(Duration::from_millis(300)), nodes: None };
+const EFFORT: Patience = Patience { time: None, nodes: Some(600_000) };
 
 pub enum Danger {
     /// The opponent's.
@@ -63,6 +63,9 @@ pub fn holds_back(world: &mut World, point: Point) -> bool {
         return false;
     };
     let position = position.clone();
+    if position.must_pass() {
+        world.resource_mut::<Notices>().post(Kind::Refusal, phrase!("only-fouls-left"));
+    }
     let job = Job::start(world.resource(), move |stop, report| {
         let win = || Reviewer::new(EFFORT).warning(&position, point, stop).map(Danger::Win);
         report(position.foul_at(point).map(Danger::Foul).or_else(win))
@@ -83,6 +86,7 @@ pub fn follow(world: &mut World) {
         Some(None) => act::request(world, Action::Take(Step::Place(point))),
         Some(danger) => {
             guard.danger = danger;
+            declare_aid(world);
             world.resource_mut::<Desk>().unconfirmed = Some(point);
             world.write_message(Sound::Refusal);
             world.resource_mut::<Frames>().settle();

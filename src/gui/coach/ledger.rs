@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tengen_coach::Progress;
 use tengen_rules::Outcome;
 
-use super::Coach;
+use super::{Coach, Stake, aid::stake};
 use crate::{
     disk::JsonFile,
     game::{Log, Turn},
@@ -40,7 +40,7 @@ pub(super) fn write<T>(world: &mut World, change: impl FnOnce(&mut Progress) -> 
     result
 }
 
-/// A whole game against the AI counts once, by its first ending.
+/// A whole game against the AI counts once, by its first ending, unless the player had help.
 pub fn count_game(world: &mut World, outcome: Outcome) -> Option<()> {
     let sitting = world.resource::<Client>().sitting.as_ref()?;
     let (log, turn) =
@@ -49,6 +49,6 @@ pub fn count_game(world: &mut World, outcome: Outcome) -> Option<()> {
     let Participant::Ai(ai) = log.setup().players[seat.other() as usize] else { return None };
     let endings = log.iter().filter(|fact| matches!(fact, Fact::Ended(_))).count();
     let won = outcome.winner.map(|color| turn.seat_of(color) == seat);
-    (endings == 1 && log.setup().start.is_none())
+    (endings == 1 && stake(world) == Some(Stake::Counted))
         .then(|| write(world, |progress| progress.finish_game(ai.level, won)))
 }

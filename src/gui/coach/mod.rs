@@ -1,5 +1,6 @@
 //! Analysis, review, puzzles, lessons and the coach in solo play: their state and jobs. Nothing here draws.
 
+mod aid;
 mod analysis;
 mod drill;
 mod guard;
@@ -7,6 +8,7 @@ mod guard;
 mod ledger;
 mod review;
 
+pub use aid::{Aid, Stake, ask_for_aid, give_aid};
 pub use analysis::Analysis;
 pub use drill::{Drill, Stage, Subject, Supply};
 pub use guard::{Danger, Guard, holds_back};

@@ -1,12 +1,13 @@
-//! The player's ratings, results by level, and commonest mistakes.
+//! The player's ratings, results by level, and commonest mistakes; and whether a game is rated.
 
 use bevy_egui::egui::{Align2, FontId, Ui, vec2};
 use tengen_coach::{Progress, Rating};
 use tengen_engine::Level;
 use tengen_text::{Phrase, phrase};
 
-use super::Page;
+use super::{Game, Page};
 use crate::gui::{
+    coach::{Aid, Stake},
     theme,
     widgets::{self, Chart},
 };
@@ -37,6 +38,29 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
             |ui| _ = ui.label(widgets::strong(count.to_string(), theme::SMALL)),
         );
     }
+}
+
+/// In a game against the AI, says whether it counts. The coach warns unasked, so this is there from the start.
+pub fn stake(ui: &mut Ui, page: &Page, game: Game) {
+    let Some(sitting) = &page.session.sitting else { return };
+    let text = match Stake::of(sitting, game.log) {
+        Some(Stake::Open) if page.settings.coach && !page.desk.is_online() => {
+            phrase!("stake-open-coached")
+        }
+        Some(Stake::Open) => phrase!("stake-open"),
+        Some(Stake::Aided) => phrase!("stake-aided"),
+        Some(Stake::Counted) | None => return,
+    };
+    widgets::caption(ui, page.say(text));
+}
+
+/// The title, the consequence and the button that agrees, for the question before the first help.
+pub fn aid_question(aid: Aid) -> [Phrase; 3] {
+    let title = match aid {
+        Aid::Hint => phrase!("ask-aid-hint"),
+        Aid::Undo => phrase!("ask-aid-undo"),
+    };
+    [title, phrase!("ask-aid-explained"), phrase!("aid-play-unrated")]
 }
 
 fn rating(ui: &mut Ui, page: &Page, name: Phrase, rating: Rating) {
