@@ -1,5 +1,8 @@
 //! `pbrain-tengen`: the engine over the Gomocup protocol, with Yixin-Board's extensions.
 
+#![warn(clippy::print_stderr, clippy::print_stdout)]
+
+mod diagnostics;
 mod gomocup;
 mod lines;
 

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use std::{
+    collections::HashSet,
     io::{BufRead, BufReader, Write},
     process::{Child, ChildStdout, Command, Stdio},
 };
@@ -37,6 +38,14 @@ impl Brain {
     fn ask(&mut self, lines: &str) -> String {
         self.send(lines);
         self.answer()
+    }
+
+    /// For a command that is answered by messages alone.
+    fn messages(&mut self, lines: &str) -> Vec<String> {
+        self.chatter.clear();
+        let next = self.ask(&format!("{lines}|ABOUT"));
+        assert!(next.starts_with("name="), "{next}");
+        std::mem::take(&mut self.chatter)
     }
 
     fn answer(&mut self) -> String {
@@ -112,12 +121,20 @@ fn a_bad_line_gets_one_error_and_the_engine_goes_on() {
         ("BOARD|1,1,1|1,1,2|DONE", "ERROR 1,1 is already taken"),
         ("BOARD|1,1,1|what|2,2,2|DONE", "ERROR expected a stone"),
         ("INFO max_depth deep|INFO mood good|BEGIN", "ERROR expected a number in INFO"),
-        ("INFO rule 8|BEGIN|INFO rule 0", "ERROR rule 8"),
+        ("INFO rule 3|BEGIN|INFO rule 0", "ERROR rule 3"),
         ("DANCE \u{1b}[2J", "UNKNOWN"),
         (&"7".repeat(100_000), "ERROR the line is longer"),
-        ("yxblock|1,1|2,2|done", "UNKNOWN"),
+        ("yxblockpath|1,1|2,2|done", "UNKNOWN"),
         ("yxhashdump|/some/START file", "UNKNOWN"),
-        ("yxbalanceone 0", "UNKNOWN"),
+        ("TURN -1,-1", "ERROR -1,-1 is off"),
+        ("yxbalanceone even", "ERROR expected a score"),
+        ("yxswap2step2", "ERROR yxswap2step2 needs"),
+        ("yxsoosorvstep2|0,0|7,8|9,9|done", "ERROR this step of Soosyrv"),
+        ("yxsoosorvstep3|7,7|7,8|done", "ERROR this step of Soosyrv"),
+        ("yxsoosorvstep4|7,7|7,8|9,9|6,6|done", "ERROR expected the number"),
+        ("yxsoosorvstep5 9|7,7|7,8|9,9|6,6|done", "ERROR this step of Soosyrv"),
+        ("yxsoosorvstep6|7,7|7,8|9,9|6,6|done", "ERROR this step of Soosyrv"),
+        ("yxsoosorvstep6|7,7|7,8|9,9|6,6|7,7|done", "ERROR this step of Soosyrv"),
     ] {
         let answer = brain.ask(lines);
         assert!(answer.starts_with(start), "{answer}");
@@ -180,4 +197,169 @@ fn swap2_lays_three_stones_and_takes_the_better_colour() {
     assert!(is_move(&brain.ask("SWAP2BOARD|0,0|7,7|14,0|8,7|0,14|DONE")));
     assert!(is_move(&brain.ask("SWAP2BOARD|0,0|7,7|14,0|DONE")));
     assert!(brain.ask("SWAP2BOARD|7,7|DONE").starts_with("ERROR"));
+}
+
+#[test]
+fn under_rule_8_six_win_even_between_two_stones() {
+    let six = "BOARD|1,1,1|2,1,1|3,1,1|5,1,1|6,1,1|0,1,2|7,1,2|0,9,2|1,9,2|2,9,2|3,9,2|DONE";
+    let capped = "BOARD|1,1,1|2,1,1|3,1,1|4,1,1|0,1,2|6,1,2|0,9,2|1,9,2|2,9,2|3,9,2|DONE";
+    let mut brain = Brain::started();
+    assert_eq!(brain.ask(&format!("INFO rule 8|{six}")), "4,1");
+    assert_eq!(brain.ask(capped), "4,9");
+    assert_eq!(brain.ask(&format!("INFO rule 9|{six}")), "4,9");
+}
+
+#[test]
+fn black_passes_when_only_a_forbidden_point_is_left() {
+    #[rustfmt::skip]
+    let rows = [
+        "XXXXOXXXO",
+        "XOXOOXOOO",
+        "XXXOXOOOX",
+        "OOXXXXOXO",
+        "XXOOOXXXX",
+        "OOXOXOOOO",
+        "OOOOXXXOO",
+        "OOOOXOXXX",
+        "XXX.XXOOO",
+    ];
+    let mut board = "INFO rule 4|BOARD".to_owned();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, stone) in row.chars().enumerate().filter(|&(_, stone)| stone != '.') {
+            board += &format!("|{x},{y},{}", if stone == 'X' { 1 } else { 2 });
+        }
+    }
+    let mut brain = Brain::new();
+    assert_eq!(brain.ask("START 9"), "OK");
+    assert_eq!(brain.ask(&format!("{board}|DONE")), "-1,-1");
+    assert_eq!(brain.ask("TAKEBACK -1,-1"), "OK");
+}
+
+#[test]
+fn in_renju_the_opponent_may_pass() {
+    let mut brain = Brain::started();
+    let three = "BOARD|5,7,1|0,0,2|6,7,1|0,14,2|7,7,1|-1,-1,2|DONE";
+    let four = brain.ask(&format!("INFO rule 4|{three}"));
+    assert!(four == "4,7" || four == "8,7", "{four}");
+    assert!(is_move(&brain.ask("TURN -1,-1")));
+    assert_eq!(brain.ask("TURN 14,14"), "ERROR the game is over");
+}
+
+/// The numbers that follow the prefix.
+fn numbers(message: &str, prefix: &str) -> Vec<i32> {
+    let rest = message.strip_prefix(prefix).unwrap_or_else(|| panic!("{message} lacks {prefix}"));
+    rest.split(' ').map(|word| word.parse().unwrap()).collect()
+}
+
+/// The first three stones of an opening, each as its row and column.
+fn opening(messages: &[String], rule: &str) -> Vec<Vec<i32>> {
+    assert_eq!(messages.len(), 3, "{messages:?}");
+    (1..).zip(messages).map(|(n, line)| numbers(line, &format!("{rule} MOVE{n} "))).collect()
+}
+
+#[test]
+fn yixin_board_is_led_through_swap2() {
+    let mut brain = Brain::started();
+    assert_eq!(brain.ask(FOUR), "9,2");
+    for stone in opening(&brain.messages("yxswap2step1"), "SWAP2") {
+        assert_eq!(brain.ask(&format!("TAKEBACK {},{}", stone[0], stone[1])), "OK");
+    }
+    for (stones, step, expected) in [
+        ("7,7,2|0,0,1|8,7,2", 2, "SWAP2 SWAP1 YES"),
+        ("0,0,2|7,7,1|14,0,2", 2, "SWAP2 SWAP1 NO"),
+        ("7,7,2|0,0,1|8,7,2|14,0,1|7,8,2", 3, "SWAP2 SWAP2 YES"),
+        ("0,0,2|7,7,1|14,0,2|8,7,1|0,14,2", 3, "SWAP2 SWAP2 NO"),
+    ] {
+        assert_eq!(brain.messages(&format!("yxboard|{stones}|done|yxswap2step{step}")), [expected]);
+    }
+    let close = brain.messages("INFO rule 1|yxboard|7,7,2|7,8,1|9,9,2|done|yxswap2step2");
+    assert!(close[0].starts_with("SWAP2 SWAP1 ") || close[1].starts_with("SWAP2 MOVE5 "));
+}
+
+#[test]
+fn yixin_board_is_led_through_soosyrv() {
+    let mut brain = Brain::new();
+    for (size, centre) in [(20, 10_i32), (15, 7)] {
+        assert_eq!(brain.ask(&format!("INFO rule 2|START {size} {size}")), "OK");
+        let stones = opening(&brain.messages("yxsoosorvstep1"), "SOOSORV");
+        for (reach, stone) in (0..).zip(&stones) {
+            assert!(stone.iter().all(|line| (line - centre).abs() <= reach), "{stones:?}");
+        }
+    }
+    let three = "7,7|6,7|6,8";
+    let swap = brain.messages(&format!("yxsoosorvstep2|{three}|done"));
+    assert!(swap == ["SOOSORV SWAP1 YES"] || swap == ["SOOSORV SWAP1 NO"], "{swap:?}");
+    let fourth = brain.messages(&format!("yxsoosorvstep3|{three}|done"));
+    assert!((1..=8).contains(&numbers(&fourth[0], "SOOSORV MOVE4 ")[2]));
+
+    // White has thrown its fourth stone away, so the engine stays Black.
+    let four = format!("{three}|0,0");
+    assert_eq!(brain.messages(&format!("yxsoosorvstep4 1|{four}|done")), ["SOOSORV SWAP2 NO"]);
+    let offers = brain.messages(&format!("yxsoosorvstep5 8|{four}|done"));
+    assert_eq!(offers.len(), 10);
+    assert_eq!([&offers[0], &offers[9]], ["SOOSORV MOVE5 REFRESH", "SOOSORV MOVE5 DONE"]);
+    let points: HashSet<Vec<i32>> =
+        offers[1..9].iter().map(|line| numbers(line, "SOOSORV MOVE5 ")).collect();
+    assert_eq!(points.len(), 8);
+
+    let pick = brain.messages("yxsoosorvstep6|7,7|6,7|6,8|5,7|8,6|14,1|done");
+    assert_eq!(pick, ["SOOSORV MOVE5C 14 1"]);
+    let twins = brain.messages("yxsoosorvstep6|7,7|6,7|5,7|8,7|7,6|7,8|done");
+    assert_eq!(twins, ["SOOSORV MOVE5C 7 6"]);
+}
+
+/// The side to move has an open three, which 4,7 and 8,7 make an open four.
+const OWN_THREE: &str = "yxboard|5,7,1|0,0,2|6,7,1|0,14,2|7,7,1|14,0,2|done";
+
+#[test]
+fn a_balancing_move_aims_at_the_score_that_is_asked_for() {
+    let mut brain = Brain::started();
+    let wins = |answer: &str| answer == "4,7" || answer == "8,7";
+    let high = brain.ask(&format!("INFO max_node 20000|{OWN_THREE}|yxbalanceone 30000"));
+    assert!(wins(&high), "{high}");
+    let even = brain.ask(&format!("{OWN_THREE}|yxbalanceone 0"));
+    assert!(is_move(&even) && !wins(&even), "{even}");
+    let first = brain.ask("yxboard|7,7,2|done|yxbalancetwo -2147483648");
+    let second = brain.answer();
+    assert!(is_move(&first) && is_move(&second) && first != second);
+}
+
+#[test]
+fn a_search_for_defences_marks_the_moves_that_lose() {
+    let mut brain = Brain::started();
+    let three = "yxboard|5,7,2|0,0,1|6,7,2|0,14,1|7,7,2|done";
+    let best = brain.ask(&format!("INFO max_node 30000|{three}|yxsearchdefend"));
+    assert!(best == "4,7" || best == "8,7", "{best}");
+    for (pair, loses) in [("14,14", true), ("3,7", true), (best.as_str(), false)] {
+        assert_eq!(brain.chatter.contains(&format!("REALTIME LOSE {pair}")), loses, "{pair}");
+    }
+    assert!(is_move(&brain.ask("yxboard|7,7,2|done|yxsearchdefend")));
+}
+
+#[test]
+fn a_blocked_move_is_avoided_until_it_is_freed() {
+    let mut brain = Brain::started();
+    let ask = "yxboard|5,7,2|0,0,1|6,7,2|0,14,1|7,7,2|done|yxnbest 1";
+    assert_eq!(brain.ask("yxblock|4,7|done|START 15 15"), "OK");
+    assert_eq!(brain.ask(ask), "8,7");
+    assert_eq!(brain.ask(&format!("yxblockundo|4,7|done|yxblock|8,7|done|{ask}")), "4,7");
+    assert_eq!(brain.ask(&format!("yxblockreset|yxblock|4,7|done|{ask}")), "8,7");
+}
+
+#[test]
+fn yixin_board_is_told_that_the_database_is_empty() {
+    let answer = Brain::started().messages("yxquerydatabaseall|7,7|done");
+    assert_eq!(answer, ["DATABASE REFRESH", "DATABASE DONE"]);
+}
+
+/// Each search would take ten minutes.
+#[test]
+fn when_the_input_ends_it_answers_what_was_asked_and_exits() {
+    let mut brain = Brain::started();
+    brain.send("INFO max_node -1|INFO pondering 1|TURN 0,0|RESTART|TURN 14,0");
+    drop(brain.child.stdin.take());
+    assert!(is_move(&brain.answer()));
+    assert_eq!(brain.answer(), "OK");
+    assert!(is_move(&brain.answer()));
+    assert!(brain.child.wait().unwrap().success());
 }

@@ -22,17 +22,44 @@ const WITH_PATH: [&str; 8] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pair(pub i32, pub i32);
 
+impl Pair {
+    /// The protocol has no pass. This is how the engines and managers that know one write it.
+    pub const PASS: Pair = Pair(-1, -1);
+}
+
 impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.0, self.1)
     }
 }
 
+/// What a list of points is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Listing {
-    Board,
-    YixinBoard,
+pub enum Purpose {
     Swap2,
+    Soosyrv(SoosyrvStep),
+    Block,
+    Unblock,
+    QueryDatabase,
+}
+
+/// `yxswap2step1` to `yxswap2step3`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Swap2Step {
+    Open,
+    AfterThree,
+    AfterFive,
+}
+
+/// `yxsoosorvstep1` to `yxsoosorvstep6`. Two of them are told the number of fifth moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SoosyrvStep {
+    Open,
+    FirstSwap,
+    Fourth,
+    SecondSwap(u8),
+    Offer(u8),
+    Pick,
 }
 
 #[derive(Debug, PartialEq)]
@@ -47,8 +74,12 @@ pub enum Command {
     Turn(Pair),
     Play(Pair),
     TakeBack(Pair),
-    /// Each stone with whether it is the engine's own.
-    Stones(Listing, Vec<(Pair, bool)>),
+    /// `BOARD` or `yxboard`: each stone with whether it is the engine's own.
+    Stones {
+        is_yixin: bool,
+        list: Vec<(Pair, bool)>,
+    },
+    Points(Purpose, Vec<Pair>),
     Info(String, String),
     About,
     End,
@@ -57,13 +88,39 @@ pub enum Command {
     ShowInfo,
     BestMoves(usize),
     ClearHash,
+    YixinSwap2(Swap2Step),
+    /// So many stones that leave the side to move nearest to the score.
+    Balance {
+        stones: u32,
+        score: i32,
+    },
+    Defend,
+    UnblockAll,
+}
+
+impl Command {
+    /// Whether it shows that the manager is Yixin-Board.
+    pub fn shows_yixin(&self) -> bool {
+        match *self {
+            Command::Start { is_yixin, .. } | Command::Stones { is_yixin, .. } => is_yixin,
+            Command::Points(purpose, _) => purpose != Purpose::Swap2,
+            Command::ShowForbidden
+            | Command::ShowInfo
+            | Command::BestMoves(_)
+            | Command::YixinSwap2(_)
+            | Command::Balance { .. }
+            | Command::Defend => true,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Default)]
 pub enum Parser {
     #[default]
     Idle,
-    Listing(Listing, Result<Vec<(Pair, bool)>, Problem>),
+    /// The command whose list runs up to `DONE`, or the first thing that was wrong with it.
+    Listing(Result<Command, Problem>),
     /// A refused command may trail points up to `done`, which need no refusal of their own.
     SkippingPoints,
     SkippingPath,
@@ -81,17 +138,14 @@ impl Parser {
             (Parser::SkippingPoints, Ok(line)) if numbers(line).is_some() => {
                 self.stay(Parser::SkippingPoints)
             }
-            (Parser::Listing(kind, stones), _) if is_done => {
-                vec![stones.map(|stones| Command::Stones(kind, stones))]
-            }
+            (Parser::Listing(command), _) if is_done => vec![command],
             (Parser::Listing(..), Ok(line)) if is_command(line) => {
                 let unfinished = Err(Problem::Expected("DONE", quote(line)));
                 [unfinished].into_iter().chain(self.start(line).transpose()).collect()
             }
-            (Parser::Listing(kind, stones), line) => self.stay(Parser::Listing(
-                kind,
-                stones.and_then(|stones| with_stone(stones, kind, line?)),
-            )),
+            (Parser::Listing(command), line) => {
+                self.stay(Parser::Listing(command.and_then(|command| with_line(command, line?))))
+            }
             (_, line) => line.and_then(|line| self.start(line)).transpose().into_iter().collect(),
         }
     }
@@ -108,9 +162,17 @@ impl Parser {
             Some(&[x, y]) => Ok(Pair(x, y)),
             _ => Err(expected("a point as x,y")),
         };
-        let mut list = |kind: Listing| {
-            *self = Parser::Listing(kind, Ok(Vec::new()));
+        let mut list = |command: Result<Command, Problem>| {
+            *self = Parser::Listing(command);
             Ok(None)
+        };
+        let stones = |is_yixin: bool| Ok(Command::Stones { is_yixin, list: Vec::new() });
+        let points = |purpose: Purpose| Ok(Command::Points(purpose, Vec::new()));
+        let soosyrv = |step: SoosyrvStep| points(Purpose::Soosyrv(step));
+        let fifths = || rest.parse::<u8>().map_err(|_| expected("the number of fifth moves"));
+        let score = || match rest {
+            "" => Ok(0),
+            _ => rest.parse::<i32>().map_err(|_| expected("a score")),
         };
         let word = word.to_ascii_uppercase();
         Ok(Some(match word.as_str() {
@@ -131,9 +193,9 @@ impl Parser {
             "TURN" => Command::Turn(pair()?),
             "PLAY" => Command::Play(pair()?),
             "TAKEBACK" => Command::TakeBack(pair()?),
-            "BOARD" => return list(Listing::Board),
-            "YXBOARD" => return list(Listing::YixinBoard),
-            "SWAP2BOARD" => return list(Listing::Swap2),
+            "BOARD" => return list(stones(false)),
+            "YXBOARD" => return list(stones(true)),
+            "SWAP2BOARD" => return list(points(Purpose::Swap2)),
             "INFO" => {
                 let (key, value) = split_word(rest);
                 Command::Info(key.to_ascii_lowercase(), value.to_owned())
@@ -144,6 +206,24 @@ impl Parser {
             "YXSHOWFORBID" => Command::ShowForbidden,
             "YXSHOWINFO" => Command::ShowInfo,
             "YXHASHCLEAR" => Command::ClearHash,
+            "YXSWAP2STEP1" => Command::YixinSwap2(Swap2Step::Open),
+            "YXSWAP2STEP2" => Command::YixinSwap2(Swap2Step::AfterThree),
+            "YXSWAP2STEP3" => Command::YixinSwap2(Swap2Step::AfterFive),
+            "YXSOOSORVSTEP1" => Command::Points(Purpose::Soosyrv(SoosyrvStep::Open), Vec::new()),
+            "YXSOOSORVSTEP2" => return list(soosyrv(SoosyrvStep::FirstSwap)),
+            "YXSOOSORVSTEP3" => return list(soosyrv(SoosyrvStep::Fourth)),
+            "YXSOOSORVSTEP4" => {
+                return list(fifths().map(SoosyrvStep::SecondSwap).and_then(soosyrv));
+            }
+            "YXSOOSORVSTEP5" => return list(fifths().map(SoosyrvStep::Offer).and_then(soosyrv)),
+            "YXSOOSORVSTEP6" => return list(soosyrv(SoosyrvStep::Pick)),
+            "YXBALANCEONE" => Command::Balance { stones: 1, score: score()? },
+            "YXBALANCETWO" => Command::Balance { stones: 2, score: score()? },
+            "YXSEARCHDEFEND" => Command::Defend,
+            "YXBLOCK" => return list(points(Purpose::Block)),
+            "YXBLOCKUNDO" => return list(points(Purpose::Unblock)),
+            "YXBLOCKRESET" => Command::UnblockAll,
+            "YXQUERYDATABASEALL" => return list(points(Purpose::QueryDatabase)),
             "YXNBEST" => {
                 let count = rest.parse().ok().filter(|&count: &usize| count > 0);
                 Command::BestMoves(count.ok_or_else(|| expected("a number of moves"))?)
@@ -164,18 +244,23 @@ fn is_command(line: &str) -> bool {
     !matches!(Parser::Idle.start(line), Err(Problem::Unknown(_)))
 }
 
-fn with_stone(
-    mut stones: Vec<(Pair, bool)>,
-    kind: Listing,
-    line: &str,
-) -> Result<Vec<(Pair, bool)>, Problem> {
-    stones.push(match (kind, numbers(line).as_deref()) {
-        (Listing::Swap2, Some(&[x, y])) => (Pair(x, y), stones.len() % 2 == 1),
-        (Listing::Swap2, _) => return Err(Problem::Expected("a point as x,y", quote(line))),
-        (_, Some(&[x, y, owner @ (1 | 2)])) => (Pair(x, y), owner == 1),
-        _ => return Err(Problem::Expected("a stone as x,y,1 or x,y,2", quote(line))),
-    });
-    if stones.len() > Size::MAX.area() { Err(Problem::TooManyStones) } else { Ok(stones) }
+/// Adds a line to the command's list.
+fn with_line(mut command: Command, line: &str) -> Result<Command, Problem> {
+    let length = match (&mut command, numbers(line).as_deref()) {
+        (Command::Stones { list, .. }, Some(&[x, y, owner @ (1 | 2)])) => {
+            list.push((Pair(x, y), owner == 1));
+            list.len()
+        }
+        (Command::Stones { .. }, _) => {
+            return Err(Problem::Expected("a stone as x,y,1 or x,y,2", quote(line)));
+        }
+        (Command::Points(_, pairs), Some(&[x, y])) => {
+            pairs.push(Pair(x, y));
+            pairs.len()
+        }
+        _ => return Err(Problem::Expected("a point as x,y", quote(line))),
+    };
+    if length > Size::MAX.area() { Err(Problem::TooManyStones) } else { Ok(command) }
 }
 
 fn split_word(text: &str) -> (&str, &str) {

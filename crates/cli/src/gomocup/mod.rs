@@ -2,39 +2,24 @@
 
 mod brain;
 mod command;
+mod listener;
 mod problem;
 mod settings;
 mod stones;
-mod swap2;
 
 use std::{
     io::{self, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, SyncSender},
-    },
+    process,
+    sync::mpsc,
     thread,
-    time::Instant,
 };
 
 use brain::Brain;
-use command::{Command, Parser};
-use problem::Problem;
-
-use crate::lines::standard_input;
+use command::Command;
+use listener::{Request, listen};
 
 /// A manager that sends more than this ahead of the answers has to wait.
 const MOST_QUEUED: usize = 1024;
-
-struct Request {
-    command: Result<Command, Problem>,
-    heard: Instant,
-    /// Raised by a later `yxstop` or `END`.
-    stop: Arc<AtomicBool>,
-    /// Raised by any later line, and by the end of the input.
-    followed: Arc<AtomicBool>,
-}
 
 pub fn serve() {
     let (sender, requests) = mpsc::sync_channel::<Request>(MOST_QUEUED);
@@ -47,25 +32,13 @@ pub fn serve() {
     }
 }
 
-fn listen(requests: &SyncSender<Request>) {
-    let (mut parser, mut stop, mut followed) = (Parser::default(), Arc::default(), Arc::default());
-    let raise = |flag: &mut Arc<AtomicBool>| std::mem::take(flag).store(true, Relaxed);
-    for line in standard_input().into_iter().flatten().map_while(Result::ok) {
-        for command in parser.read(line.as_deref()) {
-            raise(&mut followed);
-            if matches!(command, Ok(Command::Stop | Command::End)) {
-                raise(&mut stop);
-            }
-            let (stop, followed) = (Arc::clone(&stop), Arc::clone(&followed));
-            if requests.send(Request { command, heard: Instant::now(), stop, followed }).is_err() {
-                return;
-            }
-        }
-    }
-    raise(&mut followed);
-}
-
-/// With nobody left to read it, there is nobody to complain to either.
+/// Ends the program quietly if nobody reads its answers. It has nothing to save.
 fn say(line: impl std::fmt::Display) {
-    let _ = io::stdout().write_all(format!("{line}\n").as_bytes());
+    if let Err(error) = io::stdout().write_all(format!("{line}\n").as_bytes()) {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            process::exit(0);
+        }
+        crate::diagnostics::report(format_args!("Cannot write to standard output: {error}"));
+        process::exit(1);
+    }
 }

@@ -22,7 +22,8 @@ pub enum Problem {
     Empty(Pair),
     GameOver,
     Rule(i64),
-    Swap2Stones,
+    /// What a step of an opening needs, and was not given.
+    Opening(&'static str),
 }
 
 /// The start of some input, safe to print on one line.
@@ -45,8 +46,8 @@ impl fmt::Display for Problem {
             Problem::Occupied(pair) => write!(f, "{pair} is already taken"),
             Problem::Empty(pair) => write!(f, "there is no stone on {pair}"),
             Problem::GameOver => f.write_str("the game is over"),
-            Problem::Rule(rule) => write!(f, "rule {rule} is not supported: use 0, 1, 4 or 9"),
-            Problem::Swap2Stones => f.write_str("SWAP2BOARD takes 0, 3 or 5 stones"),
+            Problem::Rule(rule) => write!(f, "rule {rule} is not supported: use 0, 1, 4, 8 or 9"),
+            Problem::Opening(usage) => f.write_str(usage),
         }
     }
 }

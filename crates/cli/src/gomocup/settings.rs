@@ -88,6 +88,7 @@ impl Settings {
             2 if self.is_yixin => Ok(Rule::Renju),
             4 => Ok(Rule::Renju),
             5 if !self.is_yixin => Ok(Rule::Renju),
+            8 => Ok(Rule::CaroOverline),
             9 => Ok(Rule::Caro),
             other => Err(Problem::Rule(other)),
         }

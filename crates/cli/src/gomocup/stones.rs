@@ -1,15 +1,14 @@
 //! The board as the manager has described it. The rule may come later, so it is applied last.
 
-use tengen_rules::{Board, Color, FoulPolicy, Opening, Point, Position, Rule, Rules, Size};
-
-use super::{
-    command::{Listing, Pair},
-    problem::Problem,
+use tengen_rules::{
+    Board, Color, FoulPolicy, Move, Opening, Point, Position, Reason, Rule, Rules, Size,
 };
+
+use super::{command::Pair, problem::Problem};
 
 pub struct Stones {
     pub size: Size,
-    placed: Vec<(Point, Color)>,
+    placed: Vec<(Move, Color)>,
     to_move: Color,
 }
 
@@ -18,11 +17,11 @@ impl Stones {
         Stones { size, placed: Vec::new(), to_move: Color::Black }
     }
 
-    /// `BOARD` lists owners in any order, and the engine is to move. The others list a game's moves.
-    pub fn listed(size: Size, kind: Listing, list: &[(Pair, bool)]) -> Result<Stones, Problem> {
+    /// `BOARD` lists owners in any order, and the engine is to move. `yxboard` lists a game's moves.
+    pub fn listed(size: Size, is_yixin: bool, list: &[(Pair, bool)]) -> Result<Stones, Problem> {
         let own = list.iter().filter(|stone| stone.1).count();
         let is_black = match (list.len() - own).checked_sub(own) {
-            Some(lead @ 0..=1) if kind == Listing::Board => lead == 0,
+            Some(lead @ 0..=1) if !is_yixin => lead == 0,
             _ => list.first().is_none_or(|first| first.1),
         };
         let color_of = |is_own: bool| if is_own == is_black { Color::Black } else { Color::White };
@@ -31,8 +30,17 @@ impl Stones {
             stones.to_move = color_of(is_own);
             stones.place(pair)?;
         }
-        if kind == Listing::Board {
+        if !is_yixin {
             stones.to_move = color_of(true);
+        }
+        Ok(stones)
+    }
+
+    /// Moves from Black's first.
+    pub fn played(size: Size, pairs: &[Pair]) -> Result<Stones, Problem> {
+        let mut stones = Stones::new(size);
+        for &pair in pairs {
+            stones.place(pair)?;
         }
         Ok(stones)
     }
@@ -47,26 +55,31 @@ impl Stones {
         self.point(Pair(second, first)).ok().filter(|_| is_yixin).unwrap_or(point)
     }
 
-    fn point(&self, pair: Pair) -> Result<Point, Problem> {
+    pub fn point(&self, pair: Pair) -> Result<Point, Problem> {
         let point =
             (self.size.lines() - 1).checked_sub(pair.1).and_then(|row| Point::new(pair.0, row));
         point.filter(|&point| self.size.contains(point)).ok_or(Problem::OffBoard(pair))
     }
 
+    fn read_move(&self, pair: Pair) -> Result<Move, Problem> {
+        if pair == Pair::PASS { Ok(Move::Pass) } else { self.point(pair).map(Move::Stone) }
+    }
+
+    /// Makes a move, or passes, for the side to move.
     pub fn place(&mut self, pair: Pair) -> Result<(), Problem> {
-        let point = self.point(pair)?;
-        if self.placed.iter().any(|stone| stone.0 == point) {
+        let played = self.read_move(pair)?;
+        if played != Move::Pass && self.placed.iter().any(|stone| stone.0 == played) {
             return Err(Problem::Occupied(pair));
         }
-        self.placed.push((point, self.to_move));
+        self.placed.push((played, self.to_move));
         self.to_move = self.to_move.opponent();
         Ok(())
     }
 
     pub fn lift(&mut self, pair: Pair) -> Result<(), Problem> {
-        let point = self.point(pair)?;
+        let played = self.read_move(pair)?;
         let index =
-            self.placed.iter().position(|stone| stone.0 == point).ok_or(Problem::Empty(pair))?;
+            self.placed.iter().rposition(|stone| stone.0 == played).ok_or(Problem::Empty(pair))?;
         self.placed.remove(index);
         self.to_move = self.to_move.opponent();
         Ok(())
@@ -74,8 +87,10 @@ impl Stones {
 
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.size);
-        for &(point, color) in &self.placed {
-            board.place(point, color);
+        for &(played, color) in &self.placed {
+            if let Move::Stone(point) = played {
+                board.place(point, color);
+            }
         }
         board
     }
@@ -89,11 +104,15 @@ impl Stones {
         let replays = self
             .placed
             .iter()
-            .all(|&(point, color)| game.to_move() == color && game.play(point).is_ok());
+            .all(|&(played, color)| game.to_move() == color && game.make(played).is_ok());
         let position = match replays && game.to_move() == self.to_move {
             true => Some(game),
             false => Position::set_up(rules, self.board(), self.to_move),
         };
-        position.filter(|position| position.outcome().is_none()).ok_or(Problem::GameOver)
+        // A manager does not foresee that nobody can win, and still waits for Black's pass.
+        let goes_on = |position: &Position| {
+            position.outcome().is_none_or(|outcome| outcome.reason == Reason::NoLegalMove)
+        };
+        position.filter(goes_on).ok_or(Problem::GameOver)
     }
 }
