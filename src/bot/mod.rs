@@ -18,7 +18,7 @@ use crate::{
     game,
     headless::{Runner, SocketWatch, allow_many_sockets},
     net::{Caller, Connection, Invite},
-    options::{CommonOptions, RuleOptions, cannot_start, read_password},
+    options::{CommonOptions, RuleOptions, cannot_start, print_line, read_password},
     profile::{Identity, KnownHost},
     protocol::{AiSettings, Secret, StorageTrouble, Terms, TimeControl, clean_name},
 };
@@ -70,7 +70,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Phrase> {
     let runner = Runner::new().map_err(cannot_start)?;
     let (folder, invite) = (options.common.data_folder()?, options.join.parse::<Invite>()?);
-    let warn = |trouble: StorageTrouble| eprintln!("{}", options.common.language().say(trouble));
+    let warn = |trouble: StorageTrouble| options.common.warn(trouble);
     // If the folder cannot be made, writing the file says why.
     let _ = make_folder(&folder);
     let (mut identity, trouble) = Identity::open(folder.join("bot.json"), true);
@@ -98,9 +98,9 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     }
     let summary = tally.summary();
     if options.json {
-        println!("{}", serde_json::to_string(&summary).map_err(cannot_start)?);
+        print_line(&serde_json::to_string(&summary).map_err(cannot_start)?)?;
     } else if tally.failure.is_none() || summary.moves > 0 {
-        println!("{}", options.common.language().say(&summary));
+        print_line(&options.common.language().say(&summary))?;
     }
     match (&tally.failure, summary.mismatches) {
         (Some(failure), _) => Err(failure.clone()),

@@ -114,6 +114,7 @@ pub(super) fn apply_fact(
     clocks.follow(&event.fact, board.game().steps().len());
     match event.fact {
         Fact::Started(_)
+        | Fact::Aided
         | Fact::Clocked(_)
         | Fact::Adjourned
         | Fact::Resumed

@@ -35,6 +35,7 @@ pub(super) fn advance(game: &mut Game, has_ended: bool, fact: &Fact) -> Result<(
         _ if has_ended => Err(Misfit),
         Fact::Ended(_)
         | Fact::Clocked(_)
+        | Fact::Aided
         | Fact::Adjourned
         | Fact::Resumed
         | Fact::Identified(_) => Ok(()),

@@ -6,13 +6,12 @@ use tengen_text::Phrase;
 
 use super::{
     Phase, board,
-    coach::{self, Plea},
+    coach::{self, Aid, Plea},
     desk::{
         Client, Desk, Drafts, Field, Intent, Means, Network, Question, Router, Screen, show,
         with_session,
     },
     frames::Frames,
-    hint,
     hosts::{Hosts, go_offline},
     joining,
     notices::{Kind, Notices},
@@ -93,7 +92,10 @@ fn carry_out(world: &mut World, intent: Intent) {
             }
         }
         Intent::Hint if screen == Screen::Drill => coach::grant(world, Plea::Hint),
-        Intent::Hint => _ = hint::ask(world),
+        Intent::Hint => coach::ask_for_aid(world, Aid::Hint),
+        Intent::Request(Action::Undo | Action::Offer(Offer::TakeBack)) => {
+            coach::ask_for_aid(world, Aid::Undo)
+        }
         Intent::Request(action) => request(world, action),
         Intent::Browse(moves) => browse(world, |_| moves),
         Intent::Step(moves) => browse(world, |shown| shown.saturating_add_signed(moves)),
@@ -132,7 +134,9 @@ pub fn plays_online(world: &World) -> bool {
         world.resource::<Client>().sitting.as_ref().is_some_and(|it| !it.seats.is_empty());
     let is_live = |game: EntityRef| {
         !game.contains::<Outcome>()
-            && game.get::<Standing>().is_some_and(|it| !it.status.is_adjourned)
+            && game
+                .get::<Standing>()
+                .is_some_and(|it| !it.status.is_adjourned && !it.status.may_abort)
     };
     world.resource::<Desk>().is_online() && is_seated && game(world).is_some_and(is_live)
 }
@@ -223,6 +227,7 @@ fn go_ahead(world: &mut World, question: Question) {
                 }),
             );
         }
+        Question::Aid(aid) => coach::give_aid(world, aid),
         Question::ClearMemory => world.resource::<Memory>().clear(),
         Question::Delete(game) => {
             [Order::Delete(game), Order::ListSaves].into_iter().for_each(|it| order(world, it))

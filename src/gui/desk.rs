@@ -11,7 +11,7 @@ use tengen_rules::{Color, Point, Rule};
 use tengen_text::Language;
 
 use super::{
-    coach::{LearnTab, Plea},
+    coach::{Aid, LearnTab, Plea},
     joining::PendingJoin,
     study::{StudyTab, Tool, Wish},
 };
@@ -70,6 +70,8 @@ pub enum Question {
     Quit,
     Delete(GameId),
     ClearMemory,
+    /// It would make the game unrated.
+    Aid(Aid),
     /// These two are about the player whose page is open.
     Ban,
     Release,

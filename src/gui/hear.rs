@@ -14,6 +14,7 @@ use super::{
     desktop::Attention,
     frames::Frames,
     hosts::{Hosts, go_offline},
+    joining,
     notices::{Kind, Notices},
     sound::Sound,
     study::keep_finished_game,
@@ -117,7 +118,8 @@ fn take_report(world: &mut World, report: Report) {
                 }
                 _ => None,
             };
-            end_session(world, why.into());
+            end_session(world, why.clone().into());
+            joining::ask_again(world, &why);
             world.resource_mut::<Desk>().stranger = stranger;
         }
     }
@@ -252,6 +254,10 @@ fn challenge_notice(was_ours: bool, name: String, why: ChallengeEnd) -> Option<P
 
 /// Only live facts come here, so a replay makes no sound and drops no stone.
 fn take_fact(world: &mut World, fact: &Fact) {
+    // These come with the coach's warning, which must stay on show.
+    if matches!(fact, Fact::Aided | Fact::Identified(_)) {
+        return;
+    }
     let Some(sitting) = world.resource::<Client>().sitting.clone() else { return };
     world.resource_mut::<Notices>().clear(Kind::Refusal);
     let is_lively = !world.resource::<Settings>().reduced_motion;
@@ -259,6 +265,7 @@ fn take_fact(world: &mut World, fact: &Fact) {
     desk.unconfirmed = None;
     match fact {
         Fact::Started(_)
+        | Fact::Aided
         | Fact::Clocked(_)
         | Fact::Adjourned
         | Fact::Resumed

@@ -35,7 +35,12 @@ impl Hosts {
 
     pub fn listen(&self, settings: &Settings, title: &str, password: String) {
         let plain = Hosting::at(Bind { ip: self.bind, port: settings.port }, title);
-        self.order(Order::Listen(Hosting { password, is_announced: settings.announce, ..plain }));
+        self.order(Order::Listen(Hosting {
+            password,
+            is_announced: settings.announce,
+            is_public: settings.has_public_name(),
+            ..plain
+        }));
     }
 }
 

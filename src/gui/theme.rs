@@ -162,6 +162,7 @@ pub fn apply(context: &egui::Context) {
     });
     context.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, FontId::proportional(BODY));
+        style.text_styles.insert(TextStyle::Button, FontId::proportional(BODY));
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.scroll = egui::style::ScrollStyle {
             dormant_handle_opacity: 0.35,
@@ -192,6 +193,11 @@ fn tint(visuals: &mut egui::Visuals, colors: &Palette) {
     visuals.selection.stroke = Stroke::new(1.0, colors.accent);
     visuals.window_stroke = Stroke::new(1.0, colors.hovered);
     let widgets = &mut visuals.widgets;
+    widgets.noninteractive.bg_stroke.color = colors.hovered;
+    widgets.inactive.weak_bg_fill = colors.raised;
+    for widget in [&mut widgets.hovered, &mut widgets.active, &mut widgets.open] {
+        widget.weak_bg_fill = colors.hovered;
+    }
     for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
         (widget.corner_radius, widget.bg_stroke) =
             (RADIUS.into(), Stroke::new(1.0, colors.raised.blend(colors.outline)));

@@ -42,6 +42,9 @@ pub fn app(runner: &Runner, mut database: Option<Database>) -> std::io::Result<A
     let mut app = runner.app();
     let first_game = database.as_ref().map_or(1, Database::next_game);
     let roster = database.as_mut().map(Database::take_roster).unwrap_or_default();
+    if let Some(damaged) = store::DamagedKey::find(database.as_ref(), &roster) {
+        app.insert_resource(damaged);
+    }
     let mut outbox = Outbox::default();
     outbox.set_fault(database.as_ref().and_then(Database::fault));
     let store = store::Store::start(database, app.world().resource::<Wake>().clone())?;
@@ -93,6 +96,9 @@ pub fn app(runner: &Runner, mut database: Option<Database>) -> std::io::Result<A
 
 /// Readies the host for guests, and returns what a transport needs to let them in.
 pub fn open(world: &mut World, hosting: Hosting) -> Result<Listing, ListenError> {
+    if let Some(store::DamagedKey(path)) = world.get_resource::<store::DamagedKey>() {
+        return Err(ListenError::DamagedKey(path.clone()));
+    }
     world.resource_scope(|world, mut gate: Mut<gate::Gate>| {
         gate.open(hosting, &mut world.resource_mut())
     })

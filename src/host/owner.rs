@@ -67,6 +67,7 @@ fn obey(world: &mut World, order: Order) {
             Err(why) => world.resource_mut::<Outbox>().report(Report::Listening(Err(why))),
         },
         Order::Enter(name) => reception::admit_owner(world, &name),
+        Order::SetPublic(is_public) => outbox.order_net(ToNet::SetPublic(is_public)),
         Order::OpenRouter => outbox.order_net(ToNet::OpenRouter),
         Order::Admin(order) => admin::obey(world, order),
         Order::StopListening => closing::close_lobby(world),

@@ -141,6 +141,9 @@ impl GameItem<'_, '_> {
                 self.grant(seat.other(), offer)
             }
             Action::Accept(_) => Err(Refusal::OfferGone),
+            Action::DeclareAid if !self.is_ai(seat.other()) => Err(Refusal::NotUnderstood),
+            Action::DeclareAid if self.log.contains(&Fact::Aided) => Ok(Vec::new()),
+            Action::DeclareAid => Ok(vec![Fact::Aided]),
             Action::Decline => {
                 self.tempo.offer.take_if(|offer| offer.0 != seat);
                 Ok(Vec::new())

@@ -11,6 +11,7 @@ use tengen_text::Language;
 use super::{Quality, Theme, Timber, View};
 use crate::{
     disk::Stored,
+    net::Invite,
     protocol::{AiSettings, DEFAULT_PORT, Participant, Setup, TimeControl, clean_name},
 };
 
@@ -124,6 +125,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Whether the player has given a name for the internet, which opens their games to it.
+    pub fn has_public_name(&self) -> bool {
+        self.public_name.parse::<Invite>().is_ok_and(|named| named.is_public())
+    }
+
     pub fn has_name(&self) -> bool {
         !self.name.trim().is_empty()
     }

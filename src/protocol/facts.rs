@@ -107,6 +107,8 @@ pub enum Fact {
     /// The game's identity from here on. A host draws one before the first fact that it adds to a
     /// game, so two copies of a stored game that go on apart never share one.
     Identified(GameIdentity),
+    /// The AI's opponent has had a hint or the coach's warning, so the game is unrated.
+    Aided,
 }
 
 impl Fact {
@@ -146,6 +148,8 @@ pub enum Action {
     Decline,
     /// Ends a networked game with no result, until both players have acted.
     Abort,
+    /// Tells of a hint or a warning in a game against the AI, which the host could not know of.
+    DeclareAid,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -60,6 +60,8 @@ pub enum Rejection {
     Kicked,
     /// The same player has joined again, from elsewhere.
     Replaced,
+    /// The host admits only its own networks and VPNs.
+    LocalOnly,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -131,6 +131,8 @@ pub enum ListenError {
     PortInUse(u16),
     PortDenied(u16),
     NotOurAddress(IpAddr),
+    /// The host's key, in this database, cannot be used.
+    DamagedKey(PathBuf),
     Storage(DiskFault),
     Other(String),
 }

@@ -34,6 +34,7 @@ impl From<Refusal> for Phrase {
             Refusal::NotInRatedGame => phrase!("refusal-not-in-rated-game"),
             Refusal::GameGone => phrase!("refusal-game-gone"),
             Refusal::TooManyAdjourned => phrase!("refusal-too-many-adjourned"),
+            Refusal::TooLateToAbort => phrase!("refusal-too-late-to-abort"),
             Refusal::ChatIsOff => phrase!("chat-off"),
             Refusal::ChatTooLong(limit) => phrase!("refusal-chat-too-long", limit = limit),
         }
@@ -81,6 +82,7 @@ impl From<ListenError> for Phrase {
             ListenError::PortDenied(port) => phrase!("listen-port-denied", port = port),
             ListenError::NotOurAddress(ip) => phrase!("listen-not-ours", address = ip.to_string()),
             ListenError::Storage(fault) => phrase!("listen-storage", why = phrase!(fault)),
+            ListenError::DamagedKey(path) => phrase!("listen-damaged-key", path = path.as_path()),
             ListenError::Other(cause) => phrase!("socket-failed", cause = cause),
         }
     }
@@ -121,8 +123,9 @@ impl From<StorageTrouble> for Phrase {
             StorageTrouble::Damaged { path, cause } => {
                 phrase!("storage-damaged", path = path.as_path(), cause = cause)
             }
-            StorageTrouble::SetAside { kept, .. } => {
-                phrase!("storage-set-aside", path = kept.as_path())
+            StorageTrouble::SetAside { kept, cause } => {
+                let what = phrase!("storage-set-aside", path = kept.as_path());
+                phrase!("storage-with-cause", what = what, cause = cause)
             }
             StorageTrouble::Unwritable { path, cause } => match cause {
                 // With no path, so that every file on that disk makes the same one warning.

@@ -141,6 +141,7 @@ fn hosting(options: &Options, config: &Config) -> Result<Hosting, Phrase> {
         title,
         password,
         is_announced: !options.no_discovery && config.discovery != Some(false),
+        is_public: true,
         limits: config.limits,
     })
 }

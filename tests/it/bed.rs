@@ -231,7 +231,7 @@ impl Bed {
                 }
                 ToNet::Dismiss(player) => self.dismissed.push(player),
                 ToNet::Answer(player, verdict) => _ = self.verdicts.insert(player, verdict),
-                ToNet::Open(_) | ToNet::OpenRouter | ToNet::Close => {}
+                ToNet::Open(_) | ToNet::OpenRouter | ToNet::SetPublic(_) | ToNet::Close => {}
             }
         }
         while let Ok(delivery) = self.link.receive() {

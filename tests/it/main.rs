@@ -2,7 +2,10 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod abort;
 mod absence;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod arrivals;
 mod bed;
 mod clocks;
 #[cfg(all(feature = "gui", target_os = "linux"))]
@@ -19,8 +22,11 @@ mod offers;
 mod openings;
 mod programs;
 mod progress;
+#[cfg(target_os = "linux")]
+mod reach;
 mod referee;
 mod relay;
+mod restore;
 mod settings;
 mod solo;
 mod storage;

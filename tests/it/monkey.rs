@@ -66,6 +66,11 @@ fn controls(game: &mut Unseen, role: Option<Role>) -> Vec<Vec2> {
 
 fn act(game: &mut Unseen, random: &mut Rng) {
     use Key::*;
+    // Random input in the window's own file dialog would write to real folders.
+    if game.nodes().iter().any(|it| it.1.label().or(it.1.value()) == Some("File name:")) {
+        game.chord(&[Escape]);
+        return game.step(2);
+    }
     let anywhere = Vec2::new(random.f32() * 800.0, random.f32() * 600.0);
     let near_centre = Vec2::new(170.0 + random.f32() * 180.0, 210.0 + random.f32() * 180.0);
     let letter = Character(
@@ -158,8 +163,10 @@ fn in_a_namespace_five_hundred_inputs_leave_the_real_window_answering() {
         let (desktop, mut random, mut memory) =
             (Desktop::new(), Rng::with_seed(seed()), Vec::new());
         let start = || {
-            // With no path it finds no program to show a file dialog.
-            let game = Running(desktop.game().env("PATH", "").spawn().unwrap());
+            // With no path it shows its own file dialog, which starts in the home folder.
+            let game = Running(
+                desktop.game().env("PATH", "").env("HOME", desktop.folder.path()).spawn().unwrap(),
+            );
             desktop.wait_until("the menu shows", Picture::main_button);
             desktop.send("search --name Tengen windowfocus --sync");
             game

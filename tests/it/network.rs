@@ -315,7 +315,7 @@ fn a_windows_host_admits_a_guest_by_name_and_says_farewell_when_it_closes() {
     let invite = format!("localhost:{}", address.port()).parse().unwrap();
     let guest = net::join(Caller { invite, ..caller(address, "Ann") }, Wake::new(|| ())).unwrap();
     assert_eq!(next(&guest), Downstream::Report(Report::Met(fingerprint)));
-    assert!(matches!(next(&guest), Downstream::Hear(HostMessage::Welcome { version: 1, .. })));
+    assert!(matches!(next(&guest), Downstream::Hear(HostMessage::Welcome { version: 2, .. })));
     owner.close(Duration::from_secs(60));
     assert_eq!(next(&guest), Downstream::Hear(HostMessage::Closing));
     assert!(

@@ -133,7 +133,7 @@ fn a_damaged_or_newer_game_is_named_and_the_others_still_open() {
     sql(
         folder.path(),
         r#"UPDATE facts SET fact = '{"pla' WHERE game = 1 AND position = 1;
-           UPDATE facts SET fact = '{"placed":"h8"}' WHERE game = 2 AND position = 2;
+           UPDATE facts SET fact = '{"placed":"h8"}' WHERE game = 2 AND position = 3;
            DELETE FROM facts WHERE game = 3 AND position = 1;
            UPDATE facts SET version = 2 WHERE game = 4 AND position = 3;"#,
     );
@@ -313,4 +313,21 @@ fn a_log_whose_database_is_emptied_or_gone_is_never_discarded() {
         assert!(database.is_some() && matches!(trouble, Some(StorageTrouble::SetAside { .. })));
         assert_eq!(fs::read(folder.path().join("games.sqlite.damaged-1-wal")).unwrap(), log);
     }
+}
+
+#[test]
+fn help_against_the_ai_is_logged_once_and_is_there_when_the_game_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = bed_in(folder.path());
+    first.order(crate::solo::solo(default(), tengen_engine::Level::EASY, 10, Seat::Second));
+    first.act(OWNER, Action::DeclareAid);
+    first.act(OWNER, Action::DeclareAid);
+    first.act(OWNER, crate::bed::place("h8"));
+
+    let mut second = bed_in(folder.path());
+    second.order(Order::Resume(GameId(1)));
+    second.settle();
+    let log = second.game(OWNER).get::<tengen::game::Log>().unwrap();
+    assert_eq!(log.iter().filter(|fact| **fact == Fact::Aided).count(), 1);
+    assert_eq!(serde_json::to_string(&Fact::Aided).unwrap(), r#""aided""#);
 }

@@ -50,3 +50,10 @@ net-damaged = { $path } is a net that is cut short or damaged.
 file-unreadable = { $path } cannot be read: { $cause }
 file-too-long = { $path } is longer than { $limit } bytes.
 password-file-bad = { $path } must hold a password of 1 to { $limit } characters on its first line.
+
+cli-delays = These fours only delay it: { $points }.
+
+option-bad = { $option }: { $why }
+file-not-utf8 = { $path } is not UTF-8 text. Save it again as UTF-8.
+value-not-utf8 = This is not UTF-8 text. Save the file again as UTF-8.
+stdout-failed = Standard output cannot be written: { $cause }

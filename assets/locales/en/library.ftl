@@ -5,9 +5,10 @@ library-damaged-game = The library's copy of that game is damaged. Delete it, an
 library-not-a-date = “{ $text }” is not a date. Type it as 2024, 2024-05 or 2024-05-17.
 library-no-such-node = That move is no longer in the record.
 library-no-file = This record has no file yet. Use Save As.
-library-no-backup = Nothing was saved, because no backup of { $path } could be made ({ $cause }). Save it somewhere else.
 library-loses-unread =
     { $count ->
         [one] One game could not be read, and is left out.
        *[other] { $count } games could not be read, and are left out.
     }
+
+library-lone-log = { $path } is damaged: it is empty or missing, but its log { $log } is there. Both are left as they are. Put the file back from a backup, or move the log away to start a new library.

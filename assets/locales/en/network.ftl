@@ -20,7 +20,6 @@ running-score = Score { $points }
 
 password = Password
 password-hint-host = Optional
-password-hint-join = If the host has one
 announce = Show on the local network
 hosts-near = On your network
 hosts-none = Looking for hosts… None so far.
@@ -66,12 +65,12 @@ history-drew = Drew with { $name }
 ## The host's controls
 
 host-tab = Host
-reach-local = It works on your own network only. For the internet, forward TCP and UDP port { $port } on your router, or see the Host tab.
-reach-public = It works from the internet, if your firewall lets in TCP and UDP port { $port }.
+reach-local = It works on your own network only. To let in players from the internet, see the Host tab.
+reach-public = The first works from the internet, if your firewall lets in TCP and UDP port { $port }.
 reach-named = The first works from the internet, if your router forwards TCP and UDP port { $port } to this computer.
 reach-forwarded = The first works from the internet: your router forwards it.
 router-open = Open to the internet
-router-explained = Asks your router (UPnP) to forward the ports for as long as you host.
+router-explained = Lets in players from the internet for as long as you host, and asks your router (UPnP) to forward the ports.
 router-asking = Asking the router…
 router-open-at = The router forwards the ports from { $address }.
 public-name = Public name for the invite
@@ -108,3 +107,15 @@ adjourn = Adjourn
 claim-win = Claim the win
 adjourned = Adjourned
 adjourned-explained = It goes on once both players are back at the table.
+
+abort = Abort the game
+abort-countdown = The game is aborted in { $time } unless { $name } moves.
+abort-countdown-yours = Move within { $time }, or the game is aborted.
+away-before-start = { $name } has lost the connection. Until both have moved, the game can be aborted with no result.
+
+reach-unforwarded = Players from the internet are let in, but this invite is for your own network. Forward TCP and UDP port { $port } on your router, and type your public name in the Host tab.
+router-retrying = Players from the internet are let in if they can reach you. Tengen keeps asking the router.
+public-name-explained = While a public name is here, your games are open to the internet.
+
+password-for = Password for { $address }
+name-wanted = Choose the name under which you will play on { $address }. Tengen remembers it, and you can change it in Settings.

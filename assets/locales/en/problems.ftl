@@ -95,3 +95,12 @@ fault-other = its disk fails ({ $cause }).
 router-not-found = No router answered. UPnP may be off in its settings; you can forward the ports there by hand.
 router-refused = The router refused ({ $cause }). Forward the ports by hand in its settings.
 router-not-public = The router's own address, { $address }, is not on the internet: another router or your provider stands in between. Let somebody else host.
+
+refusal-too-late-to-abort = Both players have moved, so the game cannot be aborted.
+
+join-local-only = This host lets in only its own network. Ask them to choose “Open to the internet” in the Host tab.
+
+handover-online = Tengen was started again, but you are on a host. Leave the lobby first. An invite waits under Join a game.
+handover-unanswered = Another Tengen is using the data folder { $path }, and does not answer. Close it, or choose another folder with --data-dir.
+listen-damaged-key = The host's private key in { $path } is damaged. Restore that file from a backup.
+storage-with-cause = { $what } The cause: { $cause }

@@ -139,3 +139,6 @@ named-opening = { $code ->
         [I12] Meigetsu
        *[I13] Suisei
     }
+
+result-aborted = Game aborted
+reason-aborted = It ended before both players had moved. It has no result and is not kept.

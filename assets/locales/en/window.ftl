@@ -192,3 +192,8 @@ learning = The AI learns from losses
 learning-count = Remembered: { $count } of { $most }
 learning-clear = Clear
 learning-learned = The AI has found the move that lost it the game, and will remember it.
+
+ask-guests-leave = { $count } { $count ->
+        [one] guest is
+       *[other] guests are
+    } in your lobby, and will be disconnected.

@@ -41,3 +41,10 @@ net-damaged = { $path }の評価ネットは、途中で切れているか壊れ
 file-unreadable = { $path }を読み取れません：{ $cause }
 file-too-long = { $path }が{ $limit }バイトを超えています。
 password-file-bad = { $path }の1行目には、1～{ $limit }文字のパスワードを書いてください。
+
+cli-delays = 先延ばしにすぎない四ノビ：{ $points }。
+
+option-bad = { $option }：{ $why }
+file-not-utf8 = { $path }はUTF-8のテキストではありません。UTF-8で保存し直してください。
+value-not-utf8 = UTF-8のテキストではありません。ファイルをUTF-8で保存し直してください。
+stdout-failed = 標準出力に書き込めません：{ $cause }

@@ -16,7 +16,6 @@ running-score = 得点{ $points }
 
 password = パスワード
 password-hint-host = 省略可
-password-hint-join = 設定されている場合
 announce = LAN内に公開
 hosts-near = LAN内のホスト
 hosts-none = ホストを探しています…まだ見つかりません。
@@ -55,12 +54,12 @@ history-lost = { $name }に負け
 history-drew = { $name }と引き分け
 
 host-tab = ホスト
-reach-local = 同じLAN内でのみ使えます。インターネットから使うには、ルーターでTCPとUDPのポート{ $port }を転送するか、「ホスト」タブを開いてください。
-reach-public = ファイアウォールでTCPとUDPのポート{ $port }を許可していれば、インターネットから使えます。
+reach-local = 同じLAN内でのみ使えます。インターネットからの参加を許可するには、「ホスト」タブを開いてください。
+reach-public = ファイアウォールでTCPとUDPのポート{ $port }を許可していれば、一つ目はインターネットから使えます。
 reach-named = ルーターがTCPとUDPのポート{ $port }をこのコンピューターに転送していれば、一つ目はインターネットから使えます。
 reach-forwarded = ルーターが転送しているため、一つ目はインターネットから使えます。
 router-open = インターネットに公開
-router-explained = ホストしている間だけポートを転送するよう、ルーターに要求します（UPnP）。
+router-explained = ホストしている間、インターネットからの参加を許可し、ポートを転送するようルーターに要求します（UPnP）。
 router-asking = ルーターに要求しています…
 router-open-at = ルーターが{ $address }のポートを転送しています。
 public-name = 招待コードに使うホスト名
@@ -95,3 +94,15 @@ adjourn = 中断
 claim-win = 勝ちを申告
 adjourned = 中断中
 adjourned-explained = 両対局者が席に戻ると再開します。
+
+abort = 対局を取り消す
+abort-countdown = { $name }が着手しなければ、あと{ $time }で対局は取り消されます。
+abort-countdown-yours = あと{ $time }以内に着手しないと、対局は取り消されます。
+away-before-start = { $name }の接続が切れました。両対局者が着手するまでは、勝敗なしで対局を取り消せます。
+
+reach-unforwarded = インターネットからの参加は許可されていますが、この招待コードは同じLAN内用です。ルーターでTCPとUDPのポート{ $port }を転送し、「ホスト」タブで公開ホスト名を入力してください。
+router-retrying = 接続が届けば、インターネットからも参加できます。ルーターへの要求は続けます。
+public-name-explained = ここに公開ホスト名がある間、対局はインターネットに公開されます。
+
+password-for = { $address }のパスワード
+name-wanted = { $address }で使う名前を決めてください。名前は保存され、設定で変更できます。

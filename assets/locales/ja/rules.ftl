@@ -133,3 +133,6 @@ named-opening = { $code ->
         [I12] 名月
        *[I13] 彗星
     }
+
+result-aborted = 対局取り消し
+reason-aborted = 両対局者が着手する前に終了しました。勝敗はつかず、記録も残りません。

@@ -170,3 +170,5 @@ learning = AIが負けから学ぶ
 learning-count = 記憶：{ $count } / { $most }
 learning-clear = 消去
 learning-learned = AIは敗着を見つけ、記憶しました。
+
+ask-guests-leave = ロビーにゲストが{ $count }人います。接続が切断されます。

@@ -41,3 +41,10 @@ net-damaged = { $path } 신경망은 중간에 잘렸거나 손상되었습니�
 file-unreadable = { $path } 파일을 읽을 수 없습니다: { $cause }
 file-too-long = { $path } 파일이 { $limit }바이트를 넘습니다.
 password-file-bad = { $path } 파일의 첫 줄에는 1~{ $limit }자의 비밀번호가 있어야 합니다.
+
+cli-delays = 시간만 끄는 4: { $points }.
+
+option-bad = { $option }: { $why }
+file-not-utf8 = { $path } 파일은 UTF-8 텍스트가 아닙니다. UTF-8로 다시 저장하세요.
+value-not-utf8 = UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 다시 저장하세요.
+stdout-failed = 표준 출력에 쓸 수 없습니다: { $cause }

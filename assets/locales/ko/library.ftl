@@ -5,5 +5,6 @@ library-damaged-game = 기보함에 있는 그 대국의 데이터가 손상되�
 library-not-a-date = “{ $text }”: 날짜가 아닙니다. 2024, 2024-05, 2024-05-17처럼 입력하세요.
 library-no-such-node = 그 수는 이제 기보에 없습니다.
 library-no-file = 이 기보에는 아직 파일이 없습니다. ‘다른 이름으로 저장’을 사용하세요.
-library-no-backup = { $path }의 백업을 만들지 못해 저장하지 않았습니다({ $cause }). 다른 곳에 저장하세요.
 library-loses-unread = 읽지 못한 { $count }국은 제외됩니다.
+
+library-lone-log = { $path } 파일이 손상되었습니다. 파일은 비어 있거나 없는데 로그 { $log } 파일이 남아 있습니다. 둘 다 그대로 두었습니다. 백업에서 파일을 복원하거나, 로그를 다른 곳으로 옮겨 새 기보함을 시작하세요.

@@ -16,7 +16,6 @@ running-score = { $points }점
 
 password = 비밀번호
 password-hint-host = 선택 사항
-password-hint-join = 설정된 경우에만
 announce = 로컬 네트워크에 공개
 hosts-near = 내 네트워크의 호스트
 hosts-none = 호스트를 찾는 중… 아직 없습니다.
@@ -55,12 +54,12 @@ history-lost = { $name }에게 패배
 history-drew = { $name } 상대로 무승부
 
 host-tab = 호스트
-reach-local = 같은 네트워크에서만 쓸 수 있습니다. 인터넷에서 쓰려면 공유기에서 TCP와 UDP { $port }번 포트를 포워딩하거나 ‘호스트’ 탭을 확인하세요.
-reach-public = 방화벽이 TCP와 UDP { $port }번 포트를 허용하면 인터넷에서 쓸 수 있습니다.
+reach-local = 같은 네트워크에서만 쓸 수 있습니다. 인터넷에서 참가하게 하려면 ‘호스트’ 탭을 확인하세요.
+reach-public = 방화벽이 TCP와 UDP { $port }번 포트를 허용하면 첫 번째 초대 코드는 인터넷에서 쓸 수 있습니다.
 reach-named = 공유기가 TCP와 UDP { $port }번 포트를 이 컴퓨터로 포워딩하면 첫 번째 초대 코드는 인터넷에서 쓸 수 있습니다.
 reach-forwarded = 공유기가 포워딩하고 있어 첫 번째 초대 코드는 인터넷에서 쓸 수 있습니다.
 router-open = 인터넷에 공개
-router-explained = 호스팅하는 동안 포트를 포워딩하도록 공유기에 요청합니다(UPnP).
+router-explained = 호스팅하는 동안 인터넷에서의 참가를 허용하고, 포트를 포워딩하도록 공유기에 요청합니다(UPnP).
 router-asking = 공유기에 요청하는 중…
 router-open-at = 공유기가 { $address }의 포트를 포워딩하고 있습니다.
 public-name = 초대 코드에 쓸 공개 주소
@@ -95,3 +94,15 @@ adjourn = 대국 중단
 claim-win = 승리 선언
 adjourned = 중단됨
 adjourned-explained = 두 대국자가 모두 돌아오면 이어집니다.
+
+abort = 대국 취소
+abort-countdown = { $name } 님이 두지 않으면 { $time } 후에 대국이 취소됩니다.
+abort-countdown-yours = { $time } 안에 두지 않으면 대국이 취소됩니다.
+away-before-start = { $name } 님의 연결이 끊겼습니다. 두 대국자가 모두 두기 전에는 승패 없이 대국을 취소할 수 있습니다.
+
+reach-unforwarded = 인터넷에서의 참가는 허용되지만 이 초대 코드는 같은 네트워크용입니다. 공유기에서 TCP와 UDP { $port }번 포트를 포워딩하고 ‘호스트’ 탭에 공개 주소를 입력하세요.
+router-retrying = 연결만 닿으면 인터넷에서도 참가할 수 있습니다. 공유기에는 계속 요청합니다.
+public-name-explained = 여기에 공개 주소가 있는 동안에는 대국이 인터넷에 공개됩니다.
+
+password-for = { $address }의 비밀번호
+name-wanted = { $address }에서 쓸 이름을 정하세요. 이름은 저장되며 설정에서 바꿀 수 있습니다.

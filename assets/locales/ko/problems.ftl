@@ -89,3 +89,12 @@ fault-other = 디스크에 오류가 있습니다({ $cause }).
 router-not-found = 응답하는 공유기가 없습니다. UPnP가 꺼져 있을 수 있습니다. 공유기 설정에서 직접 포트를 포워딩해도 됩니다.
 router-refused = 공유기가 거부했습니다({ $cause }). 공유기 설정에서 직접 포트를 포워딩하세요.
 router-not-public = 공유기의 { $address } 주소는 공인 주소가 아닙니다. 중간에 다른 공유기나 통신사 장비가 있습니다. 다른 사람에게 호스팅을 부탁하세요.
+
+refusal-too-late-to-abort = 두 대국자가 모두 두었으므로 대국을 취소할 수 없습니다.
+
+join-local-only = 이 호스트에는 같은 네트워크에서만 참가할 수 있습니다. ‘호스트’ 탭에서 ‘인터넷에 공개’를 선택해 달라고 요청하세요.
+
+handover-online = Tengen이 다시 실행되었지만 호스트에 접속해 있습니다. 먼저 로비에서 나가세요. 초대 코드는 참가 화면에 입력되어 있습니다.
+handover-unanswered = 다른 Tengen이 { $path } 데이터 폴더를 사용 중이며 응답하지 않습니다. 그 프로그램을 닫거나 --data-dir로 다른 폴더를 지정하세요.
+listen-damaged-key = { $path }에 있는 호스트의 개인 키가 손상되었습니다. 이 파일을 백업에서 복원하세요.
+storage-with-cause = { $what } 원인: { $cause }

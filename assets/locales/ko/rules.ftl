@@ -135,3 +135,6 @@ named-opening = { $code ->
         [I12] 명월
        *[I13] 혜성
     }
+
+result-aborted = 대국 취소됨
+reason-aborted = 두 대국자가 모두 두기 전에 끝났습니다. 승패가 없으며 기록도 남지 않습니다.

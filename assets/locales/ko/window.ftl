@@ -171,3 +171,5 @@ learning = AI가 패배에서 학습
 learning-count = 기억: { $count } / { $most }
 learning-clear = 지우기
 learning-learned = AI가 패착을 찾아내 기억해 두었습니다.
+
+ask-guests-leave = 로비에 손님이 { $count }명 있습니다. 연결이 끊어집니다.

@@ -66,3 +66,10 @@ password-file-bad = В первой строке файла { $path } долже
         [one] символа
        *[other] символов
     }.
+
+cli-delays = Шахи, которые лишь оттягивают проигрыш: { $points }.
+
+option-bad = { $option }: { $why }
+file-not-utf8 = { $path } — не текст в UTF-8. Сохраните файл заново в UTF-8.
+value-not-utf8 = Это не текст в UTF-8. Сохраните файл заново в UTF-8.
+stdout-failed = Не удаётся записать в стандартный вывод: { $cause }

@@ -182,3 +182,9 @@ learning = ИИ учится на ошибках
 learning-count = В памяти: { $count } из { $most }
 learning-clear = Стереть
 learning-learned = ИИ нашёл ход, из-за которого проиграл, и запомнит его.
+
+ask-guests-leave = В вашем лобби { $count } { $count ->
+        [one] гость
+        [few] гостя
+       *[many] гостей
+    }. Соединение будет разорвано.

@@ -41,3 +41,10 @@ net-damaged = { $path } là mạng nơ-ron bị cắt cụt hoặc bị hỏng.
 file-unreadable = Không đọc được { $path }: { $cause }
 file-too-long = { $path } dài hơn { $limit } byte.
 password-file-bad = Dòng đầu của { $path } phải là mật khẩu dài từ 1 đến { $limit } ký tự.
+
+cli-delays = Các nước 4 chỉ để trì hoãn: { $points }.
+
+option-bad = { $option }: { $why }
+file-not-utf8 = { $path } không phải văn bản UTF-8. Hãy lưu lại bằng UTF-8.
+value-not-utf8 = Đây không phải văn bản UTF-8. Hãy lưu lại tệp bằng UTF-8.
+stdout-failed = Không ghi được ra đầu ra chuẩn: { $cause }

@@ -5,5 +5,6 @@ library-damaged-game = Bản lưu của ván đó trong thư viện đã hỏng.
 library-not-a-date = “{ $text }” không phải là ngày. Hãy gõ theo dạng 2024, 2024-05 hoặc 2024-05-17.
 library-no-such-node = Nước đó không còn trong kỳ phổ.
 library-no-file = Kỳ phổ này chưa có tệp. Hãy dùng “Lưu thành”.
-library-no-backup = Chưa lưu được gì vì không thể sao lưu { $path } ({ $cause }). Hãy lưu vào nơi khác.
 library-loses-unread = Có { $count } ván không đọc được và sẽ bị bỏ qua.
+
+library-lone-log = { $path } bị hỏng: tệp trống hoặc không còn, nhưng nhật ký { $log } của nó vẫn còn. Cả hai được giữ nguyên. Hãy khôi phục tệp từ bản sao lưu, hoặc chuyển nhật ký đi nơi khác để bắt đầu thư viện mới.

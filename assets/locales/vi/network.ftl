@@ -16,7 +16,6 @@ running-score = { $points } điểm
 
 password = Mật khẩu
 password-hint-host = Không bắt buộc
-password-hint-join = Nếu phòng có mật khẩu
 announce = Hiện trong mạng nội bộ
 hosts-near = Trong mạng của bạn
 hosts-none = Đang tìm phòng… Chưa thấy phòng nào.
@@ -55,12 +54,12 @@ history-lost = Thua { $name }
 history-drew = Hòa { $name }
 
 host-tab = Phòng
-reach-local = Chỉ dùng được trong mạng của bạn. Để chơi qua Internet, hãy chuyển tiếp cổng TCP và UDP { $port } trên router, hoặc xem thẻ Phòng.
-reach-public = Dùng được từ Internet nếu tường lửa của bạn mở cổng TCP và UDP { $port }.
+reach-local = Chỉ dùng được trong mạng của bạn. Để nhận người chơi từ Internet, hãy xem thẻ Phòng.
+reach-public = Lời mời đầu tiên dùng được từ Internet nếu tường lửa của bạn mở cổng TCP và UDP { $port }.
 reach-named = Lời mời đầu tiên dùng được từ Internet nếu router chuyển tiếp cổng TCP và UDP { $port } đến máy tính này.
 reach-forwarded = Lời mời đầu tiên dùng được từ Internet: router của bạn đã chuyển tiếp cổng.
 router-open = Mở ra Internet
-router-explained = Yêu cầu router (UPnP) chuyển tiếp các cổng trong lúc bạn mở phòng.
+router-explained = Nhận người chơi từ Internet trong lúc bạn mở phòng, và yêu cầu router (UPnP) chuyển tiếp các cổng.
 router-asking = Đang hỏi router…
 router-open-at = Router đang chuyển tiếp các cổng từ { $address }.
 public-name = Tên miền cho lời mời
@@ -95,3 +94,15 @@ adjourn = Hoãn ván
 claim-win = Xử thắng
 adjourned = Đã hoãn
 adjourned-explained = Ván cờ sẽ tiếp tục khi cả hai người trở lại bàn.
+
+abort = Hủy ván
+abort-countdown = Ván cờ sẽ bị hủy sau { $time } nếu { $name } không đi.
+abort-countdown-yours = Hãy đi trong { $time }, nếu không ván cờ sẽ bị hủy.
+away-before-start = { $name } bị mất kết nối. Khi còn một người chưa đi, có thể hủy ván mà không tính kết quả.
+
+reach-unforwarded = Người chơi từ Internet được phép vào, nhưng lời mời này chỉ dành cho mạng của bạn. Hãy chuyển tiếp cổng TCP và UDP { $port } trên router, rồi nhập tên miền trong thẻ Phòng.
+router-retrying = Người chơi từ Internet sẽ vào được nếu kết nối tới được máy bạn. Tengen vẫn tiếp tục hỏi router.
+public-name-explained = Khi ở đây có tên miền, phòng của bạn được mở ra Internet.
+
+password-for = Mật khẩu của { $address }
+name-wanted = Hãy chọn tên bạn sẽ dùng khi chơi trên { $address }. Tengen sẽ nhớ tên này và bạn có thể đổi trong Cài đặt.

@@ -89,3 +89,12 @@ fault-other = ổ đĩa gặp lỗi ({ $cause }).
 router-not-found = Không có router nào phản hồi. Có thể UPnP đang tắt trong cài đặt của router; bạn có thể tự chuyển tiếp cổng ở đó.
 router-refused = Router từ chối ({ $cause }). Hãy tự chuyển tiếp cổng trong cài đặt của router.
 router-not-public = Địa chỉ của chính router, { $address }, không nằm trên Internet: còn một router khác hoặc nhà mạng đứng ở giữa. Hãy để người khác mở phòng.
+
+refusal-too-late-to-abort = Cả hai người đã đi nên không thể hủy ván.
+
+join-local-only = Phòng này chỉ nhận người chơi trong cùng mạng. Hãy nhờ chủ phòng chọn “Mở ra Internet” trong thẻ Phòng.
+
+handover-online = Tengen vừa được mở lần nữa, nhưng bạn đang ở trong một phòng. Hãy rời sảnh trước. Lời mời đã được điền sẵn ở màn hình vào phòng.
+handover-unanswered = Một Tengen khác đang dùng thư mục dữ liệu { $path } và không phản hồi. Hãy đóng nó, hoặc chọn thư mục khác bằng --data-dir.
+listen-damaged-key = Khóa riêng của máy chủ trong { $path } bị hỏng. Hãy khôi phục tệp đó từ bản sao lưu.
+storage-with-cause = { $what } Nguyên nhân: { $cause }

@@ -134,3 +134,6 @@ named-opening = { $code ->
         [I12] Danh Nguyệt
        *[I13] Tuệ Tinh
     }
+
+result-aborted = Ván cờ đã bị hủy
+reason-aborted = Ván cờ kết thúc trước khi cả hai người cùng đi. Ván này không có kết quả và không được lưu.

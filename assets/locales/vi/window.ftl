@@ -170,3 +170,5 @@ learning = Máy học từ ván thua
 learning-count = Đã nhớ: { $count }/{ $most }
 learning-clear = Xóa
 learning-learned = Máy đã tìm ra nước khiến nó thua ván này và sẽ ghi nhớ.
+
+ask-guests-leave = Có { $count } khách trong sảnh của bạn và họ sẽ bị ngắt kết nối.

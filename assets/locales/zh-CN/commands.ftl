@@ -41,3 +41,10 @@ net-damaged = 神经网络文件 { $path } 不完整或已损坏。
 file-unreadable = 无法读取 { $path }：{ $cause }
 file-too-long = { $path } 超过 { $limit } 字节。
 password-file-bad = { $path } 的第一行必须是 1 到 { $limit } 个字符的密码。
+
+cli-delays = 只能拖延的冲四：{ $points }。
+
+option-bad = { $option }：{ $why }
+file-not-utf8 = { $path } 不是 UTF-8 文本。请以 UTF-8 重新保存。
+value-not-utf8 = 这不是 UTF-8 文本。请以 UTF-8 重新保存该文件。
+stdout-failed = 无法写入标准输出：{ $cause }

@@ -20,7 +20,6 @@ running-score = 比分 { $points }
 
 password = 密码
 password-hint-host = 可不填
-password-hint-join = 主机设有密码时填写
 announce = 在局域网中显示
 hosts-near = 局域网中的主机
 hosts-none = 正在查找主机…暂未发现。
@@ -63,12 +62,12 @@ history-drew = 与 { $name } 战和
 ## The host's controls
 
 host-tab = 主机
-reach-local = 仅在你所在的网络内有效。若要通过互联网连接，请在路由器上转发 TCP 和 UDP 端口 { $port }，或查看“主机”页。
-reach-public = 只要防火墙放行 TCP 和 UDP 端口 { $port }，即可从互联网连接。
+reach-local = 仅在你所在的网络内有效。若要让互联网上的玩家加入，请查看“主机”页。
+reach-public = 只要防火墙放行 TCP 和 UDP 端口 { $port }，第一个即可从互联网连接。
 reach-named = 只要路由器把 TCP 和 UDP 端口 { $port } 转发到本机，第一个即可从互联网连接。
 reach-forwarded = 第一个可从互联网连接：路由器已为其转发。
 router-open = 向互联网开放
-router-explained = 请求路由器（UPnP）在你做主机期间转发端口。
+router-explained = 在你做主机期间允许互联网上的玩家加入，并请求路由器（UPnP）转发端口。
 router-asking = 正在请求路由器…
 router-open-at = 路由器正在从 { $address } 转发端口。
 public-name = 邀请码中的公网名称
@@ -105,3 +104,15 @@ adjourn = 封盘
 claim-win = 判胜
 adjourned = 已封盘
 adjourned-explained = 双方都回到棋桌后即可继续。
+
+abort = 取消对局
+abort-countdown = 若 { $name } 不落子，对局将在 { $time } 后取消。
+abort-countdown-yours = 请在 { $time } 内落子，否则对局将被取消。
+away-before-start = { $name } 已掉线。在双方都落子之前，可以取消对局，不计胜负。
+
+reach-unforwarded = 已允许互联网上的玩家加入，但此邀请码仅适用于你所在的网络。请在路由器上转发 TCP 和 UDP 端口 { $port }，并在“主机”页输入公网名称。
+router-retrying = 互联网上的玩家只要能连到本机即可加入。Tengen 会继续请求路由器。
+public-name-explained = 只要这里填有公网名称，你的房间就向互联网开放。
+
+password-for = { $address } 的密码
+name-wanted = 请选择你在 { $address } 上使用的名字。Tengen 会记住它，你可以在设置中更改。

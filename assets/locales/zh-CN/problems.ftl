@@ -95,3 +95,12 @@ fault-other = 磁盘出错（{ $cause }）。
 router-not-found = 没有路由器回应。其 UPnP 可能未开启；你可以在路由器设置中手动转发端口。
 router-refused = 路由器拒绝了请求（{ $cause }）。请在其设置中手动转发端口。
 router-not-public = 路由器自身的地址 { $address } 不是公网地址：中间还有另一台路由器或运营商的网络。请让别人做主机。
+
+refusal-too-late-to-abort = 双方都已落子，无法取消对局。
+
+join-local-only = 该主机只允许同一网络内的玩家加入。请让对方在“主机”页选择“向互联网开放”。
+
+handover-online = Tengen 被再次启动，但你正连接在主机上。请先离开大厅。邀请码已填入加入界面。
+handover-unanswered = 另一个 Tengen 正在使用数据文件夹 { $path }，且没有响应。请关闭它，或用 --data-dir 指定其他文件夹。
+listen-damaged-key = { $path } 中的主机私钥已损坏。请从备份恢复该文件。
+storage-with-cause = { $what }原因：{ $cause }

@@ -133,3 +133,6 @@ named-opening = { $code ->
         [I12] 名月
        *[I13] 彗星
     }
+
+result-aborted = 对局已取消
+reason-aborted = 对局在双方都落子之前结束，不计胜负，也不保存。

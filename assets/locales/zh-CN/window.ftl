@@ -186,3 +186,5 @@ learning = 电脑从败局中学习
 learning-count = 教训：{ $count } / { $most }
 learning-clear = 清空
 learning-learned = 电脑找到了这一局的败着，并会记住它。
+
+ask-guests-leave = 你的大厅里有 { $count } 位访客，他们将被断开连接。

@@ -41,3 +41,10 @@ net-damaged = 神經網路檔案 { $path } 不完整或已損毀。
 file-unreadable = 無法讀取 { $path }：{ $cause }
 file-too-long = { $path } 超過 { $limit } 位元組。
 password-file-bad = { $path } 的第一行必須是 1 到 { $limit } 個字元的密碼。
+
+cli-delays = 只能拖延的衝四：{ $points }。
+
+option-bad = { $option }：{ $why }
+file-not-utf8 = { $path } 不是 UTF-8 文字。請以 UTF-8 重新儲存。
+value-not-utf8 = 這不是 UTF-8 文字。請以 UTF-8 重新儲存該檔案。
+stdout-failed = 無法寫入標準輸出：{ $cause }

@@ -5,5 +5,6 @@ library-damaged-game = 棋譜庫中的這局棋已損毀。請將其刪除；如
 library-not-a-date = 「{ $text }」不是日期。請依 2024、2024-05 或 2024-05-17 的格式輸入。
 library-no-such-node = 這步棋已不在棋譜中。
 library-no-file = 這份棋譜還沒有對應的檔案。請使用「另存新檔」。
-library-no-backup = 無法備份 { $path }（{ $cause }），因此未儲存。請儲存到別處。
 library-loses-unread = 有 { $count } 局棋無法讀取，不會寫入。
+
+library-lone-log = { $path } 已損毀：檔案是空的或已遺失，但其日誌 { $log } 仍在。兩者都保持原樣。請從備份還原該檔案，或移走日誌以建立新的棋譜庫。

@@ -20,7 +20,6 @@ running-score = 比數 { $points }
 
 password = 密碼
 password-hint-host = 選填
-password-hint-join = 主機設有密碼時填寫
 announce = 在區域網路中顯示
 hosts-near = 區域網路中的主機
 hosts-none = 正在尋找主機…目前還沒找到。
@@ -63,12 +62,12 @@ history-drew = 與 { $name } 和棋
 ## The host's controls
 
 host-tab = 主機
-reach-local = 只能在你所在的網路內使用。若要透過網際網路連線，請在路由器上轉送 TCP 和 UDP 連接埠 { $port }，或查看「主機」分頁。
-reach-public = 只要防火牆放行 TCP 和 UDP 連接埠 { $port }，即可從網際網路連線。
+reach-local = 只能在你所在的網路內使用。若要讓網際網路上的玩家加入，請查看「主機」分頁。
+reach-public = 只要防火牆放行 TCP 和 UDP 連接埠 { $port }，第一個即可從網際網路連線。
 reach-named = 只要路由器把 TCP 和 UDP 連接埠 { $port } 轉送到本機，第一個即可從網際網路連線。
 reach-forwarded = 第一個可從網際網路連線：路由器已為其轉送。
 router-open = 向網際網路開放
-router-explained = 要求路由器（UPnP）在你擔任主機期間轉送連接埠。
+router-explained = 在你擔任主機期間允許網際網路上的玩家加入，並要求路由器（UPnP）轉送連接埠。
 router-asking = 正在詢問路由器…
 router-open-at = 路由器正在從 { $address } 轉送連接埠。
 public-name = 邀請碼使用的公開名稱
@@ -105,3 +104,15 @@ adjourn = 封盤
 claim-win = 要求判勝
 adjourned = 已封盤
 adjourned-explained = 雙方都回到棋桌後即可繼續。
+
+abort = 取消對局
+abort-countdown = 若 { $name } 不落子，對局將在 { $time } 後取消。
+abort-countdown-yours = 請在 { $time } 內落子，否則對局將被取消。
+away-before-start = { $name } 已斷線。在雙方都落子之前，可以取消對局，不計勝負。
+
+reach-unforwarded = 已允許網際網路上的玩家加入，但這個邀請碼只適用於你所在的網路。請在路由器上轉送 TCP 和 UDP 連接埠 { $port }，並在「主機」分頁輸入公開名稱。
+router-retrying = 網際網路上的玩家只要能連到本機即可加入。Tengen 會繼續向路由器提出要求。
+public-name-explained = 只要這裡填有公開名稱，你的主機就會向網際網路開放。
+
+password-for = { $address } 的密碼
+name-wanted = 請選擇你在 { $address } 上使用的名字。Tengen 會記住它，你可以在設定中更改。

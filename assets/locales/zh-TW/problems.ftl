@@ -95,3 +95,12 @@ fault-other = 磁碟發生錯誤（{ $cause }）。
 router-not-found = 沒有路由器回應。其 UPnP 可能未開啟；你可以在路由器設定中手動轉送連接埠。
 router-refused = 路由器拒絕了請求（{ $cause }）。請在其設定中手動轉送連接埠。
 router-not-public = 路由器本身的位址 { $address } 不是公用位址：中間還有另一台路由器或網路業者的設備。請改由別人擔任主機。
+
+refusal-too-late-to-abort = 雙方都已落子，無法取消對局。
+
+join-local-only = 這台主機只允許同一網路內的玩家加入。請對方在「主機」分頁選擇「向網際網路開放」。
+
+handover-online = Tengen 再次被啟動，但你正連線在主機上。請先離開大廳。邀請碼已填入加入畫面。
+handover-unanswered = 另一個 Tengen 正在使用資料夾 { $path }，而且沒有回應。請關閉它，或用 --data-dir 指定其他資料夾。
+listen-damaged-key = { $path } 中的主機私密金鑰已損毀。請從備份還原該檔案。
+storage-with-cause = { $what }原因：{ $cause }

@@ -133,3 +133,6 @@ named-opening = { $code ->
         [I12] 名月
        *[I13] 彗星
     }
+
+result-aborted = 對局已取消
+reason-aborted = 對局在雙方都落子之前結束，不計勝負，也不儲存。

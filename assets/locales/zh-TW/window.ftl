@@ -186,3 +186,5 @@ learning = 電腦從敗局中學習
 learning-count = 已記住：{ $count } / { $most }
 learning-clear = 清除
 learning-learned = 電腦找到了這一局的敗著，並會記住它。
+
+ask-guests-leave = 你的大廳裡有 { $count } 位訪客，他們的連線將會中斷。

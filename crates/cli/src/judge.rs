@@ -35,6 +35,7 @@ pub fn judge(position: &Position) -> Judgement {
             Reason::Left => "left",
             Reason::Time => "time",
             Reason::Agreed => "agreed",
+            Reason::Aborted => "aborted",
             Reason::Expired => "expired",
             Reason::Passes => "passes",
         }),

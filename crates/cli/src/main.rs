@@ -1,8 +1,11 @@
 //! `tengen-cli`: the referee and the engine on the command line.
 
+#![warn(clippy::print_stderr, clippy::print_stdout)]
+
 mod bench;
 mod best;
 mod convert;
+mod diagnostics;
 mod judge;
 mod lines;
 mod positions;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use tengen_rules::{IllegalMove, Point, Size};
+use tengen_rules::{Color, IllegalMove, NotationError, Point, Size};
 use tengen_text::{Phrase, phrase};
 
 use crate::{Format, MOST_BYTES, MOST_GAMES, MOST_NESTING, MOST_NODES};
@@ -47,6 +47,11 @@ pub enum Cause {
     NotAMove(String),
     OffBoard(String, Size),
     Taken(Point),
+    /// The move, counted from 1, is written with the other colour than this, whose turn it is.
+    OutOfTurn(usize, Color),
+    /// A set-up's `turn:` names no colour, or both.
+    BadTurn,
+    LinkWithoutMoves,
     /// With the XML library's words.
     BadXml(String),
     /// XML that is neither renju.net's nor RenjuOffline's.
@@ -108,6 +113,12 @@ impl From<Cause> for Phrase {
                 phrase!("record-off-board", text = text, lines = size.lines())
             }
             Cause::Taken(point) => phrase!(IllegalMove::Occupied(point)),
+            Cause::OutOfTurn(number, due) => {
+                let why = phrase!("cli-turn", color = phrase!(due));
+                phrase!("notation-move", number = number, why = why)
+            }
+            Cause::BadTurn => phrase!(NotationError::BadTurn),
+            Cause::LinkWithoutMoves => phrase!("record-link-without-moves"),
             Cause::BadXml(cause) => phrase!("record-bad-xml", cause = cause),
             Cause::UnknownXml => phrase!("record-unknown-xml"),
             Cause::BadGzip(cause) => phrase!("record-bad-gzip", cause = cause),

@@ -29,6 +29,8 @@ pub enum Reason {
     Expired,
     /// Two passes in succession.
     Passes,
+    /// It was called off before both players had acted. It has no winner, and is no draw.
+    Aborted,
 }
 
 impl Outcome {

@@ -115,6 +115,7 @@ impl From<Outcome> for Phrase {
             Reason::Left => phrase!("reason-left", color = loser()),
             Reason::Time => phrase!("reason-time", color = loser()),
             Reason::Agreed => phrase!("reason-agreed"),
+            Reason::Aborted => phrase!("reason-aborted"),
             Reason::Expired => phrase!("reason-expired"),
             Reason::Passes => phrase!("reason-passes"),
         }

@@ -114,7 +114,7 @@ pub fn follow(world: &mut World) {
 fn present(world: &mut World, review: &Review) -> Option<()> {
     world.resource_mut::<Frames>().settle();
     let (open, name) =
-        (world.resource::<Study>().open.as_ref()?, &world.resource::<Settings>().name);
+        (world.resource::<Study>().open.as_ref()?, &world.resource::<Settings>().name_or_login());
     let (info, node) = (&open.record().info, open.node);
     let own = Color::BOTH
         .into_iter()

@@ -6,8 +6,10 @@ mod chat;
 mod clock;
 mod connect;
 mod drill;
+mod file_dialog;
 mod frame;
 mod game;
+mod import;
 mod keys;
 mod learn;
 mod library;
@@ -19,6 +21,8 @@ mod question;
 mod record;
 mod saves;
 mod settings;
+#[cfg(test)]
+mod study_tests;
 mod terms;
 #[cfg(test)]
 mod tests;

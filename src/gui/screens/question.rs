@@ -138,7 +138,7 @@ fn answers(ui: &mut Ui, page: &mut Page, agree: Phrase, answer: fn(bool) -> Inte
 }
 
 fn words(page: &Page, question: Question) -> [Phrase; 3] {
-    let games_end = phrase!("ask-games-end", count = page.session.lobby.games);
+    let games_end = super::lobby::cost_of_closing(page);
     let name = page.desk.shown_player.as_deref().unwrap_or_default();
     match question {
         Question::Resign => {
@@ -163,6 +163,7 @@ fn words(page: &Page, question: Question) -> [Phrase; 3] {
             phrase!("ask-release-explained"),
             phrase!("release"),
         ],
+        Question::Aid(aid) => super::progress::aid_question(aid),
         Question::ClearMemory => [
             phrase!("ask-clear-memory"),
             phrase!("ask-clear-memory-explained"),

@@ -296,3 +296,18 @@ fn the_name_is_edited_in_the_settings() {
     harness.run();
     assert_eq!(harness.state().settings.name, "Ann");
 }
+
+#[test]
+fn until_both_have_acted_the_countdown_is_on_show_and_abort_replaces_resign() {
+    let players = ["Ann", "Bo"].map(|name| Participant::Named(name.into()));
+    let log = vec![Fact::Started(Setup::new(default(), players))];
+    let seated = HostMessage::Seated { game: GameId(1), seats: vec![Seat::Second], log };
+    let status = Status { may_abort: true, aborts_in_ms: Some(30_000), ..default() };
+    let mut harness = Scene::online(Screen::Game)
+        .hear(seated)
+        .hear(HostMessage::Status(GameId(1), status))
+        .open();
+    assert_eq!(click(&mut harness, "Abort the game"), [Intent::Request(Action::Abort)]);
+    assert!(harness.query_by_label_contains("The game is aborted in").is_some());
+    assert!(harness.query_by_label("Resign").is_none());
+}

@@ -13,7 +13,7 @@ use tengen_text::Phrase;
 
 use super::{Study, errands, import::Import, transcript::transcript};
 use crate::{
-    game::Turn,
+    game::{Log, Turn},
     gui::{
         desk::{Client, Desk, Drafts, Network, Screen},
         notices::{Kind, Notices},
@@ -117,6 +117,10 @@ fn keep(world: &mut World, record: Record) -> Option<()> {
 /// That under which the player's present game is kept.
 pub(super) fn key(world: &World) -> Option<String> {
     let sitting = world.resource::<Client>().sitting.as_ref().filter(|it| !it.seats.is_empty())?;
+    if let Some(identity) = world.get::<Log>(sitting.game)?.identity() {
+        return Some(identity.to_string());
+    }
+    // A game that ended before games had identities is known by its host and its number.
     let desk = world.resource::<Desk>();
     let host = match &desk.network {
         Network::Hosting(opened, _) => opened.fingerprint.to_string(),

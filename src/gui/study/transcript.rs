@@ -24,7 +24,7 @@ pub fn transcript(world: &World) -> Option<Record> {
     let name = |seat: Seat| match &setup.players[seat as usize] {
         // Two at one screen have no names.
         Participant::Local if setup.players[0] == setup.players[1] => None,
-        Participant::Local => Some(phrase!("player-name", name = settings.name.as_str())),
+        Participant::Local => Some(phrase!("player-name", name = settings.name_or_login())),
         other => Some(participant_name(other)),
     };
     let [black, white] = Color::BOTH
@@ -43,7 +43,7 @@ pub fn transcript(world: &World) -> Option<Record> {
     let info = Info {
         black,
         white,
-        result: outcome.map(|outcome| (**outcome).into()),
+        result: outcome.filter(|outcome| !outcome.is_aborted()).map(|outcome| (**outcome).into()),
         date: today.strftime("%Y-%m-%d").to_string(),
         opening: Some(setup.rules.opening),
         time: setup.clock.and_then(time),

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::{
     database::{check_for_orphaned_log, inspect, trouble},
     queries::orders_after,
-    schema::{MIGRATIONS, json},
+    schema::{ORDERS_SINCE, json},
 };
 use crate::{
     disk,
@@ -38,7 +38,7 @@ impl Keeper {
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
             .map_err(|_| missing())?;
         let version = inspect(&connection, path).map_err(KeeperError::Storage)?;
-        (version == MIGRATIONS.len())
+        (version >= ORDERS_SINCE)
             .then(|| Keeper { connection, path: path.to_owned() })
             .ok_or_else(missing)
     }

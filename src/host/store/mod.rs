@@ -2,12 +2,14 @@
 
 mod database;
 mod keeper;
+mod key;
 mod queries;
 mod schema;
 mod shelf;
 
 pub use database::Database;
 pub use keeper::{Keeper, KeeperError};
+pub use key::DamagedKey;
 pub use queries::Shelved;
 pub use schema::{Entry, Row};
 

@@ -83,7 +83,7 @@ impl<'a> Appraiser<'a> {
         &mut self,
         mut positions: Vec<Position>,
         fifths: u8,
-        cost: fn(i32) -> i32,
+        cost: impl Fn(i32) -> i32,
     ) -> Option<Position> {
         let rounds = positions.len().next_power_of_two().ilog2() as usize;
         for round in 0..rounds {
@@ -180,7 +180,7 @@ impl<'a> Appraiser<'a> {
         let time = share.time.into_iter().chain(left).min();
         let limits = Limits { time, lines, ..self.limits.with_nodes(share.nodes) };
         let choice = self.engine.analyse(position, &limits, barred, self.stop, None);
-        choice.lines.iter().map(|line| (line.moves[0], line.score)).collect()
+        choice.lines.iter().filter_map(|line| Some((*line.moves.first()?, line.score))).collect()
     }
 
     fn is_spent(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The engine's part in an opening rule. `appraiser` scores openings, and this file decides each task.
 
 mod appraiser;
+mod balance;
 mod book;
 mod theory;
 
@@ -63,15 +64,7 @@ impl Engine {
         limits: &Limits,
         stop: &AtomicBool,
     ) -> Option<Point> {
-        let allowed =
-            position.board().empty_points().filter(|&point| position.foul_at(point).is_none());
-        let after = allowed.filter_map(|point| appraiser::after(position, point));
-        let open = after.filter(|next| next.outcome().is_none()).collect();
-        Appraiser::new(self, position, limits, stop)
-            .narrow(open, 1, i32::abs)?
-            .moves()
-            .last()?
-            .point()
+        self.balance_at(position, 0, &[], limits, stop)
     }
 }
 

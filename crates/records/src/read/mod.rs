@@ -23,7 +23,7 @@ use encoding_rs::{Encoding, UTF_8};
 use tengen_rules::{Rule, Size};
 use tengen_text::Language;
 
-pub use self::strings::Reading;
+pub use self::strings::{PositionError, Reading, read_position};
 pub(crate) use self::{
     numbers::{numbers, result_line},
     strings::is_list,

@@ -52,6 +52,8 @@ fn holds_remark(line: &str) -> bool {
     }
     line.starts_with('#')
         || line.starts_with("//")
+        || line.contains(" (")
+        || line.contains(" {")
         || line.contains(['!', '?', '！', '？'])
         || line.split(|c: char| !c.is_alphabetic() || READ_CHARACTERS.contains(c)).any(is_remark)
 }

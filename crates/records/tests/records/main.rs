@@ -6,6 +6,7 @@ mod diagrams;
 mod encodings;
 mod formats;
 mod fuzz;
+mod moves;
 mod other_programs;
 mod random;
 mod replacing;

@@ -30,6 +30,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, game: Game) {
     frame::fixed_body(ui, page, |ui, page| {
         Color::BOTH.into_iter().for_each(|color| player(ui, page, game, seats, color));
         status(ui, page, game, seats);
+        super::progress::stake(ui, page, game);
         if game.outcome.is_none()
             && !game.standing.status.is_adjourned
             && seats.contains(&game.turn.seat)
@@ -40,7 +41,10 @@ pub fn show(ui: &mut Ui, page: &mut Page, game: Game) {
         if has_chat {
             let tabs =
                 [(false, page.say(phrase!("moves"))), (true, chat::tab_name(page, Room::Table))];
-            widgets::choice(ui, &mut page.drafts.shows_table_chat, &tabs);
+            let is_clicked = widgets::choice(ui, &mut page.drafts.shows_table_chat, &tabs);
+            if is_clicked && page.drafts.shows_table_chat {
+                chat::focus(page);
+            }
         }
         if has_chat && page.drafts.shows_table_chat {
             chat::show(ui, page, Room::Table);
