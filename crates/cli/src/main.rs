@@ -123,9 +123,9 @@ fn main() -> ExitCode {
     }
 }
 
-/// Writes a line on standard error. If that is closed there is nobody to tell, and the work goes on.
+/// Writes a line on standard error, in the language of the user.
 fn warn(language: Language, message: impl Into<Phrase>) {
-    _ = writeln!(io::stderr(), "{}", language.say(message));
+    diagnostics::report(language.say(message));
 }
 
 /// Drawn only on a terminal.
