@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
         choice(ui, &mut page.settings.analysis_mb, &ANALYSIS_MB.map(|mb| (mb, mb.to_string())));
         legend(ui, page.say(phrase!("record-rule")));
         let rules = Rule::ALL.map(|rule| (Some(rule), page.say(rule)));
-        choice(ui, &mut page.settings.record_rule, &rules);
+        widgets::grid(ui, &mut page.settings.record_rule, &rules, 3);
         ui.add_space(theme::GAP);
         page.offer(
             ui,

@@ -15,7 +15,7 @@ pub fn edit_rules(ui: &mut Ui, language: Language, rules: &mut Rules) {
     let say = |phrase: Phrase| language.say(phrase);
     let before = *rules;
     legend(ui, say(phrase!("rule")));
-    choice(ui, &mut rules.rule, &Rule::ALL.map(|rule| (rule, say(rule.into()))));
+    grid(ui, &mut rules.rule, &Rule::ALL.map(|rule| (rule, say(rule.into()))), 3);
     caption(ui, say(rule_explained(rules.rule)));
     if rules.rule == Rule::Renju {
         legend(ui, say(phrase!("fouls")));

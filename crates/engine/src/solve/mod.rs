@@ -205,6 +205,13 @@ impl Solver {
         if let Verdict::Win(five, _) = state.urgency() {
             return Some(vec![five]);
         }
+        // Of several fours that win at once, the most central is shown.
+        let centre = state.rules().size.centre();
+        let mut at_once: Vec<Cell> = state.fours(state.to_move()).iter().collect();
+        at_once.retain(|&cell| state.allows(cell) && state.wins_in_three(cell));
+        if let Some(four) = at_once.into_iter().min_by_key(|cell| cell.point().distance(centre)) {
+            return Some(state.played_out(vec![four]));
+        }
         let fours = &mut self.finder.fours;
         [Width::Promising, Width::All].into_iter().find(|&w| fours.find_any(state, w, budget))?;
         let mut line: Vec<Cell> = fours.line().collect();

@@ -45,8 +45,9 @@ fn whatever_another_hand_wrote_is_backed_up_once_and_no_backup_is_replaced() {
 fn a_lib_keeps_its_encoding_and_says_when_no_code_page_will_do() {
     let folder = tempdir().unwrap();
     let (path, gbk) = (folder.path().join("book.lib"), Encoding::for_label(b"gbk").unwrap());
-    save(&path, Format::Lib, &[record("(;C[黑棋必胜，白棋无法防守这个变化。];B[hh])")], gbk)
-        .unwrap();
+    let ample = "黑棋必胜，白棋无法防守这个变化。第五手占据要点以后，左右两边都能形成连续进攻，\
+        对方只好被动应付，最终在上面做出四三取得胜利。请大家注意落子的先后次序。";
+    save(&path, Format::Lib, &[record(&format!("(;C[{ample}];B[hh])"))], gbk).unwrap();
     let mut document = opened(&path);
     comment(&mut document, "한🙂");
     assert_eq!(document.losses(Format::Lib).unwrap().format, [Loss::NotInCodePage]);

@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
         page.intents.extend(clean_name(&page.drafts.look_up).ok().map(Intent::ShowPlayer));
     }
     let rules = Rule::ALL.map(|rule| (rule, page.say(rule)));
-    let asks = widgets::choice(ui, &mut page.drafts.leaders_rule, &rules);
+    let asks = widgets::grid(ui, &mut page.drafts.leaders_rule, &rules, 3);
     page.tell(asks, ClientMessage::AskLeaders(page.drafts.leaders_rule));
     let Some((_, leaders)) =
         page.session.leaders.as_ref().filter(|it| it.0 == page.drafts.leaders_rule)
