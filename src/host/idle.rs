@@ -11,7 +11,7 @@ pub fn disable_idle_games(
 ) {
     for (game, table, tempo, docket, seats) in &games {
         if tempo.is_adjourned && table.audience.is_empty() && docket.is_empty() {
-            for entity in seats.to_vec().into_iter().chain([game]) {
+            for entity in seats.iter().chain([game]) {
                 commands.entity(entity).insert(Disabled);
             }
         }
