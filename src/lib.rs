@@ -13,10 +13,10 @@ mod disk;
 pub mod game;
 #[cfg(feature = "gui")]
 pub mod gui;
-pub mod headless;
 pub mod host;
 pub mod net;
 mod options;
 pub mod profile;
 pub mod protocol;
+pub mod runtime;
 pub mod server;

@@ -12,9 +12,9 @@ use tengen_text::{Language, Phrase, phrase};
 
 use crate::disk::Decoded;
 
-const LONGEST_SMALL_FILE: u64 = 65_536;
+const MAX_SMALL_FILE_BYTES: u64 = 65_536;
 /// In characters.
-const LONGEST_PASSWORD: usize = 300;
+const MAX_PASSWORD_LENGTH: usize = 300;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct CommonOptions {
@@ -93,13 +93,13 @@ pub fn print_line(line: &str) -> Result<(), Phrase> {
 /// A file that a person has written.
 pub fn read_small_file(path: &Path) -> Result<Decoded, Phrase> {
     let mut bytes: Vec<u8> = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(LONGEST_SMALL_FILE + 1).read_to_end(&mut bytes));
+    let read = File::open(path)
+        .and_then(|file| file.take(MAX_SMALL_FILE_BYTES + 1).read_to_end(&mut bytes));
     match read
         .map_err(|error| phrase!("file-unreadable", path = path, cause = error.to_string()))?
     {
-        length if length as u64 > LONGEST_SMALL_FILE => {
-            Err(phrase!("file-too-long", path = path, limit = LONGEST_SMALL_FILE))
+        length if length as u64 > MAX_SMALL_FILE_BYTES => {
+            Err(phrase!("file-too-long", path = path, limit = MAX_SMALL_FILE_BYTES))
         }
         _ => Ok(Decoded::new(&bytes)),
     }
@@ -114,8 +114,8 @@ pub fn read_password(path: Option<&Path>) -> Result<String, Phrase> {
     if file.is_garbled(line) || file.text.contains('\0') {
         return Err(phrase!("file-not-utf8", path = path));
     }
-    if line.is_empty() || line.chars().count() > LONGEST_PASSWORD {
-        return Err(phrase!("password-file-bad", path = path, limit = LONGEST_PASSWORD));
+    if line.is_empty() || line.chars().count() > MAX_PASSWORD_LENGTH {
+        return Err(phrase!("password-file-bad", path = path, limit = MAX_PASSWORD_LENGTH));
     }
     Ok(line.to_owned())
 }

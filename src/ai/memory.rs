@@ -15,8 +15,8 @@ use super::AiPlayer;
 use crate::{
     disk::{JsonFile, Stored},
     game::{Board, Outcome, SeatOf, Turn},
-    headless::Wake,
-    protocol::{Seat, StorageTrouble},
+    protocol::{Seat, StorageError},
+    runtime::Waker,
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -26,33 +26,33 @@ struct Lessons {
 
 impl Stored for Lessons {
     const VERSION: u32 = 1;
-    const MOST_MEGABYTES: u64 = 16;
+    const MAX_MEGABYTES: u64 = 16;
     const IS_PRETTY: bool = false;
 }
 
 /// For the window to tell the player.
 #[derive(Debug, PartialEq)]
-pub enum MemoryNews {
+pub enum MemoryEvent {
     Learned,
-    NotSaved(StorageTrouble),
+    NotSaved(StorageError),
 }
 
 #[derive(Default)]
-struct Mind {
+struct MemoryState {
     experience: Arc<Experience>,
     is_off: bool,
-    studies: usize,
+    pending_analyses: usize,
     /// How often it has been cleared. A study that began before then is dropped.
     clearings: u32,
-    news: Vec<MemoryNews>,
+    events: Vec<MemoryEvent>,
 }
 
 struct Shared {
-    mind: Mutex<Mind>,
+    state: Mutex<MemoryState>,
     /// Locked apart, so that the window never waits for the disk to count lessons.
     file: Mutex<JsonFile<Lessons>>,
-    studied: Condvar,
-    wake_window: Wake,
+    analysis_done: Condvar,
+    window_waker: Waker,
 }
 
 #[derive(Resource, Clone)]
@@ -62,78 +62,83 @@ impl Memory {
     pub fn open(
         path: PathBuf,
         is_ours: bool,
-        wake_window: Wake,
-    ) -> (Memory, Option<StorageTrouble>) {
-        let (file, Lessons { lessons }, trouble) = JsonFile::read(path, is_ours);
-        let mind = Mutex::new(Mind { experience: Arc::new(lessons), ..default() });
-        let shared = Shared { mind, file: Mutex::new(file), studied: Condvar::new(), wake_window };
-        (Memory(Arc::new(shared)), trouble)
+        window_waker: Waker,
+    ) -> (Memory, Option<StorageError>) {
+        let (file, Lessons { lessons }, storage_error) = JsonFile::read(path, is_ours);
+        let state = Mutex::new(MemoryState { experience: Arc::new(lessons), ..default() });
+        let shared =
+            Shared { state, file: Mutex::new(file), analysis_done: Condvar::new(), window_waker };
+        (Memory(Arc::new(shared)), storage_error)
     }
 
-    fn mind(&self) -> MutexGuard<'_, Mind> {
-        self.0.mind.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, MemoryState> {
+        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn lessons(&self) -> usize {
-        self.mind().experience.len()
+        self.state().experience.len()
     }
 
     /// While it is off, the AI neither learns nor recalls. Its lessons are kept.
     pub fn switch(&self, is_on: bool) {
-        self.mind().is_off = !is_on;
+        self.state().is_off = !is_on;
     }
 
     pub fn clear(&self) {
-        let mut mind = self.mind();
-        (mind.experience, mind.clearings) = (default(), mind.clearings + 1);
-        drop(mind);
+        let mut state = self.state();
+        (state.experience, state.clearings) = (default(), state.clearings + 1);
+        drop(state);
         self.save();
     }
 
-    pub fn take_news(&self) -> Vec<MemoryNews> {
-        std::mem::take(&mut self.mind().news)
+    pub fn take_events(&self) -> Vec<MemoryEvent> {
+        std::mem::take(&mut self.state().events)
     }
 
     /// So that a player who wins and quits at once is still remembered.
-    pub fn finish_studies(&self, patience: Duration) {
-        drop(self.0.studied.wait_timeout_while(self.mind(), patience, |mind| mind.studies > 0));
+    pub fn finish_learning(&self, patience: Duration) {
+        drop(
+            self.0
+                .analysis_done
+                .wait_timeout_while(self.state(), patience, |state| state.pending_analyses > 0),
+        );
     }
 
     pub(super) fn experience(&self) -> Option<Arc<Experience>> {
-        let mind = self.mind();
-        (!mind.is_off).then(|| Arc::clone(&mind.experience))
+        let state = self.state();
+        (!state.is_off).then(|| Arc::clone(&state.experience))
     }
 
-    fn study(&self, game: Position, loser: Color) {
+    fn learn_from(&self, game: Position, loser: Color) {
         let Some(experience) = self.experience() else { return };
-        let (memory, mut mind) = (self.clone(), self.mind());
-        let clearings = mind.clearings;
-        mind.studies += 1;
+        let (memory, mut state) = (self.clone(), self.state());
+        let clearings = state.clearings;
+        state.pending_analyses += 1;
         let task = async move {
-            let lesson = experience.study(&game, loser, &AtomicBool::new(false));
-            let mut mind = memory.mind();
-            if let Some(lesson) = lesson.filter(|_| mind.clearings == clearings) {
-                Arc::make_mut(&mut mind.experience).add(lesson);
-                mind.news.push(MemoryNews::Learned);
+            let lesson = experience.post_mortem(&game, loser, &AtomicBool::new(false));
+            let mut state = memory.state();
+            if let Some(lesson) = lesson.filter(|_| state.clearings == clearings) {
+                Arc::make_mut(&mut state.experience).add(lesson);
+                state.events.push(MemoryEvent::Learned);
             }
-            drop(mind);
+            drop(state);
             memory.save();
-            memory.mind().studies -= 1;
-            memory.0.studied.notify_all();
+            memory.state().pending_analyses -= 1;
+            memory.0.analysis_done.notify_all();
         };
         AsyncComputeTaskPool::get().spawn(task).detach();
     }
 
     fn save(&self) {
         let mut file = self.0.file.lock().unwrap_or_else(PoisonError::into_inner);
-        let lessons = Experience::clone(&self.mind().experience);
-        let trouble = file.write(&Lessons { lessons }).err();
-        self.mind().news.extend(trouble.map(MemoryNews::NotSaved));
-        self.0.wake_window.wake();
+        let lessons = Experience::clone(&self.state().experience);
+        let storage_error = file.write(&Lessons { lessons }).err();
+        self.state().events.extend(storage_error.map(MemoryEvent::NotSaved));
+        self.0.window_waker.wake();
     }
 }
 
-pub(super) fn study_losses(
+pub(super) fn learn_from_losses(
     seats: Query<(&Seat, &SeatOf, &AiPlayer)>,
     ended: Query<(&Board, &Turn, &Outcome), Added<Outcome>>,
     memory: Res<Memory>,
@@ -142,7 +147,7 @@ pub(super) fn study_losses(
         if let Ok((board, turn, outcome)) = ended.get(game.0)
             && outcome.winner == Some(turn.color_of(seat.other()))
         {
-            memory.study(Position::clone(board), turn.color_of(seat));
+            memory.learn_from(Position::clone(board), turn.color_of(seat));
         }
     }
 }

@@ -3,6 +3,6 @@
 mod memory;
 mod think;
 
-pub use memory::{Memory, MemoryNews};
+pub use memory::{Memory, MemoryEvent};
 pub use think::Thinking;
 pub(crate) use think::{AiPlayer, AiRequest, plugin};

@@ -12,14 +12,14 @@ use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 use tengen_engine::{Clock, Engine, Experience, Level, Limits};
 use tengen_rules::{Color, Game};
 
-use super::memory::{Memory, study_losses};
+use super::memory::{Memory, learn_from_losses};
 use crate::{
-    game::{Board, Log, Outcome, SeatOf, Standing, Step, Turn},
-    headless::{Alarm, Wake},
+    game::{Board, GameSystems, LiveStatus, Log, Outcome, SeatOf, Turn},
     protocol::{Action, AiSettings, GameId, Request, Seat, TimeControl},
+    runtime::{NextWakeup, Waker},
 };
 
-const MOST_IN_A_TASK: usize = 16;
+const MAX_SEARCHES_PER_TASK: usize = 16;
 
 /// On a seat.
 #[derive(Component, Clone, Copy)]
@@ -61,9 +61,9 @@ struct Search {
 /// Full-strength engines at rest. Were each freed, every thread's heap would keep the room of one.
 /// Each running task holds a reference, which is how tasks are counted.
 #[derive(Default)]
-struct Spares(Mutex<Vec<Engine>>);
+struct EnginePool(Mutex<Vec<Engine>>);
 
-impl Spares {
+impl EnginePool {
     fn lend<T>(&self, level: Level, think: impl FnOnce(&mut Engine) -> T) -> T {
         if level < Level::HARD {
             // These searches are too short to fill more.
@@ -72,7 +72,7 @@ impl Spares {
         let resting = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = resting().pop();
         let mut engine = spare.unwrap_or_else(|| Engine::new(16 << 20));
-        engine.forget();
+        engine.clear();
         let thought = think(&mut engine);
         resting().push(engine);
         thought
@@ -97,20 +97,23 @@ impl Drop for Thinking {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<AiRequest>();
-    app.add_systems(Update, send_answers.in_set(Step::Answer));
-    app.add_systems(Update, (follow_turns, start_searches).chain().in_set(Step::Think));
-    app.add_systems(Update, study_losses.run_if(resource_exists::<Memory>).in_set(Step::Think));
+    app.add_systems(Update, send_answers.in_set(GameSystems::Answer));
+    app.add_systems(Update, (follow_turns, start_searches).chain().in_set(GameSystems::Think));
+    app.add_systems(
+        Update,
+        learn_from_losses.run_if(resource_exists::<Memory>).in_set(GameSystems::Think),
+    );
 }
 
 fn follow_turns(
     seats: Query<(Entity, &Seat, &SeatOf, &AiPlayer, Option<&Thinking>)>,
-    live_games: Query<(&Turn, &Standing, &Board), Without<Outcome>>,
-    (time, mut alarm): (Res<Time<Real>>, ResMut<Alarm>),
+    live_games: Query<(&Turn, &LiveStatus, &Board), Without<Outcome>>,
+    (time, mut wakeup): (Res<Time<Real>>, ResMut<NextWakeup>),
     mut commands: Commands,
 ) {
     for (entity, &seat, game, player, thinking) in &seats {
-        let is_due = |(turn, standing, _): &(&Turn, &Standing, &Board)| {
-            turn.seat == seat && !standing.status.is_adjourned
+        let is_due = |(turn, live, _): &(&Turn, &LiveStatus, &Board)| {
+            turn.seat == seat && !live.status.is_adjourned
         };
         let due = live_games.get(game.0).ok().filter(is_due);
         match (due.map(|due| due.0.revision), thinking.map(|thinking| thinking.revision)) {
@@ -125,7 +128,7 @@ fn follow_turns(
                     None => (Stage::Queued, OnceLock::new()),
                 };
                 if stage == Stage::Started {
-                    alarm.within(pace);
+                    wakeup.within(pace);
                 }
                 let search = Arc::new(Search { stop: default(), answer });
                 commands.entity(entity).insert(Thinking {
@@ -146,9 +149,9 @@ fn follow_turns(
 /// a task takes several, because a thread that waited for the next update would mostly be idle.
 fn start_searches(
     mut seats: Query<(&SeatOf, &AiPlayer, &mut Thinking)>,
-    games: Query<(&Board, &Log, &Turn, &Standing)>,
-    (wake, memory): (Res<Wake>, Option<Res<Memory>>),
-    tasks: Local<Arc<Spares>>,
+    games: Query<(&Board, &Log, &Turn, &LiveStatus)>,
+    (waker, memory): (Res<Waker>, Option<Res<Memory>>),
+    tasks: Local<Arc<EnginePool>>,
 ) {
     let pool = AsyncComputeTaskPool::get();
     let running = Arc::strong_count(&tasks) - 1;
@@ -156,30 +159,27 @@ fn start_searches(
     let mut queued: Vec<_> =
         seats.iter_mut().filter(|seat| free > 0 && seat.2.stage == Stage::Queued).collect();
     queued.sort_by_key(|seat| seat.2.due);
-    let batch = queued.len().div_ceil(free.max(1)).clamp(1, MOST_IN_A_TASK);
+    let batch = queued.len().div_ceil(free.max(1)).clamp(1, MAX_SEARCHES_PER_TASK);
     for seats in queued.chunks_mut(batch).take(free) {
         let jobs = seats.iter_mut().filter_map(|(game, player, thinking)| {
-            let (board, log, turn, standing) = games.get(game.0).ok()?;
+            let (board, log, turn, live) = games.get(game.0).ok()?;
             thinking.stage = Stage::Started;
-            let limits = limits(
-                player.settings,
-                log.setup().clock,
-                standing.time_left(turn.seat, turn.seat),
-            );
+            let limits =
+                limits(player.settings, log.setup().clock, live.time_left(turn.seat, turn.seat));
             Some((board.game().clone(), limits, Arc::clone(&thinking.search)))
         });
         let jobs: Vec<(Game, Limits, Arc<Search>)> = jobs.collect();
         let experience = memory.as_ref().and_then(|memory| memory.experience()).unwrap_or_default();
-        let (spares, wake) = (Arc::clone(&tasks), wake.clone());
+        let (engines, waker) = (Arc::clone(&tasks), waker.clone());
         let task = async move {
             for (game, limits, search) in jobs {
                 let think =
                     |engine: &mut Engine| decide(engine, &game, &limits, &experience, &search.stop);
-                search.answer.get_or_init(|| spares.lend(limits.level, think));
-                wake.wake();
+                search.answer.get_or_init(|| engines.lend(limits.level, think));
+                waker.wake();
             }
-            drop(spares);
-            wake.wake();
+            drop(engines);
+            waker.wake();
         };
         pool.spawn(task).detach();
     }
@@ -201,11 +201,11 @@ fn decide(
     stop: &AtomicBool,
 ) -> Vec<Action> {
     let position = game.position();
-    if game.color_of(game.duty().side) == Color::White && position.claim().is_some() {
+    if game.color_of(game.to_act().side) == Color::White && position.claim().is_some() {
         return vec![Action::ClaimFoul];
     }
     if game.is_in_opening() {
-        return engine.conduct(game, limits, stop).into_iter().map(Action::Take).collect();
+        return engine.play_opening(game, limits, stop).into_iter().map(Action::Take).collect();
     }
     if position.must_pass() {
         return vec![Action::Take(tengen_rules::Step::Pass)];
@@ -218,7 +218,7 @@ fn send_answers(
     mut seats: Query<(&Seat, &SeatOf, &mut Thinking)>,
     games: Query<&GameId>,
     time: Res<Time<Real>>,
-    mut alarm: ResMut<Alarm>,
+    mut wakeup: ResMut<NextWakeup>,
     mut requests: MessageWriter<AiRequest>,
 ) {
     for (&seat, game, mut thinking) in
@@ -230,7 +230,7 @@ fn send_answers(
             continue;
         };
         if time.elapsed() < thinking.due {
-            alarm.within(thinking.due - time.elapsed());
+            wakeup.within(thinking.due - time.elapsed());
         } else {
             thinking.stage = Stage::Answered;
             let request = Request { game: id, seat, revision: thinking.revision, action };

@@ -16,15 +16,15 @@ use crate::{
     ai::{self, AiPlayer},
     disk::make_folder,
     game,
-    headless::{Runner, SocketWatch, allow_many_sockets},
-    net::{Caller, Connection, Invite},
+    net::{ConnectParams, Connection, Invite},
     options::{CommonOptions, RuleOptions, cannot_start, print_line, read_password},
     profile::{Identity, KnownHost},
-    protocol::{AiSettings, Secret, StorageTrouble, Terms, TimeControl, clean_name},
+    protocol::{AiSettings, Secret, StorageError, Terms, TimeControl, clean_name},
+    runtime::{Runner, SocketWatch, allow_many_sockets},
 };
 use player::{Bot, Bots, Plan, Role};
 
-/// Between one client's knock and the next, so that a thousand do not crowd the host's door.
+/// Between one client's join request and the next, so that a thousand do not crowd the host.
 const STAGGER: Duration = Duration::from_millis(4);
 
 /// Play on a Tengen host as one or more AI players
@@ -70,7 +70,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Phrase> {
     let runner = Runner::new().map_err(cannot_start)?;
     let (folder, invite) = (options.common.data_folder()?, options.join.parse::<Invite>()?);
-    let warn = |trouble: StorageTrouble| options.common.warn(trouble);
+    let warn = |trouble: StorageError| options.common.warn(trouble);
     // If the folder cannot be made, writing the file says why.
     let _ = make_folder(&folder);
     let (mut identity, trouble) = Identity::open(folder.join("bot.json"), true);
@@ -84,7 +84,7 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     if let Some(games) = options.games {
         tally.progress = ProgressBar::new(games as u64);
     }
-    tally.stopped.raise_on_signal(runner.wake()).map_err(cannot_start)?;
+    tally.stopped.raise_on_signal(runner.waker()).map_err(cannot_start)?;
     runner.run(&mut app);
 
     let tally = app.world().resource::<Tally>();
@@ -141,7 +141,7 @@ pub fn app(
             _ if number < options.clients => Role::Challenges(name(number + 1)?),
             _ => Role::PlaysAnybody,
         };
-        let caller = Caller {
+        let params = ConnectParams {
             invite: invite.clone(),
             name: name(number)?,
             password: password.clone(),
@@ -149,7 +149,7 @@ pub fn app(
         };
         let (delay, watch) =
             (STAGGER * u32::from(number - 1), app.world().resource::<SocketWatch>().clone());
-        bots.push(Bot::new(Connection::new(caller, delay, watch, runner.wake()), role));
+        bots.push(Bot::new(Connection::new(params, delay, watch, runner.waker()), role));
     }
     app.insert_resource(Bots(bots));
     Ok(app)

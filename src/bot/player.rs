@@ -8,14 +8,14 @@ use renet::RenetClient;
 use super::Tally;
 use crate::{
     ai::{AiPlayer, AiRequest, Thinking},
-    client::{News, Session, Sitting},
-    game::{Board, Outcome, SeatOf, Seats, Standing, Step, replay},
-    headless::Alarm,
-    net::{Connection, Heard, client_config},
+    client::{ClientEvent, CurrentGame, Session},
+    game::{Board, GameSystems, LiveStatus, Outcome, SeatOf, Seats, replay},
+    net::{Connection, ConnectionEvent, client_config},
     protocol::{
-        Action, Challenge, ChallengeEnd, ClientMessage, Fact, Offer, Refusal, Rival, Terms,
+        Action, Challenge, ChallengeEnd, ClientMessage, Fact, Offer, Opponent, Refusal, Terms,
         name_key,
     },
+    runtime::NextWakeup,
 };
 
 /// How soon a challenge that came to nothing is sent again.
@@ -57,7 +57,10 @@ pub struct Bot {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (listen.in_set(Step::Listen), send.in_set(Step::Publish)));
+    app.add_systems(
+        Update,
+        (listen.in_set(GameSystems::Listen), send.in_set(GameSystems::Publish)),
+    );
 }
 
 fn listen(world: &mut World) {
@@ -66,10 +69,10 @@ fn listen(world: &mut World) {
         world.resource_scope(|world, mut tally: Mut<Tally>| {
             for bot in bots.0.iter_mut().filter(|bot| !bot.has_ended) {
                 bot.renet.update(time.delta());
-                for heard in
+                for event in
                     bot.connection.receive(&mut bot.renet, time.delta(), &mut world.resource_mut())
                 {
-                    bot.hear(heard, world, &mut tally);
+                    bot.handle_connection_event(event, world, &mut tally);
                 }
                 bot.look_for_game(world, &mut tally, time.elapsed());
                 bot.make_up_move(world);
@@ -80,26 +83,26 @@ fn listen(world: &mut World) {
 
 fn send(
     mut requests: MessageReader<AiRequest>,
-    (mut bots, mut tally, mut alarm): (ResMut<Bots>, ResMut<Tally>, ResMut<Alarm>),
+    (mut bots, mut tally, mut wakeup): (ResMut<Bots>, ResMut<Tally>, ResMut<NextWakeup>),
     mut exit: MessageWriter<AppExit>,
 ) {
     for &AiRequest { game, request } in requests.read() {
         if let Some(bot) = bots
             .0
             .iter_mut()
-            .find(|bot| bot.session.sitting.as_ref().is_some_and(|at| at.game == game))
+            .find(|bot| bot.session.current_game.as_ref().is_some_and(|at| at.game == game))
         {
-            bot.connection.say(&ClientMessage::Play(request));
+            bot.connection.queue(&ClientMessage::Play(request));
             bot.move_sent_at = Some(Instant::now());
         }
     }
     let was_done = tally.is_done();
-    alarm.rest_for(bots.0.len());
+    wakeup.rest_for(bots.0.len());
     for bot in bots.0.iter_mut().filter(|bot| !bot.has_ended) {
         if was_done {
             bot.connection.leave();
         }
-        bot.connection.send(&mut bot.renet, &mut alarm);
+        bot.connection.send(&mut bot.renet, &mut wakeup);
         if let Some(why) = bot.connection.ended() {
             bot.has_ended = true;
             if !was_done {
@@ -129,123 +132,135 @@ impl Bot {
         }
     }
 
-    fn hear(&mut self, heard: Heard, world: &mut World, tally: &mut Tally) {
-        match heard {
-            Heard::Met(host) => tally.host = Some(host),
-            Heard::Reconnecting(is_so) => {
+    fn handle_connection_event(
+        &mut self,
+        event: ConnectionEvent,
+        world: &mut World,
+        tally: &mut Tally,
+    ) {
+        match event {
+            ConnectionEvent::Admitted(host) => tally.host = Some(host),
+            ConnectionEvent::Reconnecting(is_so) => {
                 (self.is_in_reach, self.move_sent_at) = (!is_so, None);
                 tally.count_disconnect(is_so);
             }
-            Heard::Message(message) => {
-                if let Some(news) = self.session.hear(world, message) {
-                    self.react(news, world, tally);
+            ConnectionEvent::Message(message) => {
+                if let Some(event) = self.session.handle_message(world, message) {
+                    self.react(event, world, tally);
                 }
             }
         }
     }
 
-    fn react(&mut self, news: News, world: &mut World, tally: &mut Tally) {
+    fn react(&mut self, event: ClientEvent, world: &mut World, tally: &mut Tally) {
         let now = world.resource::<Time<Real>>().elapsed();
-        match (news, self.session.sitting.clone()) {
-            (News::Welcomed { left_game }, _) => {
+        match (event, self.session.current_game.clone()) {
+            (ClientEvent::Welcomed { left_game }, _) => {
                 (self.is_in_reach, self.is_engaged) = (true, false);
                 left_game
                     .into_iter()
-                    .for_each(|game| self.connection.say(&ClientMessage::Sit(game)));
+                    .for_each(|game| self.connection.queue(&ClientMessage::Sit(game)));
             }
-            (News::Seated { has_lost_facts, .. }, Some(sitting)) => {
+            (ClientEvent::Seated { has_lost_facts, .. }, Some(current)) => {
                 tally.count_mismatch(has_lost_facts);
                 (self.is_engaged, self.owes_move) = (false, false);
                 let player = world.resource::<Plan>().player;
                 world.spawn_batch(
-                    sitting
+                    current
                         .seats
                         .iter()
-                        .map(|&seat| (seat, SeatOf(sitting.game), player))
+                        .map(|&seat| (seat, SeatOf(current.game), player))
                         .collect::<Vec<_>>(),
                 );
-                self.close_if_over(world, &sitting);
+                self.close_if_over(world, &current);
             }
-            (News::Happened(Fact::Placed(_) | Fact::Took(_)), _) => {
+            (ClientEvent::Fact(Fact::Placed(_) | Fact::Took(_)), _) => {
                 self.move_sent_at
                     .take()
                     .into_iter()
                     .for_each(|sent| tally.count_move(sent.elapsed()));
             }
-            (News::Happened(Fact::Ended(_)), Some(sitting)) => {
+            (ClientEvent::Fact(Fact::Ended(_)), Some(current)) => {
                 self.move_sent_at = None;
-                self.close_if_over(world, &sitting);
+                self.close_if_over(world, &current);
             }
-            (News::StatusWas(_), Some(sitting)) => self.mind_opponent(world, &sitting),
-            (News::Log(game, log), Some(sitting)) if game == sitting.id => {
-                let matches = agrees(world.entity(sitting.game), &log);
+            (ClientEvent::StatusChanged(_), Some(current)) => self.answer_opponent(world, &current),
+            (ClientEvent::Log(game, log), Some(current)) if game == current.id => {
+                let matches = agrees(world.entity(current.game), &log);
                 self.finish_game(world, tally, matches);
             }
             // The host has lost a game that it had told us of.
-            (News::Refused(Refusal::GameGone), Some(_)) => self.finish_game(world, tally, false),
-            (News::Refused(Refusal::Paused), Some(_)) => {
+            (ClientEvent::Refused(Refusal::GameGone), Some(_)) => {
+                self.finish_game(world, tally, false)
+            }
+            (ClientEvent::Refused(Refusal::Paused), Some(_)) => {
                 (self.owes_move, self.move_sent_at) = (true, None)
             }
-            (News::ChallengeEnded { why: ChallengeEnd::Accepted, .. }, _) => {}
-            (News::ChallengeEnded { was_ours: true, .. } | News::Refused(_), None) => {
+            (ClientEvent::ChallengeEnded { why: ChallengeEnd::Accepted, .. }, _) => {}
+            (
+                ClientEvent::ChallengeEnded { was_ours: true, .. } | ClientEvent::Refused(_),
+                None,
+            ) => {
                 (self.is_engaged, self.next_try) = (false, now + RETRY);
             }
-            (News::Over(why), _) => tally.fail(why),
+            (ClientEvent::SessionEnded(why), _) => tally.fail(why),
             _ => {}
         }
     }
 
     /// A finished game is checked against the host's log. An aborted one does not count.
-    fn close_if_over(&mut self, world: &mut World, sitting: &Sitting) {
-        let Some(&outcome) = world.get::<Outcome>(sitting.game) else { return };
+    fn close_if_over(&mut self, world: &mut World, current: &CurrentGame) {
+        let Some(&outcome) = world.get::<Outcome>(current.game) else { return };
         if !outcome.is_aborted() {
-            self.connection.say(&ClientMessage::AskLog(sitting.id));
-        } else if let Some(leave) = self.session.get_up(world) {
-            self.connection.say(&leave);
+            self.connection.queue(&ClientMessage::AskLog(current.id));
+        } else if let Some(leave) = self.session.leave_game(world) {
+            self.connection.queue(&leave);
         }
     }
 
     fn finish_game(&mut self, world: &mut World, tally: &mut Tally, matches: bool) {
-        if let Some(ClientMessage::Leave(game)) = self.session.get_up(world) {
-            self.connection.say(&ClientMessage::Leave(game));
+        if let Some(ClientMessage::Leave(game)) = self.session.leave_game(world) {
+            self.connection.queue(&ClientMessage::Leave(game));
             tally.count_check(game, matches, self.role != Role::PlaysAnybody);
             self.has_booking = false;
         }
     }
 
     /// It grants take-backs and hints, refuses the rest, and claims a game whose player stays away.
-    fn mind_opponent(&mut self, world: &World, sitting: &Sitting) {
-        let Some(status) = world.get::<Standing>(sitting.game).map(|standing| standing.status)
-        else {
+    fn answer_opponent(&mut self, world: &World, current: &CurrentGame) {
+        let Some(status) = world.get::<LiveStatus>(current.game).map(|live| live.status) else {
             return;
         };
         let action = match (
-            status.offer.filter(|offer| !sitting.seats.contains(&offer.0)),
+            status.offer.filter(|offer| !current.seats.contains(&offer.0)),
             status.absence,
         ) {
             (Some((_, offer @ (Offer::TakeBack | Offer::Hints))), _) => Action::Accept(offer),
             (Some(_), _) => Action::Decline,
             (None, Some(absence))
-                if absence.held_ms == 0 && !sitting.seats.contains(&absence.seat) =>
+                if absence.held_ms == 0 && !current.seats.contains(&absence.seat) =>
             {
                 Action::ClaimWin
             }
             _ => return,
         };
-        self.session.request(world, action).iter().for_each(|request| self.connection.say(request));
+        self.session
+            .request(world, action)
+            .iter()
+            .for_each(|request| self.connection.queue(request));
     }
 
     fn make_up_move(&mut self, world: &mut World) {
-        let Some(sitting) = self
+        let Some(current) = self
             .session
-            .sitting
+            .current_game
             .as_ref()
             .filter(|_| self.owes_move && self.session.fault.is_none())
         else {
             return;
         };
         self.owes_move = false;
-        for seat in world.get::<Seats>(sitting.game).map(|seats| seats.to_vec()).unwrap_or_default()
+        for seat in world.get::<Seats>(current.game).map(|seats| seats.to_vec()).unwrap_or_default()
         {
             world.entity_mut(seat).remove::<Thinking>();
         }
@@ -255,7 +270,7 @@ impl Bot {
     fn look_for_game(&mut self, world: &World, tally: &mut Tally, now: Duration) {
         if !self.is_in_reach
             || self.is_engaged
-            || self.session.sitting.is_some()
+            || self.session.current_game.is_some()
             || now < self.next_try
         {
             return;
@@ -276,13 +291,13 @@ impl Bot {
             (Some(open), Role::PlaysAnybody) if book() => ClientMessage::Accept(open.id),
             (Some(open), _) => ClientMessage::Decline(open.id),
             (None, Role::Challenges(partner)) if book() => ClientMessage::Challenge {
-                to: Rival::Named(partner.clone()),
+                to: Opponent::Named(partner.clone()),
                 terms: world.resource::<Plan>().terms,
             },
             (None, _) => return,
         };
         self.is_engaged = !matches!(message, ClientMessage::Decline(_));
-        self.connection.say(&message);
+        self.connection.queue(&message);
     }
 }
 

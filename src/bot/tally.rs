@@ -8,8 +8,8 @@ use serde::Serialize;
 use tengen_text::{Phrase, phrase};
 
 use crate::{
-    headless::StopFlag,
     protocol::{Fingerprint, GameId},
+    runtime::StopFlag,
 };
 
 #[derive(Serialize, Clone, Debug, Default, PartialEq)]

@@ -7,20 +7,20 @@ use tengen_rules::{Color, Outcome, Reason, Rule};
 use tengen_text::Phrase;
 
 use crate::{
-    game::{self, Log, Misfit, Standing, Turn},
+    game::{self, InvalidLog, LiveStatus, Log, Turn},
     protocol::{
         Action, Challenge, ChallengeEnd, ChallengeId, ChatLine, ClientMessage, Disconnect,
-        DiskFault, Fact, GameId, HostMessage, LONGEST_CHAT, LobbyPage, Participant, PastGame, Rank,
-        Refusal, Request, Rival, Room, Seat, Status, Terms, clean_chat,
+        DiskFault, Fact, GameId, HostMessage, LobbyPage, MAX_CHAT_LENGTH, Opponent, Participant,
+        PastGame, Rating, Refusal, Request, Room, Seat, Status, Terms, clean_chat,
     },
 };
 
 /// Far more than a host allows; it bounds what a faulty one can make us keep.
-const MOST_CHALLENGES: usize = 2000;
+const MAX_CHALLENGES: usize = 2000;
 const CHAT_LINES_KEPT: usize = 200;
 
 #[derive(Clone, Debug)]
-pub struct Sitting {
+pub struct CurrentGame {
     pub game: Entity,
     pub id: GameId,
     /// None for a watcher.
@@ -35,9 +35,9 @@ pub struct Session {
     pub lobby: LobbyPage,
     /// Ours and those to us, oldest first.
     pub challenges: Vec<Challenge>,
-    pub sitting: Option<Sitting>,
+    pub current_game: Option<CurrentGame>,
     pub chat: VecDeque<ChatLine>,
-    pub leaders: Option<(Rule, Vec<(String, Rank)>)>,
+    pub leaders: Option<(Rule, Vec<(String, Rating)>)>,
     pub history: Option<(String, Vec<PastGame>)>,
     /// Why the host has paused all play.
     pub fault: Option<DiskFault>,
@@ -47,7 +47,7 @@ pub struct Session {
 
 /// What a message meant, for the window or the bot to react to.
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
+pub enum ClientEvent {
     /// After a reconnection, we must ask to `Sit` at this game again.
     Welcomed {
         left_game: Option<GameId>,
@@ -63,46 +63,60 @@ pub enum News {
         is_same_game: bool,
         has_lost_facts: bool,
     },
-    Happened(Fact),
+    Fact(Fact),
     /// The status before this one.
-    StatusWas(Status),
+    StatusChanged(Status),
     Log(GameId, Vec<Fact>),
     Refused(Refusal),
-    Said(ChatLine),
+    Chat(ChatLine),
     Closing,
     /// The session is over, for this reason.
-    Over(Phrase),
+    SessionEnded(Phrase),
 }
 
 impl Session {
-    pub fn hear(&mut self, world: &mut World, message: HostMessage) -> Option<News> {
-        self.apply(world, message)
-            .unwrap_or_else(|Misfit| Some(News::Over(Disconnect::Nonsense.into())))
+    pub fn handle_message(
+        &mut self,
+        world: &mut World,
+        message: HostMessage,
+    ) -> Option<ClientEvent> {
+        self.apply(world, message).unwrap_or_else(|InvalidLog| {
+            Some(ClientEvent::SessionEnded(Disconnect::ProtocolError.into()))
+        })
     }
 
-    fn apply(&mut self, world: &mut World, message: HostMessage) -> Result<Option<News>, Misfit> {
+    fn apply(
+        &mut self,
+        world: &mut World,
+        message: HostMessage,
+    ) -> Result<Option<ClientEvent>, InvalidLog> {
         let game_of = |id: GameId| {
-            self.sitting.as_ref().filter(|sitting| sitting.id == id).map(|sitting| sitting.game)
+            self.current_game
+                .as_ref()
+                .filter(|current| current.id == id)
+                .map(|current| current.game)
         };
         Ok(Some(match message {
             HostMessage::Welcome { you, title, has_game, .. } => {
                 (self.me, self.title, self.challenges, self.fault) =
                     (Some(you), title, Vec::new(), None);
-                self.is_rejoining = self.sitting.is_some() && !has_game;
-                News::Welcomed {
+                self.is_rejoining = self.current_game.is_some() && !has_game;
+                ClientEvent::Welcomed {
                     left_game: self
-                        .sitting
+                        .current_game
                         .as_ref()
-                        .map(|sitting| sitting.id)
+                        .map(|current| current.id)
                         .filter(|_| !has_game),
                 }
             }
-            HostMessage::Challenge(_) if self.challenges.len() >= MOST_CHALLENGES => {
-                return Err(Misfit);
+            HostMessage::Challenge(_) if self.challenges.len() >= MAX_CHALLENGES => {
+                return Err(InvalidLog);
             }
             HostMessage::Challenge(challenge) => {
                 self.challenges.push(challenge.clone());
-                return Ok((!self.is_me(&challenge.from)).then_some(News::Challenged(challenge)));
+                return Ok(
+                    (!self.is_me(&challenge.from)).then_some(ClientEvent::Challenged(challenge))
+                );
             }
             HostMessage::ChallengeEnded(id, why) => return Ok(self.end_challenge(id, why)),
             HostMessage::Seated { game: id, seats, log } => {
@@ -111,38 +125,39 @@ impl Session {
                 let has_lost_facts = known.is_some_and(|known| !log.starts_with(known));
                 self.is_rejoining = false;
                 let game = game::spawn(world, id, &log)?;
-                self.sitting
-                    .replace(Sitting { game, id, seats })
+                self.current_game
+                    .replace(CurrentGame { game, id, seats })
                     .into_iter()
                     .for_each(|old| _ = world.despawn(old.game));
                 self.chat.retain(|line| is_same_game || line.room == Room::Lobby);
-                News::Seated { is_same_game, has_lost_facts }
+                ClientEvent::Seated { is_same_game, has_lost_facts }
             }
             HostMessage::Fact(id, fact) => {
                 let Some(game) = game_of(id) else { return Ok(None) };
-                game::happen(world, game, fact.clone()).map(|()| News::Happened(fact))?
+                game::apply_fact(world, game, fact.clone()).map(|()| ClientEvent::Fact(fact))?
             }
             HostMessage::Status(id, status) => {
-                let Some(mut standing) =
-                    game_of(id).and_then(|game| world.get_mut::<Standing>(game))
+                let Some(mut live) = game_of(id).and_then(|game| world.get_mut::<LiveStatus>(game))
                 else {
                     return Ok(None);
                 };
-                News::StatusWas(std::mem::replace(&mut *standing, Standing::now(status)).status)
+                ClientEvent::StatusChanged(
+                    std::mem::replace(&mut *live, LiveStatus::now(status)).status,
+                )
             }
             HostMessage::Chat(line) => {
-                let text = clean_chat(&line.text.chars().take(LONGEST_CHAT).collect::<String>());
+                let text = clean_chat(&line.text.chars().take(MAX_CHAT_LENGTH).collect::<String>());
                 self.chat.push_back(ChatLine { text, ..line.clone() });
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_LINES_KEPT));
-                News::Said(line)
+                ClientEvent::Chat(line)
             }
-            HostMessage::Log(game, log) => News::Log(game, log),
+            HostMessage::Log(game, log) => ClientEvent::Log(game, log),
             HostMessage::Refused(Refusal::GameGone) => self.miss_game(world),
-            HostMessage::Refused(refusal) => News::Refused(refusal),
-            HostMessage::Rejected(rejection) => News::Over(rejection.into()),
+            HostMessage::Refused(refusal) => ClientEvent::Refused(refusal),
+            HostMessage::Rejected(rejection) => ClientEvent::SessionEnded(rejection.into()),
             HostMessage::Closing => {
                 self.freeze_clocks(world);
-                News::Closing
+                ClientEvent::Closing
             }
             HostMessage::Storage(fault) => {
                 if fault.is_some() {
@@ -162,53 +177,53 @@ impl Session {
     }
 
     /// A host keeps no aborted game, so that is all that a player who was away hears of its end.
-    fn miss_game(&mut self, world: &mut World) -> News {
+    fn miss_game(&mut self, world: &mut World) -> ClientEvent {
         let aborted = Fact::Ended(Outcome::draw(Reason::Aborted));
         if std::mem::take(&mut self.is_rejoining)
-            && let Some(game) = self.sitting.as_ref().map(|sitting| sitting.game)
-            && world.get::<Standing>(game).is_some_and(|standing| standing.status.may_abort)
-            && game::happen(world, game, aborted.clone()).is_ok()
+            && let Some(game) = self.current_game.as_ref().map(|current| current.game)
+            && world.get::<LiveStatus>(game).is_some_and(|live| live.status.may_abort)
+            && game::apply_fact(world, game, aborted.clone()).is_ok()
         {
             self.freeze_clocks(world);
-            if let Some(mut standing) = world.get_mut::<Standing>(game) {
-                let left_ms = standing.status.left_ms;
-                standing.status = Status { left_ms, ..default() };
+            if let Some(mut live) = world.get_mut::<LiveStatus>(game) {
+                let left_ms = live.status.left_ms;
+                live.status = Status { left_ms, ..default() };
             }
-            return News::Happened(aborted);
+            return ClientEvent::Fact(aborted);
         }
-        News::Refused(Refusal::GameGone)
+        ClientEvent::Refused(Refusal::GameGone)
     }
 
     /// Holds the clocks on show while the host is out of reach.
     pub fn set_stalled(&self, world: &mut World, is_stalled: bool) {
-        if let Some(sitting) = &self.sitting
-            && let Some(mut standing) = world.get_mut::<Standing>(sitting.game)
+        if let Some(current) = &self.current_game
+            && let Some(mut live) = world.get_mut::<LiveStatus>(current.game)
         {
-            standing.set_stalled(is_stalled);
+            live.set_stalled(is_stalled);
         }
     }
 
     /// For what is only kept, and is no news.
-    fn note(&mut self, keep: impl FnOnce(&mut Session)) -> Option<News> {
+    fn note(&mut self, keep: impl FnOnce(&mut Session)) -> Option<ClientEvent> {
         keep(self);
         None
     }
 
     pub fn freeze_clocks(&self, world: &mut World) -> Option<()> {
-        let game = self.sitting.as_ref()?.game;
+        let game = self.current_game.as_ref()?.game;
         let to_move = world.get::<Turn>(game)?.seat;
-        world.get_mut::<Standing>(game).map(|mut standing| standing.freeze(to_move))
+        world.get_mut::<LiveStatus>(game).map(|mut live| live.freeze(to_move))
     }
 
-    fn end_challenge(&mut self, id: ChallengeId, why: ChallengeEnd) -> Option<News> {
+    fn end_challenge(&mut self, id: ChallengeId, why: ChallengeEnd) -> Option<ClientEvent> {
         let ended = self.challenges.remove(self.challenges.iter().position(|open| open.id == id)?);
         let was_ours = self.is_me(&ended.from);
         let other = match ended.to {
-            Rival::Named(to) if was_ours => to,
+            Opponent::Named(to) if was_ours => to,
             _ if was_ours => return None,
             _ => ended.from,
         };
-        Some(News::ChallengeEnded { was_ours, other, why })
+        Some(ClientEvent::ChallengeEnded { was_ours, other, why })
     }
 
     pub fn is_me(&self, name: &str) -> bool {
@@ -216,24 +231,24 @@ impl Session {
     }
 
     /// Removes our copy of the game, and returns the message that tells the host.
-    pub fn get_up(&mut self, world: &mut World) -> Option<ClientMessage> {
-        let sitting = self.sitting.take()?;
-        world.despawn(sitting.game);
-        Some(ClientMessage::Leave(sitting.id))
+    pub fn leave_game(&mut self, world: &mut World) -> Option<ClientMessage> {
+        let current = self.current_game.take()?;
+        world.despawn(current.game);
+        Some(ClientMessage::Leave(current.id))
     }
 
     /// With both seats ours, White claims a foul and the player to move does all else.
     pub fn request(&self, world: &World, action: Action) -> Option<ClientMessage> {
-        let sitting = self.sitting.as_ref()?;
-        let turn = world.get::<Turn>(sitting.game)?;
+        let current = self.current_game.as_ref()?;
+        let turn = world.get::<Turn>(current.game)?;
         let preferred = match action {
             Action::ClaimFoul => turn.seat_of(Color::White),
             _ => turn.seat,
         };
         let seat =
-            if sitting.seats.contains(&preferred) { preferred } else { *sitting.seats.first()? };
+            if current.seats.contains(&preferred) { preferred } else { *current.seats.first()? };
         Some(ClientMessage::Play(Request {
-            game: sitting.id,
+            game: current.id,
             seat,
             revision: turn.revision,
             action,
@@ -241,15 +256,15 @@ impl Session {
     }
 
     /// A rematch is a challenge to the last opponent, on the same terms with the seats swapped.
-    pub fn rematch(&self, log: &Log) -> Option<(Rival, Terms)> {
-        let (setup, theirs) = (log.setup(), self.sitting.as_ref()?.seats.first()?.other());
-        let rival = match &setup.players[theirs as usize] {
-            Participant::Named(name) => Rival::Named(name.clone()),
-            Participant::Ai(ai) => Rival::Ai(ai.level),
+    pub fn rematch(&self, log: &Log) -> Option<(Opponent, Terms)> {
+        let (setup, theirs) = (log.setup(), self.current_game.as_ref()?.seats.first()?.other());
+        let opponent = match &setup.players[theirs as usize] {
+            Participant::Named(name) => Opponent::Named(name.clone()),
+            Participant::Ai(ai) => Opponent::Ai(ai.level),
             Participant::Local => return None,
         };
         Some((
-            rival,
+            opponent,
             Terms {
                 rules: setup.rules,
                 color: Some(Color::BOTH[theirs as usize]),

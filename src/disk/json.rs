@@ -10,12 +10,12 @@ use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Decoded, make_private, set_aside_if_damaged};
-use crate::protocol::StorageTrouble;
+use crate::protocol::StorageError;
 
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const VERSION: u32;
     /// A larger file counts as damaged.
-    const MOST_MEGABYTES: u64;
+    const MAX_MEGABYTES: u64;
     /// Whether it is laid out for a person to read.
     const IS_PRETTY: bool;
     /// Whether other users must not read it.
@@ -41,43 +41,46 @@ pub struct JsonFile<T> {
 
 impl<T: Stored> JsonFile<T> {
     /// A missing or unreadable file gives the default.
-    pub fn read(path: PathBuf, is_ours: bool) -> (JsonFile<T>, T, Option<StorageTrouble>) {
+    pub fn read(path: PathBuf, is_ours: bool) -> (JsonFile<T>, T, Option<StorageError>) {
         if is_ours && T::IS_PRIVATE {
             make_private(&path);
         }
-        let (content, trouble) = match load::<T>(&path) {
+        let (content, storage_error) = match load::<T>(&path) {
             Ok(content) => (content, None),
-            Err(trouble) => (T::default(), is_ours.then(|| set_aside_if_damaged(trouble, &[]))),
+            Err(storage_error) => {
+                (T::default(), is_ours.then(|| set_aside_if_damaged(storage_error, &[])))
+            }
         };
-        let may_write = is_ours && matches!(trouble, None | Some(StorageTrouble::SetAside { .. }));
+        let may_write =
+            is_ours && matches!(storage_error, None | Some(StorageError::SetAside { .. }));
         let file = JsonFile {
             path: may_write.then_some(path),
             last_written: content.clone(),
             is_failing: false,
         };
-        (file, content, trouble)
+        (file, content, storage_error)
     }
 
     /// Writes only what has changed, and reports a failure once.
-    pub fn write(&mut self, content: &T) -> Result<(), StorageTrouble> {
+    pub fn write(&mut self, content: &T) -> Result<(), StorageError> {
         let Some(path) = self.path.as_ref().filter(|_| *content != self.last_written) else {
             return Ok(());
         };
         self.last_written = content.clone();
-        let written = store(path, content).map_err(|error| StorageTrouble::unwritable(path, error));
+        let written = store(path, content).map_err(|error| StorageError::unwritable(path, error));
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
         if was_failing { Ok(()) } else { written }
     }
 }
 
-fn load<T: Stored>(path: &Path) -> Result<T, StorageTrouble> {
-    let damaged = |cause: String| StorageTrouble::Damaged { path: path.to_owned(), cause };
-    let (mut bytes, longest): (Vec<u8>, u64) = (Vec::new(), T::MOST_MEGABYTES << 20);
+fn load<T: Stored>(path: &Path) -> Result<T, StorageError> {
+    let damaged = |cause: String| StorageError::Damaged { path: path.to_owned(), cause };
+    let (mut bytes, longest): (Vec<u8>, u64) = (Vec::new(), T::MAX_MEGABYTES << 20);
     match File::open(path).and_then(|file| file.take(longest).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
-        Err(error) => return Err(StorageTrouble::unwritable(path, error)),
+        Err(error) => return Err(StorageError::unwritable(path, error)),
         Ok(length) if length as u64 == longest => {
-            return Err(damaged(format!("over {} MB", T::MOST_MEGABYTES)));
+            return Err(damaged(format!("over {} MB", T::MAX_MEGABYTES)));
         }
         Ok(_) => {}
     }
@@ -89,7 +92,7 @@ fn load<T: Stored>(path: &Path) -> Result<T, StorageTrouble> {
     let header: Versioned<Anything> =
         serde_json::from_str(&text).map_err(|e| damaged(e.to_string()))?;
     if header.version > T::VERSION {
-        return Err(StorageTrouble::Newer(path.to_owned()));
+        return Err(StorageError::Newer(path.to_owned()));
     }
     serde_json::from_str(&text).map_err(|error| damaged(error.to_string()))
 }

@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::protocol::StorageTrouble;
+use crate::protocol::StorageError;
 
 /// Held until it is dropped or the process ends, however it ends.
 pub struct Lock {
@@ -23,14 +23,14 @@ pub struct Lock {
 
 impl Lock {
     /// Makes the folder if need be.
-    pub fn take(folder: &Path, name: &str) -> Result<Lock, StorageTrouble> {
-        let unwritable = |error: io::Error| StorageTrouble::unwritable(folder, error);
+    pub fn take(folder: &Path, name: &str) -> Result<Lock, StorageError> {
+        let unwritable = |error: io::Error| StorageError::unwritable(folder, error);
         make_folder(folder).map_err(unwritable)?;
         let mut options = File::options();
         let file = options.create(true).write(true).open(folder.join(name)).map_err(unwritable)?;
         match file.try_lock() {
             Ok(()) => Ok(Lock { _file: file }),
-            Err(TryLockError::WouldBlock) => Err(StorageTrouble::InUse(folder.to_owned())),
+            Err(TryLockError::WouldBlock) => Err(StorageError::InUse(folder.to_owned())),
             Err(TryLockError::Error(error)) => Err(unwritable(error)),
         }
     }
@@ -45,11 +45,11 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Any other trouble comes back as it was, and so does damage to a file that cannot be renamed.
-pub fn set_aside_if_damaged(trouble: StorageTrouble, companions: &[&str]) -> StorageTrouble {
-    let StorageTrouble::Damaged { path, cause } = trouble else { return trouble };
+pub fn set_aside_if_damaged(storage_error: StorageError, companions: &[&str]) -> StorageError {
+    let StorageError::Damaged { path, cause } = storage_error else { return storage_error };
     match set_aside(&path, companions) {
-        Ok(kept) => StorageTrouble::SetAside { kept, cause },
-        Err(_) => StorageTrouble::Damaged { path, cause },
+        Ok(kept) => StorageError::SetAside { kept, cause },
+        Err(_) => StorageError::Damaged { path, cause },
     }
 }
 

@@ -5,8 +5,8 @@ use tengen_rules::{Color, Game, Move, Point, Position};
 
 use super::replay::{advance, begin, replay};
 use super::{
-    Board, Clocks, MoveNumber, Outcome, Players, Standing, StoneColor, StoneOf, StonePoint, Stones,
-    Turn,
+    Board, Clocks, LiveStatus, MoveNumber, Outcome, Players, StoneColor, StoneOf, StonePoint,
+    Stones, Turn,
 };
 use crate::protocol::{Fact, GameId, GameIdentity, Setup};
 
@@ -42,25 +42,25 @@ fn identities(log: &[Fact]) -> impl DoubleEndedIterator<Item = GameIdentity> {
 
 /// A fact that cannot follow the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Misfit;
+pub struct InvalidLog;
 
 #[derive(EntityEvent)]
-pub(super) struct Happened {
+pub(super) struct FactEvent {
     entity: Entity,
     fact: Fact,
-    fitted: bool,
+    is_applied: bool,
 }
 
 /// Makes a game by replaying its log. A log that does not fit leaves nothing behind.
-pub fn spawn(world: &mut World, id: GameId, log: &[Fact]) -> Result<Entity, Misfit> {
+pub fn spawn(world: &mut World, id: GameId, log: &[Fact]) -> Result<Entity, InvalidLog> {
     let (setup, _) = replay(log)?;
     let start = begin(setup)?;
     let turn = Turn::of(&start, 0);
     let game = spawn_picture(world, start.position().clone(), numbered_stones(start.position()));
     let (time, players) =
-        ((Clocks::new(setup.clock), Standing::default()), Players(setup.players.clone()));
+        ((Clocks::new(setup.clock), LiveStatus::default()), Players(setup.players.clone()));
     world.entity_mut(game).insert((id, Board(start), players, time, turn, Log(log[..1].to_vec())));
-    log[1..].iter().try_for_each(|fact| happen(world, game, fact.clone()))?;
+    log[1..].iter().try_for_each(|fact| apply_fact(world, game, fact.clone()))?;
     Ok(game)
 }
 
@@ -88,15 +88,15 @@ pub fn spawn_picture(
     game
 }
 
-pub fn happen(world: &mut World, game: Entity, fact: Fact) -> Result<(), Misfit> {
-    let mut event = Happened { entity: game, fact, fitted: false };
+pub fn apply_fact(world: &mut World, game: Entity, fact: Fact) -> Result<(), InvalidLog> {
+    let mut event = FactEvent { entity: game, fact, is_applied: false };
     world.trigger_ref(&mut event);
     world.flush();
-    if event.fitted { Ok(()) } else { Err(Misfit) }
+    if event.is_applied { Ok(()) } else { Err(InvalidLog) }
 }
 
-pub(super) fn apply_fact(
-    mut event: On<Happened>,
+pub(super) fn on_fact(
+    mut event: On<FactEvent>,
     mut games: Query<(&mut Board, &mut Turn, &mut Log, &mut Clocks, Option<&Stones>, Has<Outcome>)>,
     numbers: Query<(Entity, &MoveNumber)>,
     mut commands: Commands,
@@ -143,5 +143,5 @@ pub(super) fn apply_fact(
         }
     }
     log.0.push(event.fact.clone());
-    event.fitted = true;
+    event.is_applied = true;
 }

@@ -37,22 +37,22 @@ impl Clocks {
 
 /// A status, and when it was true. The host's clock rules; this only runs on for display.
 #[derive(Component, Clone, Copy, Debug)]
-pub struct Standing {
+pub struct LiveStatus {
     pub status: Status,
     since: Instant,
     /// Since when the host has been out of reach.
     stalled_at: Option<Instant>,
 }
 
-impl Default for Standing {
-    fn default() -> Standing {
-        Standing::now(Status::default())
+impl Default for LiveStatus {
+    fn default() -> LiveStatus {
+        LiveStatus::now(Status::default())
     }
 }
 
-impl Standing {
-    pub fn now(status: Status) -> Standing {
-        Standing { status, since: Instant::now(), stalled_at: None }
+impl LiveStatus {
+    pub fn now(status: Status) -> LiveStatus {
+        LiveStatus { status, since: Instant::now(), stalled_at: None }
     }
 
     /// `None` in a game with no clock.
@@ -87,7 +87,7 @@ impl Standing {
         let left = Seat::BOTH
             .map(|seat| self.time_left(seat, to_move).map_or(0, |left| left.as_millis() as u32));
         let left_ms = self.status.left_ms.map(|_| left);
-        *self = Standing::now(Status {
+        *self = LiveStatus::now(Status {
             left_ms,
             is_running: false,
             absence: None,
@@ -112,11 +112,11 @@ mod tests {
         let status = Status { left_ms: Some([60_000; 2]), is_running: true, ..default() };
         let since = Instant::now().checked_sub(Duration::from_secs(10)).unwrap();
         let stalled_at = Some(since + Duration::from_secs(2));
-        let mut standing = Standing { status, since, stalled_at };
-        let left = |standing: &Standing| standing.time_left(Seat::First, Seat::First).unwrap();
-        standing.set_stalled(true);
-        assert_eq!((left(&standing), standing.is_running()), (Duration::from_secs(58), false));
-        standing.set_stalled(false);
-        assert!(left(&standing) <= Duration::from_secs(50) && standing.is_running());
+        let mut live = LiveStatus { status, since, stalled_at };
+        let left = |live: &LiveStatus| live.time_left(Seat::First, Seat::First).unwrap();
+        live.set_stalled(true);
+        assert_eq!((left(&live), live.is_running()), (Duration::from_secs(58), false));
+        live.set_stalled(false);
+        assert!(left(&live) <= Duration::from_secs(50) && live.is_running());
     }
 }

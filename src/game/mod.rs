@@ -7,9 +7,9 @@ mod replay;
 mod stone;
 mod turn;
 
-pub use apply::{Log, Misfit, happen, numbered_stones, spawn, spawn_picture};
+pub use apply::{InvalidLog, Log, apply_fact, numbered_stones, spawn, spawn_picture};
 pub use board::{Board, Outcome, Players};
-pub use clocks::{Clocks, Standing};
+pub use clocks::{Clocks, LiveStatus};
 pub use replay::{begin, replay};
 pub use stone::{MoveNumber, StoneColor, StoneOf, StonePoint, Stones};
 pub use turn::{SeatOf, Seats, Turn};
@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 /// The path of one move through a headless app's `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum GameSystems {
     /// Finished searches become requests.
     Answer,
     /// Messages are read, and requests queue at their games.
@@ -27,7 +27,7 @@ pub enum Step {
     Tick,
     Referee,
     DetectWin,
-    /// Each game's `Standing` is brought up to date.
+    /// Each game's `LiveStatus` is brought up to date.
     Review,
     /// Searches start for the seats whose turn it now is, and stale ones stop.
     Think,
@@ -36,10 +36,10 @@ pub enum Step {
 }
 
 pub fn plugin(app: &mut App) {
-    use Step::*;
+    use GameSystems::*;
     app.configure_sets(
         Update,
         (Answer, Listen, Tick, Referee, DetectWin, Review, Think, Publish).chain(),
     );
-    app.add_observer(apply::apply_fact);
+    app.add_observer(apply::on_fact);
 }

@@ -2,12 +2,12 @@
 
 use tengen_rules::{Game, Position};
 
-use super::Misfit;
+use super::InvalidLog;
 use crate::protocol::{Fact, Setup};
 
 /// The set-up of a log and the game that it leads to.
-pub fn replay(log: &[Fact]) -> Result<(&Setup, Game), Misfit> {
-    let [Fact::Started(setup), facts @ ..] = log else { return Err(Misfit) };
+pub fn replay(log: &[Fact]) -> Result<(&Setup, Game), InvalidLog> {
+    let [Fact::Started(setup), facts @ ..] = log else { return Err(InvalidLog) };
     let mut game = begin(setup)?;
     for (before, fact) in log.iter().zip(facts) {
         advance(&mut game, matches!(before, Fact::Ended(_)), fact)?;
@@ -15,30 +15,30 @@ pub fn replay(log: &[Fact]) -> Result<(&Setup, Game), Misfit> {
     Ok((setup, game))
 }
 
-pub fn begin(setup: &Setup) -> Result<Game, Misfit> {
-    setup.rules.check().map_err(|_| Misfit)?;
+pub fn begin(setup: &Setup) -> Result<Game, InvalidLog> {
+    setup.rules.check().map_err(|_| InvalidLog)?;
     let Some(start) = &setup.start else { return Ok(Game::new(setup.rules)) };
     let mut position =
         Position::from_stones(setup.rules, &start.black, &start.white, start.to_move)
-            .ok_or(Misfit)?;
-    start.moves.iter().try_for_each(|&played| position.make(played)).map_err(|_| Misfit)?;
+            .ok_or(InvalidLog)?;
+    start.moves.iter().try_for_each(|&played| position.make(played)).map_err(|_| InvalidLog)?;
     Ok(Game::from_position(position))
 }
 
 /// Leaves the game as it was if the fact does not fit.
-pub(super) fn advance(game: &mut Game, has_ended: bool, fact: &Fact) -> Result<(), Misfit> {
+pub(super) fn advance(game: &mut Game, has_ended: bool, fact: &Fact) -> Result<(), InvalidLog> {
     match *fact {
         Fact::TakenBack(steps) if (1..=game.steps().len()).contains(&steps.into()) => {
             (0..steps).for_each(|_| _ = game.undo());
             Ok(())
         }
-        _ if has_ended => Err(Misfit),
+        _ if has_ended => Err(InvalidLog),
         Fact::Ended(_)
         | Fact::Clocked(_)
         | Fact::Aided
         | Fact::Adjourned
         | Fact::Resumed
         | Fact::Identified(_) => Ok(()),
-        _ => game.take(fact.step().ok_or(Misfit)?).map_err(|_| Misfit),
+        _ => game.take(fact.step().ok_or(InvalidLog)?).map_err(|_| InvalidLog),
     }
 }

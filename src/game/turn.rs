@@ -1,7 +1,7 @@
 //! Whose turn it is, and the seats that take turns.
 
 use bevy::prelude::*;
-use tengen_rules::{Color, Game, Task};
+use tengen_rules::{Color, Game, RequiredAction};
 
 use crate::protocol::Seat;
 
@@ -10,15 +10,20 @@ pub struct Turn {
     pub seat: Seat,
     /// The colour that this seat holds, which in an opening need not be that of the next stone.
     pub color: Color,
-    pub task: Task,
+    pub task: RequiredAction,
     /// Counts the facts that have changed the board or the turn.
     pub revision: u32,
 }
 
 impl Turn {
     pub(super) fn of(game: &Game, revision: u32) -> Turn {
-        let duty = game.duty();
-        Turn { seat: duty.side.into(), color: game.color_of(duty.side), task: duty.task, revision }
+        let to_act = game.to_act();
+        Turn {
+            seat: to_act.side.into(),
+            color: game.color_of(to_act.side),
+            task: to_act.action,
+            revision,
+        }
     }
 
     pub fn color_of(&self, seat: Seat) -> Color {

@@ -19,12 +19,12 @@ use super::{
 };
 use crate::{
     ai::Memory,
-    game::{Board, Log, Outcome, Standing, Turn},
-    headless::Wake,
+    game::{Board, LiveStatus, Log, Outcome, Turn},
     net::{self, Invite},
     options::cannot_start,
     profile::{Profile, Settings},
-    protocol::{Action, Admin, ClientMessage, Offer, Order, Setup, clean_name},
+    protocol::{Action, Admin, ClientMessage, HostCommand, Offer, Setup, clean_name},
+    runtime::Waker,
 };
 
 pub fn plugin(app: &mut App) {
@@ -49,10 +49,10 @@ fn carry_out(world: &mut World, intent: Intent) {
             desk.shows_settings = std::mem::take(&mut desk.shows_keys) || !desk.shows_settings
         }
         Intent::ToggleKeys => desk.shows_keys ^= true,
-        Intent::Play => order(world, Order::Start(world.resource::<Settings>().setup())),
+        Intent::Play => order(world, HostCommand::Start(world.resource::<Settings>().setup())),
         Intent::Rematch => _ = rematch(world),
         Intent::Preview(game) => desk.previewed = Some(game),
-        Intent::Resume(game) => order(world, Order::Resume(game)),
+        Intent::Resume(game) => order(world, HostCommand::Resume(game)),
         Intent::Host => connect(world, Screen::Host, start_hosting),
         Intent::Join => connect(world, Screen::Join, |world| {
             let typed = world.resource::<Settings>().address.parse::<Invite>()?;
@@ -64,7 +64,7 @@ fn carry_out(world: &mut World, intent: Intent) {
             world.resource::<Hosts>().say(ClientMessage::AskHistory(name));
         }
         Intent::Order(wanted) => {
-            if wanted == Order::OpenRouter {
+            if wanted == HostCommand::OpenRouter {
                 desk.router = Router::Asked;
             }
             order(world, wanted);
@@ -114,12 +114,12 @@ fn carry_out(world: &mut World, intent: Intent) {
     }
 }
 
-fn order(world: &World, order: Order) {
+fn order(world: &World, order: HostCommand) {
     world.resource::<Hosts>().order(order);
 }
 
 fn game(world: &World) -> Option<EntityRef<'_>> {
-    world.get_entity(world.resource::<Client>().sitting.as_ref()?.game).ok()
+    world.get_entity(world.resource::<Client>().current_game.as_ref()?.game).ok()
 }
 
 fn browse(world: &mut World, from_shown: impl FnOnce(usize) -> usize) {
@@ -131,11 +131,11 @@ fn browse(world: &mut World, from_shown: impl FnOnce(usize) -> usize) {
 /// Whether getting up would lose a game.
 pub fn plays_online(world: &World) -> bool {
     let is_seated =
-        world.resource::<Client>().sitting.as_ref().is_some_and(|it| !it.seats.is_empty());
+        world.resource::<Client>().current_game.as_ref().is_some_and(|it| !it.seats.is_empty());
     let is_live = |game: EntityRef| {
         !game.contains::<Outcome>()
             && game
-                .get::<Standing>()
+                .get::<LiveStatus>()
                 .is_some_and(|it| !it.status.is_adjourned && !it.status.may_abort)
     };
     world.resource::<Desk>().is_online() && is_seated && game(world).is_some_and(is_live)
@@ -149,13 +149,13 @@ fn hosts_anybody(world: &World) -> bool {
 
 /// Any screen but the game's means getting up from the table, and any but the lobby or a review going offline.
 pub fn open(world: &mut World, screen: Screen) {
-    if let Some(leave) = with_session(world, |session, world| session.get_up(world)) {
+    if let Some(leave) = with_session(world, |session, world| session.leave_game(world)) {
         world.resource::<Hosts>().say(leave);
     }
     if screen != Screen::Lobby && !(screen == Screen::Study && world.resource::<Desk>().is_online())
     {
         go_offline(world);
-        order(world, Order::ListSaves);
+        order(world, HostCommand::ListSaves);
     }
     if screen != Screen::Join {
         world.resource_mut::<Drafts>().pending_join = None;
@@ -220,7 +220,7 @@ fn go_ahead(world: &mut World, question: Question) {
             let bans = question == Question::Ban;
             order(
                 world,
-                Order::Admin(if bans {
+                HostCommand::Admin(if bans {
                     Admin::Ban { target, with_address: true }
                 } else {
                     Admin::Release(target)
@@ -229,9 +229,9 @@ fn go_ahead(world: &mut World, question: Question) {
         }
         Question::Aid(aid) => coach::give_aid(world, aid),
         Question::ClearMemory => world.resource::<Memory>().clear(),
-        Question::Delete(game) => {
-            [Order::Delete(game), Order::ListSaves].into_iter().for_each(|it| order(world, it))
-        }
+        Question::Delete(game) => [HostCommand::Delete(game), HostCommand::ListSaves]
+            .into_iter()
+            .for_each(|it| order(world, it)),
     }
 }
 
@@ -258,7 +258,7 @@ fn start_hosting(world: &mut World) -> Result<Network, Phrase> {
 
 fn join(world: &mut World, invite: Invite) -> Result<Network, Phrase> {
     let Some(caller) = joining::caller(world, &invite)? else { return Ok(Network::Offline) };
-    let link = net::join(caller, world.resource::<Wake>().clone()).map_err(cannot_start)?;
+    let link = net::join(caller, world.resource::<Waker>().clone()).map_err(cannot_start)?;
     world.resource_mut::<Hosts>().remote = Some(link);
     world.resource_mut::<Desk>().invite = Some(invite);
     Ok(Network::Joining)
@@ -274,7 +274,7 @@ fn rematch(world: &World) -> Option<()> {
         let mut next = Setup { score, ..log.setup().clone() };
         next.players.reverse();
         next.score.reverse();
-        order(world, Order::Start(next));
+        order(world, HostCommand::Start(next));
     }
     Some(())
 }

@@ -17,10 +17,11 @@ use super::{
 };
 use crate::{
     client::Session,
-    net::{Invite, Neighbour},
+    net::{DiscoveredHost, Invite},
     profile::{KnownHost, Quality, Settings},
     protocol::{
-        Action, ClientMessage, GameId, Opened, Order, Rival, RouterError, SavedGame, Unreadable,
+        Action, ClientMessage, GameId, HostCommand, Opened, Opponent, RouterError, SavedGame,
+        Unreadable,
     },
 };
 
@@ -167,10 +168,10 @@ pub enum Intent {
     Join,
     JoinAt(Invite),
     /// Opens the terms of a challenge.
-    Challenge(Rival),
+    Challenge(Opponent),
     /// Opens a player's page.
     ShowPlayer(String),
-    Order(Order),
+    Order(HostCommand),
     Say(ClientMessage),
     Click(Point, Means),
     Request(Action),
@@ -200,14 +201,14 @@ pub struct Desk {
     pub question: Option<Question>,
     pub shows_settings: bool,
     pub shows_keys: bool,
-    pub challenging: Option<Rival>,
+    pub challenging: Option<Opponent>,
     pub shown_player: Option<String>,
     /// The host that we are joining, or have joined.
     pub invite: Option<Invite>,
     /// Who answered in place of the host that we expected there.
     pub stranger: Option<Invite>,
     pub is_reconnecting: bool,
-    pub neighbours: Vec<Neighbour>,
+    pub neighbours: Vec<DiscoveredHost>,
     pub recent_hosts: Vec<KnownHost>,
     pub router: Router,
     pub bans: Vec<String>,

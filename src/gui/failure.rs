@@ -13,7 +13,7 @@ use std::{
 use rfd::{MessageDialog, MessageLevel};
 use tengen_text::{Phrase, phrase};
 
-use crate::headless::{EXPENDABLE, Wake};
+use crate::runtime::{ISOLATED, Waker};
 
 /// Turns the first panic into a sentence for the player. Its clones are the same watch.
 #[derive(Clone, Default)]
@@ -22,7 +22,7 @@ pub struct CrashWatch(Arc<Watched>);
 #[derive(Default)]
 struct Watched {
     verdict: OnceLock<Phrase>,
-    window: OnceLock<Wake>,
+    window: OnceLock<Waker>,
 }
 
 impl CrashWatch {
@@ -30,18 +30,18 @@ impl CrashWatch {
         let (watch, usual_hook) = (CrashWatch::default(), panic::take_hook());
         let watched = Arc::clone(&watch.0);
         panic::set_hook(Box::new(move |panic| match thread::current().name() {
-            Some(EXPENDABLE) => usual_hook(panic),
+            Some(ISOLATED) => usual_hook(panic),
             name => {
                 let thread = name.unwrap_or_default();
                 watched.verdict.get_or_init(|| explain(panic, thread, &folder));
-                watched.window.get().into_iter().for_each(Wake::wake);
+                watched.window.get().into_iter().for_each(Waker::wake);
             }
         }));
         watch
     }
 
     /// So that a sleeping window learns of a crash on another thread.
-    pub fn wakes(&self, window: Wake) {
+    pub fn wakes(&self, window: Waker) {
         self.0.window.get_or_init(|| window);
     }
 
@@ -109,8 +109,8 @@ mod tests {
             );
         };
         let (watch, (wake, woken)) = (CrashWatch::start(folder.into()), mpsc::channel());
-        watch.wakes(Wake::new(move || _ = wake.send(())));
-        let handshake = crate::headless::expendable_thread().spawn(|| panic!("a handshake"));
+        watch.wakes(Waker::new(move || _ = wake.send(())));
+        let handshake = crate::runtime::isolated_thread().spawn(|| panic!("a handshake"));
         assert!(handshake.unwrap().join().is_err() && watch.verdict().is_none());
         let host = thread::Builder::new().name("host".into()).spawn(|| panic!("no referee"));
         assert!(host.unwrap().join().is_err() && woken.try_recv().is_ok());

@@ -17,17 +17,17 @@ use objc2::{
 };
 use objc2_foundation::{NSArray, NSDictionary, NSString, NSURL, NSUserDefaults, ns_string};
 
-use crate::headless::Wake;
+use crate::runtime::Waker;
 
 type OpenUrls = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject, &NSArray<NSURL>);
 
 static OPENED: Mutex<Option<PathBuf>> = Mutex::new(None);
-static WAKE: OnceLock<Wake> = OnceLock::new();
+static WAKE: OnceLock<Waker> = OnceLock::new();
 
 pub fn plugin(app: &mut App) {
     // winit panics if its delegate is replaced, so the method joins that delegate's class.
     let Some(delegate) = AnyClass::get(c"WinitApplicationDelegate") else { return };
-    WAKE.get_or_init(|| app.world().resource::<Wake>().clone());
+    WAKE.get_or_init(|| app.world().resource::<Waker>().clone());
     // Otherwise the value of a flag may arrive as a file.
     let defaults = NSDictionary::<NSString, AnyObject>::from_slices(
         &[ns_string!("NSTreatUnknownArgumentsAsOpen")],

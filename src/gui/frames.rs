@@ -16,7 +16,7 @@ use bevy::{
 };
 use bevy_egui::EguiPostUpdateSet;
 
-use crate::headless::Wake;
+use crate::runtime::Waker;
 
 /// A change can take this many frames to show: egui lays out by the last frame's sizes, and new
 /// assets reach the renderer a frame late.
@@ -51,7 +51,7 @@ impl Frames {
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(ALMOST_FOR_EVER);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    let wake = app.world().resource::<Wake>().clone();
+    let wake = app.world().resource::<Waker>().clone();
     app.insert_resource(Frames {
         owed: FRAMES_TO_SETTLE,
         timer: start_timer(wake.clone()),
@@ -69,7 +69,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn start_timer(wake: Wake) -> Sender<Duration> {
+fn start_timer(wake: Waker) -> Sender<Duration> {
     let (timer, delays) = mpsc::channel();
     thread::spawn(move || {
         let mut delay = ALMOST_FOR_EVER;
@@ -100,7 +100,7 @@ pub fn pay_owed_frame(mut frames: ResMut<Frames>, mut redraw: MessageWriter<Requ
 
 /// Whatever needs a shader that is still loading is left out of the frame. The wait is bounded,
 /// because on some graphics a shader that we never use never arrives.
-fn await_shaders(pipelines: Res<PipelineCache>, wake: Res<Wake>, mut state: Local<(usize, u8)>) {
+fn await_shaders(pipelines: Res<PipelineCache>, wake: Res<Waker>, mut state: Local<(usize, u8)>) {
     let (last_waiting, patience) = &mut *state;
     let waiting = pipelines.waiting_pipelines().count();
     if replace(last_waiting, waiting) != waiting {

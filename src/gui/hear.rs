@@ -20,13 +20,14 @@ use super::{
     study::keep_finished_game,
 };
 use crate::{
-    client::News,
-    game::{Log, Outcome, Standing, Stones, Turn},
+    client::ClientEvent,
+    game::{LiveStatus, Log, Outcome, Stones, Turn},
     net::{self, Invite},
     profile::{KnownHost, Profile, Settings},
     protocol::{
         Browsing, ChallengeEnd, ChatLine, ClientMessage, Disconnect, Downstream, Fact, GameId,
-        HostMessage, LONGEST_NAME, Order, Participant, Refusal, Report, Room, Status, name_key,
+        HostCommand, HostEvent, HostMessage, MAX_NAME_LENGTH, Participant, Refusal, Room, Status,
+        name_key,
     },
 };
 
@@ -38,11 +39,11 @@ fn hear(world: &mut World) {
     while let Some(delivery) = next_delivery(world.resource::<Hosts>()) {
         world.resource_mut::<Frames>().settle();
         match delivery {
-            Downstream::Report(report) => take_report(world, report),
-            Downstream::Hear(message) if is_outdated(world, &message) => {}
-            Downstream::Hear(message) => {
+            Downstream::Event(report) => take_report(world, report),
+            Downstream::Message(message) if is_outdated(world, &message) => {}
+            Downstream::Message(message) => {
                 if let Some(news) =
-                    with_session(world, |session, world| session.hear(world, message))
+                    with_session(world, |session, world| session.handle_message(world, message))
                 {
                     take_news(world, news);
                 }
@@ -54,12 +55,12 @@ fn hear(world: &mut World) {
 fn next_delivery(hosts: &Hosts) -> Option<Downstream> {
     let mut from_home = std::iter::from_fn(|| hosts.home.receive().ok());
     let Some(remote) = &hosts.remote else { return from_home.next() };
-    from_home.find(|delivery| matches!(delivery, Downstream::Report(_))).or_else(|| {
+    from_home.find(|delivery| matches!(delivery, Downstream::Event(_))).or_else(|| {
         match remote.receive() {
             Ok(delivery) => Some(delivery),
             Err(TryRecvError::Empty) => None,
             Err(TryRecvError::Disconnected) => {
-                Some(Downstream::Report(Report::Disconnected(Disconnect::Lost)))
+                Some(Downstream::Event(HostEvent::Disconnected(Disconnect::Lost)))
             }
         }
     })
@@ -83,35 +84,35 @@ fn post(world: &mut World, kind: Kind, text: impl Into<Phrase>) {
     world.resource_mut::<Notices>().post(kind, text);
 }
 
-fn take_report(world: &mut World, report: Report) {
+fn take_report(world: &mut World, report: HostEvent) {
     let mut desk = world.resource_mut::<Desk>();
     match report {
-        Report::Saves(saves) => desk.saves = saves,
-        Report::CannotResume(why) => post(world, Kind::Failure, why),
-        Report::Storage(trouble) => world.resource_mut::<Notices>().storage_trouble(trouble),
-        Report::StorageRecovered => {
+        HostEvent::Saves(saves) => desk.saves = saves,
+        HostEvent::CannotResume(why) => post(world, Kind::Failure, why),
+        HostEvent::Storage(trouble) => world.resource_mut::<Notices>().storage_trouble(trouble),
+        HostEvent::StorageRecovered => {
             world.resource_mut::<Notices>().clear(Kind::Warning);
             post(world, Kind::News, phrase!("storage-recovered"));
         }
-        Report::Listening(_) if desk.network != Network::Opening => {}
-        Report::Listening(Ok(opened)) => {
+        HostEvent::Listening(_) if desk.network != Network::Opening => {}
+        HostEvent::Listening(Ok(opened)) => {
             desk.network = Network::Hosting(opened, net::shareable_addresses(opened.address));
             world
                 .resource::<Hosts>()
-                .order(Order::Enter(world.resource::<Settings>().name.clone()));
+                .order(HostCommand::Enter(world.resource::<Settings>().name.clone()));
         }
-        Report::Listening(Err(why)) => end_session(world, why.into()),
-        Report::Router(result) if desk.is_hosting() => desk.router = Router::Answered(result),
-        Report::Router(_) => {}
-        Report::Bans(bans) => desk.bans = bans,
-        Report::Met(host) => {
+        HostEvent::Listening(Err(why)) => end_session(world, why.into()),
+        HostEvent::Router(result) if desk.is_hosting() => desk.router = Router::Answered(result),
+        HostEvent::Router(_) => {}
+        HostEvent::Bans(bans) => desk.bans = bans,
+        HostEvent::Admitted(host) => {
             desk.invite.iter_mut().for_each(|invite| invite.fingerprint = Some(host))
         }
-        Report::Reconnecting(is_so) => {
+        HostEvent::Reconnecting(is_so) => {
             desk.is_reconnecting = is_so;
             with_session(world, |session, world| session.set_stalled(world, is_so));
         }
-        Report::Disconnected(why) => {
+        HostEvent::Disconnected(why) => {
             let stranger = match why {
                 Disconnect::Changed(host) => {
                     desk.invite.clone().map(|it| Invite { fingerprint: Some(host), ..it })
@@ -125,10 +126,10 @@ fn take_report(world: &mut World, report: Report) {
     }
 }
 
-fn take_news(world: &mut World, news: News) {
+fn take_news(world: &mut World, news: ClientEvent) {
     match news {
-        News::Welcomed { left_game } => take_welcome(world, left_game),
-        News::Seated { is_same_game, .. } => {
+        ClientEvent::Welcomed { left_game } => take_welcome(world, left_game),
+        ClientEvent::Seated { is_same_game, .. } => {
             let mut notices = world.resource_mut::<Notices>();
             [Kind::News, Kind::Refusal, Kind::Failure]
                 .into_iter()
@@ -146,27 +147,27 @@ fn take_news(world: &mut World, news: News) {
                 keep_finished_game(world);
             }
         }
-        News::Happened(fact) => take_fact(world, &fact),
-        News::StatusWas(before) => _ = take_status(world, before),
-        News::Challenged(_) => call(world),
-        News::ChallengeEnded { was_ours, other, why } => {
+        ClientEvent::Fact(fact) => take_fact(world, &fact),
+        ClientEvent::StatusChanged(before) => _ = take_status(world, before),
+        ClientEvent::Challenged(_) => call(world),
+        ClientEvent::ChallengeEnded { was_ours, other, why } => {
             challenge_notice(was_ours, other, why)
                 .into_iter()
                 .for_each(|text| post(world, Kind::News, text));
         }
-        News::Said(line) => take_chat(world, &line),
+        ClientEvent::Chat(line) => take_chat(world, &line),
         // The second click of a double click.
-        News::Refused(Refusal::Stale) | News::Log(..) => {}
-        News::Refused(refusal) => {
+        ClientEvent::Refused(Refusal::Stale) | ClientEvent::Log(..) => {}
+        ClientEvent::Refused(refusal) => {
             world.write_message(Sound::Refusal);
             post(world, Kind::Refusal, refusal);
         }
         // With a game to come back to, the connection goes on trying.
-        News::Closing if is_playing(world) => {
+        ClientEvent::Closing if is_playing(world) => {
             post(world, Kind::Failure, phrase!("host-closed-adjourned"))
         }
-        News::Closing => end_session(world, phrase!("host-closed")),
-        News::Over(why) => end_session(world, why),
+        ClientEvent::Closing => end_session(world, phrase!("host-closed")),
+        ClientEvent::SessionEnded(why) => end_session(world, why),
     }
 }
 
@@ -177,9 +178,9 @@ fn call(world: &mut World) {
 }
 
 fn is_playing(world: &World) -> bool {
-    let sitting = world.resource::<Client>().sitting.as_ref();
-    sitting.is_some_and(|sitting| {
-        !sitting.seats.is_empty() && world.get::<Outcome>(sitting.game).is_none()
+    let current = world.resource::<Client>().current_game.as_ref();
+    current.is_some_and(|current| {
+        !current.seats.is_empty() && world.get::<Outcome>(current.game).is_none()
     })
 }
 
@@ -198,7 +199,7 @@ fn take_welcome(world: &mut World, left_game: Option<GameId>) {
     }
     if let (Network::Joining, Some(invite)) = (&desk.network, desk.invite.clone()) {
         desk.network = Network::Joined;
-        let title = world.resource::<Client>().title.chars().take(LONGEST_NAME).collect();
+        let title = world.resource::<Client>().title.chars().take(MAX_NAME_LENGTH).collect();
         if let Err(trouble) =
             world.resource_mut::<Profile>().identity.remember(KnownHost { title, invite })
         {
@@ -209,21 +210,24 @@ fn take_welcome(world: &mut World, left_game: Option<GameId>) {
 }
 
 fn take_status(world: &mut World, before: Status) -> Option<()> {
-    let sitting =
-        world.resource::<Client>().sitting.clone().filter(|sitting| !sitting.seats.is_empty())?;
+    let current = world
+        .resource::<Client>()
+        .current_game
+        .clone()
+        .filter(|current| !current.seats.is_empty())?;
     let (now, turn) =
-        (world.get::<Standing>(sitting.game)?.status, *world.get::<Turn>(sitting.game)?);
-    let is_ours = |status: Status| status.offer.map(|offer| sitting.seats.contains(&offer.0));
+        (world.get::<LiveStatus>(current.game)?.status, *world.get::<Turn>(current.game)?);
+    let is_ours = |status: Status| status.offer.map(|offer| current.seats.contains(&offer.0));
     if is_ours(now) == Some(false) && now.offer != before.offer {
         call(world);
     }
     let was_granted = now.is_adjourned || now.allows_hints != before.allows_hints;
     let has_moved_on =
-        matches!(world.get::<Log>(sitting.game)?.last(), Some(Fact::TakenBack(_) | Fact::Ended(_)));
+        matches!(world.get::<Log>(current.game)?.last(), Some(Fact::TakenBack(_) | Fact::Ended(_)));
     if is_ours(before) == Some(true) && now.offer.is_none() && !was_granted && !has_moved_on {
         post(world, Kind::News, phrase!("offer-lapsed"));
     }
-    if before.is_adjourned && !now.is_adjourned && sitting.seats.contains(&turn.seat) {
+    if before.is_adjourned && !now.is_adjourned && current.seats.contains(&turn.seat) {
         call(world);
     }
     Some(())
@@ -258,7 +262,7 @@ fn take_fact(world: &mut World, fact: &Fact) {
     if matches!(fact, Fact::Aided | Fact::Identified(_)) {
         return;
     }
-    let Some(sitting) = world.resource::<Client>().sitting.clone() else { return };
+    let Some(current) = world.resource::<Client>().current_game.clone() else { return };
     world.resource_mut::<Notices>().clear(Kind::Refusal);
     let is_lively = !world.resource::<Settings>().reduced_motion;
     let mut desk = world.resource_mut::<Desk>();
@@ -274,14 +278,14 @@ fn take_fact(world: &mut World, fact: &Fact) {
         Fact::Placed(_) | Fact::Took(_) => {
             let adds_stone = matches!(fact.step(), Some(Step::Place(_) | Step::Pick(_)));
             if let Some(&stone) = world
-                .get::<Stones>(sitting.game)
+                .get::<Stones>(current.game)
                 .and_then(|stones| stones.last())
                 .filter(|_| adds_stone && is_lively)
             {
                 world.entity_mut(stone).insert(Dropping(Instant::now()));
             }
             world.write_message(Sound::Stone);
-            if world.get::<Turn>(sitting.game).is_some_and(|turn| sitting.seats == [turn.seat]) {
+            if world.get::<Turn>(current.game).is_some_and(|turn| current.seats == [turn.seat]) {
                 world.write_message(Attention);
             }
         }
@@ -289,10 +293,10 @@ fn take_fact(world: &mut World, fact: &Fact) {
             (desk.cursor, desk.ended_at) = (None, is_lively.then(Instant::now));
             desk.question.take_if(|question| *question == Question::Resign);
             let winner = world
-                .get::<Turn>(sitting.game)
+                .get::<Turn>(current.game)
                 .zip(outcome.winner)
                 .map(|(turn, color)| turn.seat_of(color));
-            let is_ours = winner.is_some_and(|seat| sitting.seats.contains(&seat));
+            let is_ours = winner.is_some_and(|seat| current.seats.contains(&seat));
             world.write_message(if is_ours { Sound::Win } else { Sound::GameOver });
             if outcome.reason != Reason::Aborted {
                 keep_finished_game(world);
@@ -307,7 +311,7 @@ fn end_session(world: &mut World, why: Phrase) {
     let was_guest = matches!(world.resource::<Desk>().network, Network::Joining | Network::Joined);
     with_session(world, |session, world| session.freeze_clocks(world));
     go_offline(world);
-    if world.resource::<Client>().sitting.is_some() {
+    if world.resource::<Client>().current_game.is_some() {
         let mut desk = world.resource_mut::<Desk>();
         (desk.network, desk.question) = (Network::CutOff, None);
     } else {

@@ -12,8 +12,8 @@ use super::{
     job::Job,
 };
 use crate::{
-    game::{Board, Outcome, Standing, Turn},
-    headless::Wake,
+    game::{Board, LiveStatus, Outcome, Turn},
+    runtime::Waker,
 };
 
 const TIME_TO_THINK: Duration = Duration::from_millis(700);
@@ -33,19 +33,19 @@ pub fn plugin(app: &mut App) {
 
 /// Only on the player's own turn, and in a networked game only where the host allows it.
 pub fn ask(world: &mut World) -> Option<()> {
-    let sitting = world.resource::<Client>().sitting.as_ref()?;
-    let game = world.get_entity(sitting.game).ok().filter(|game| !game.contains::<Outcome>())?;
-    let turn = game.get::<Turn>().filter(|turn| sitting.seats.contains(&turn.seat))?;
+    let current = world.resource::<Client>().current_game.as_ref()?;
+    let game = world.get_entity(current.game).ok().filter(|game| !game.contains::<Outcome>())?;
+    let turn = game.get::<Turn>().filter(|turn| current.seats.contains(&turn.seat))?;
     let desk = world.resource::<Desk>();
     let is_allowed =
-        desk.network == Network::Offline || game.get::<Standing>()?.status.allows_hints;
+        desk.network == Network::Offline || game.get::<LiveStatus>()?.status.allows_hints;
     if !is_allowed || desk.tip.is_some() || game.get::<Board>()?.game().is_in_opening() {
         return None;
     }
     let position = Position::clone(game.get::<Board>()?);
     let search =
-        Job::start(world.resource::<Wake>(), move |stop, tell| tell(find(&position, stop)));
-    let asked = Asked { game: sitting.game, revision: turn.revision, search: Some(search) };
+        Job::start(world.resource::<Waker>(), move |stop, tell| tell(find(&position, stop)));
+    let asked = Asked { game: current.game, revision: turn.revision, search: Some(search) };
     world.insert_resource(asked);
     let mut desk = world.resource_mut::<Desk>();
     (desk.tip, desk.cursor) = (Some(Tip::Coming), None);

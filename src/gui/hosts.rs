@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::desk::{Client, Desk, Drafts, Network};
 use crate::profile::Settings;
-use crate::protocol::{Bind, ClientMessage, Hosting, Link, Order, Upstream};
+use crate::protocol::{Bind, ClientMessage, HostCommand, HostConfig, Link, Upstream};
 
 /// How long quitting waits for the last save and the farewells.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
@@ -21,21 +21,21 @@ pub struct Hosts {
 
 impl Hosts {
     pub fn new(home: Link, bind: Option<IpAddr>) -> Hosts {
-        home.send(Upstream::Order(Order::ListSaves));
+        home.send(Upstream::Command(HostCommand::ListSaves));
         Hosts { home, remote: None, bind }
     }
 
     pub fn say(&self, message: ClientMessage) {
-        self.remote.as_ref().unwrap_or(&self.home).send(Upstream::Say(message));
+        self.remote.as_ref().unwrap_or(&self.home).send(Upstream::Message(message));
     }
 
-    pub fn order(&self, order: Order) {
-        self.home.send(Upstream::Order(order));
+    pub fn order(&self, order: HostCommand) {
+        self.home.send(Upstream::Command(order));
     }
 
     pub fn listen(&self, settings: &Settings, title: &str, password: String) {
-        let plain = Hosting::at(Bind { ip: self.bind, port: settings.port }, title);
-        self.order(Order::Listen(Hosting {
+        let plain = HostConfig::at(Bind { ip: self.bind, port: settings.port }, title);
+        self.order(HostCommand::Listen(HostConfig {
             password,
             is_announced: settings.announce,
             is_public: settings.has_public_name(),
@@ -58,7 +58,7 @@ pub fn go_offline(world: &mut World) {
     let mut hosts = world.resource_mut::<Hosts>();
     hosts.remote = None;
     if matches!(network, Network::Opening | Network::Hosting(..)) {
-        hosts.order(Order::StopListening);
+        hosts.order(HostCommand::StopListening);
     }
     if network != Network::Offline {
         let mut drafts = world.resource_mut::<Drafts>();
@@ -67,5 +67,5 @@ pub fn go_offline(world: &mut World) {
         *drafts = Drafts { host_password, pending_join, ..default() };
     }
     let mut client = world.resource_mut::<Client>();
-    client.0 = crate::client::Session { sitting: client.sitting.take(), ..default() };
+    client.0 = crate::client::Session { current_game: client.current_game.take(), ..default() };
 }

@@ -47,7 +47,7 @@ enum Gesture {
 impl Pointer {
     /// The point that a click would take.
     pub fn point(&self, lens: &Lens) -> Option<Point> {
-        let is_orbiting = lens.view() == View::Solid && self.is_dragging();
+        let is_orbiting = lens.view() == View::ThreeD && self.is_dragging();
         lens.pick(self.position.filter(|_| !is_orbiting)?)
     }
 
@@ -127,7 +127,7 @@ fn read_pointer(
     mut wheeled: Local<f32>,
 ) {
     let is_free = !is_asking(&desk, &study);
-    let can_orbit = lens.view() == View::Solid && is_free;
+    let can_orbit = lens.view() == View::ThreeD && is_free;
     let wheel_walks = *screen.get() == Screen::Study && !is_commanding(&held);
     for event in events.read() {
         match event {
@@ -217,23 +217,23 @@ mod tests {
 
     #[test]
     fn a_click_takes_the_nearest_point() {
-        for view in [View::Flat, View::Solid] {
+        for view in [View::TwoD, View::ThreeD] {
             assert_eq!(gesture(view, &[Vec2::splat(9.0), Vec2::splat(11.0)]), "h8".parse().ok());
         }
     }
 
     #[test]
     fn a_drag_or_a_click_from_the_column_places_no_stone() {
-        assert_eq!(gesture(View::Solid, &[Vec2::ZERO, Vec2::splat(40.0), Vec2::ZERO]), None);
-        assert_eq!(gesture(View::Flat, &[Vec2::ZERO, Vec2::splat(60.0)]), None);
-        assert_eq!(gesture(View::Flat, &[Vec2::new(600.0, 0.0), Vec2::ZERO]), None);
+        assert_eq!(gesture(View::ThreeD, &[Vec2::ZERO, Vec2::splat(40.0), Vec2::ZERO]), None);
+        assert_eq!(gesture(View::TwoD, &[Vec2::ZERO, Vec2::splat(60.0)]), None);
+        assert_eq!(gesture(View::TwoD, &[Vec2::new(600.0, 0.0), Vec2::ZERO]), None);
     }
 
     #[test]
     fn one_finger_taps_or_drags_and_two_pinch_and_place_nothing() {
         use TouchPhase::*;
         let layout = Layout::of(Vec2::new(1200.0, 800.0), 1.0);
-        let lens = Lens::new(View::Solid, Size::default(), &layout, &Orbit::default());
+        let lens = Lens::new(View::ThreeD, Size::default(), &layout, &Orbit::default());
         let gestures = |touches: &[(u64, TouchPhase, f32)]| -> Vec<Gesture> {
             let mut pointer = Pointer::default();
             let touches = touches.iter().map(|&(id, phase, offset)| {

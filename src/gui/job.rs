@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::tasks::AsyncComputeTaskPool;
 
-use crate::headless::Wake;
+use crate::runtime::Waker;
 
 pub struct Job<T>(Arc<Shared<T>>);
 
@@ -19,7 +19,7 @@ struct Shared<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(
-        wake: &Wake,
+        wake: &Waker,
         work: impl FnOnce(&AtomicBool, &mut dyn FnMut(T)) + Send + 'static,
     ) -> Job<T> {
         let shared = Arc::new(Shared {

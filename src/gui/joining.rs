@@ -5,7 +5,7 @@ use tengen_text::Phrase;
 
 use super::desk::{Desk, Drafts, Field};
 use crate::{
-    net::{Caller, Invite},
+    net::{ConnectParams, Invite},
     profile::{Profile, Settings},
     protocol::{Disconnect, Rejection, clean_name},
 };
@@ -19,7 +19,7 @@ pub struct PendingJoin {
 }
 
 /// What to tell this host, or `None` if the player is first asked for a name.
-pub fn caller(world: &mut World, invite: &Invite) -> Result<Option<Caller>, Phrase> {
+pub fn caller(world: &mut World, invite: &Invite) -> Result<Option<ConnectParams>, Phrase> {
     let has_name = world.resource::<Settings>().has_name();
     let mut drafts = world.resource_mut::<Drafts>();
     let pending = take_pending(&mut drafts, invite);
@@ -35,7 +35,7 @@ pub fn caller(world: &mut World, invite: &Invite) -> Result<Option<Caller>, Phra
         world.resource_mut::<Drafts>().pending_join = Some(pending);
     }
     let identity = world.resource::<Profile>().identity.secret();
-    Ok(Some(Caller { invite: invite.clone(), name: name?, password, identity }))
+    Ok(Some(ConnectParams { invite: invite.clone(), name: name?, password, identity }))
 }
 
 /// After a join has failed, asks for whatever would mend it.

@@ -30,13 +30,13 @@ use super::{
     handover::{Inbox, OpenedProfile, open_or_hand_over},
     hosts::Hosts,
     notices::Notices,
-    options::{Options, SMALLEST_WINDOW},
+    options::{MIN_WINDOW_SIZE, Options},
 };
 use crate::{
-    headless::{StopFlag, Wake, run_on_one_thread, start_task_pool},
     host,
     options::cannot_start,
     profile::{Profile, Settings},
+    runtime::{StopFlag, Waker, run_on_one_thread, start_task_pool},
     server::QUIET_LIBRARIES,
 };
 
@@ -79,7 +79,7 @@ fn run(options: &Options) -> Result<(), Phrase> {
 }
 
 fn quit_on_crash(app: &mut App, watch: CrashWatch) {
-    watch.wakes(app.world().resource::<Wake>().clone());
+    watch.wakes(app.world().resource::<Waker>().clone());
     app.add_systems(First, move |mut exit: MessageWriter<AppExit>| {
         exit.write_batch(watch.verdict().map(|_| AppExit::error()));
     });
@@ -114,7 +114,7 @@ fn build(
 
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|it| (**it).clone());
     let wake =
-        Wake::new(move || _ = proxy.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
+        Waker::new(move || _ = proxy.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
     let (memory, trouble) = profile.memory(wake.clone());
     let home = host::start_for_window(wake.clone(), memory.clone(), profile.games())
         .map_err(cannot_start)?;
@@ -143,8 +143,8 @@ fn bevy_plugins(options: &Options) -> PluginGroupBuilder {
         name: Some("tengen".into()),
         resolution: options.window.into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST_WINDOW.0 as f32,
-            min_height: SMALLEST_WINDOW.1 as f32,
+            min_width: MIN_WINDOW_SIZE.0 as f32,
+            min_height: MIN_WINDOW_SIZE.1 as f32,
             ..default()
         },
         ..default()
@@ -176,7 +176,7 @@ fn bevy_plugins(options: &Options) -> PluginGroupBuilder {
 
 fn quit_on_signal(app: &mut App) -> Result<(), Phrase> {
     let signalled = StopFlag::default();
-    signalled.raise_on_signal(app.world().resource::<Wake>().clone()).map_err(cannot_start)?;
+    signalled.raise_on_signal(app.world().resource::<Waker>().clone()).map_err(cannot_start)?;
     app.add_systems(First, move |mut intents: MessageWriter<Intent>| {
         if signalled.is_raised() {
             intents.write(Intent::Quit);

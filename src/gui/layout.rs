@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Phase, frames::Frames, options::SMALLEST_WINDOW};
+use super::{Phase, frames::Frames, options::MIN_WINDOW_SIZE};
 use crate::profile::{SCALES, Settings};
 
 /// Above this size everything is scaled up, so that a 4K window looks like a smaller one.
@@ -32,7 +32,7 @@ impl Layout {
     /// The interface grows only as far as leaves it the room that it has in the smallest window.
     fn enlarged(window: Vec2, scale: f32, percent: u16) -> Layout {
         let usual = ((window / UNSCALED).min_element().max(1.0) * 8.0).floor() / 8.0;
-        let room = (window / UVec2::from(SMALLEST_WINDOW).as_vec2()).min_element() / usual;
+        let room = (window / UVec2::from(MIN_WINDOW_SIZE).as_vec2()).min_element() / usual;
         let [least, .., most] = SCALES;
         let percent = percent.clamp(least, most).min(((100.0 * room) as u16).max(100));
         let zoom = usual * f32::from(percent) / 100.0;

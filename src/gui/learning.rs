@@ -11,7 +11,7 @@ use super::{
     notices::{Kind, Notices},
 };
 use crate::{
-    ai::{Memory, MemoryNews},
+    ai::{Memory, MemoryEvent},
     profile::Settings,
 };
 
@@ -28,15 +28,15 @@ fn follow(
 ) {
     memory.switch(settings.learning);
     desk.lessons = memory.lessons();
-    for news in memory.take_news() {
+    for news in memory.take_events() {
         match news {
-            MemoryNews::Learned => notices.post(Kind::News, phrase!("learning-learned")),
-            MemoryNews::NotSaved(trouble) => notices.storage_trouble(trouble),
+            MemoryEvent::Learned => notices.post(Kind::News, phrase!("learning-learned")),
+            MemoryEvent::NotSaved(trouble) => notices.storage_trouble(trouble),
         }
         frames.settle();
     }
 }
 
 fn finish(memory: Res<Memory>) {
-    memory.finish_studies(TIME_TO_FINISH);
+    memory.finish_learning(TIME_TO_FINISH);
 }

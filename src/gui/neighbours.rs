@@ -6,7 +6,7 @@ use super::{
     desk::{Desk, Screen},
     frames::Frames,
 };
-use crate::{headless::Wake, net::Scout, profile::Profile};
+use crate::{net::LanBrowser, profile::Profile, runtime::Waker};
 
 const RECENT_HOSTS: usize = 4;
 
@@ -15,9 +15,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn follow(
-    (screen, profile, wake): (Res<State<Screen>>, Res<Profile>, Res<Wake>),
+    (screen, profile, wake): (Res<State<Screen>>, Res<Profile>, Res<Waker>),
     (mut desk, mut frames): (ResMut<Desk>, ResMut<Frames>),
-    mut search: Local<Option<Option<Scout>>>,
+    mut search: Local<Option<Option<LanBrowser>>>,
 ) {
     if *screen.get() != Screen::Join {
         *search = None;
@@ -25,10 +25,10 @@ fn follow(
     }
     let search = search.get_or_insert_with(|| {
         desk.recent_hosts = profile.identity.hosts().iter().take(RECENT_HOSTS).cloned().collect();
-        let scout = Scout::start(wake.clone());
+        let scout = LanBrowser::start(wake.clone());
         scout.inspect_err(|error| warn!("cannot look for hosts on the local network: {error}")).ok()
     });
-    let found = search.as_ref().map(Scout::found).unwrap_or_default();
+    let found = search.as_ref().map(LanBrowser::found).unwrap_or_default();
     if found != desk.neighbours {
         desk.neighbours = found;
         frames.settle();

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use tengen_text::{Phrase, phrase};
 
 use super::frames::Frames;
-use crate::protocol::StorageTrouble;
+use crate::protocol::StorageError;
 
 const TIME_ON_SHOW: Duration = Duration::from_secs(7);
-const MOST_PASSING: usize = 2;
+const MAX_TRANSIENT_NOTICES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -45,14 +45,14 @@ impl Notices {
         self.issued += 1;
         self.shown.push(Notice { id: self.issued, kind, text, until });
         let passing = self.shown.iter().filter(|notice| notice.until.is_some());
-        if let Some(oldest) = passing.rev().nth(MOST_PASSING).map(|notice| notice.id) {
+        if let Some(oldest) = passing.rev().nth(MAX_TRANSIENT_NOTICES).map(|notice| notice.id) {
             self.dismiss(oldest);
         }
     }
 
-    pub fn storage_trouble(&mut self, trouble: StorageTrouble) {
+    pub fn storage_trouble(&mut self, trouble: StorageError) {
         let text = match &trouble {
-            StorageTrouble::SetAside { kept, cause } => {
+            StorageError::SetAside { kept, cause } => {
                 warn!("{}: {cause}", kept.display());
                 trouble.into()
             }

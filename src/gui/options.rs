@@ -15,12 +15,12 @@ use super::{
 };
 use crate::{
     options::{CommonOptions, RuleOptions},
-    profile::{Opponent, Settings, View},
+    profile::{OpponentKind, Settings, View},
     protocol::clean_name,
 };
 
-pub const SMALLEST_WINDOW: (u32, u32) = (800, 600);
-const LONGEST_SIDE: u32 = 8192;
+pub const MIN_WINDOW_SIZE: (u32, u32) = (800, 600);
+const MAX_WINDOW_SIDE: u32 = 8192;
 
 /// Five in a row: alone, with a friend, or over the network
 #[derive(clap::Parser)]
@@ -79,7 +79,7 @@ impl Options {
         if self.solo || self.local {
             let defaults = Settings::default();
             (settings.level, settings.color) = (defaults.level, defaults.color);
-            settings.opponent = if self.solo { Opponent::Ai } else { Opponent::Friend };
+            settings.opponent = if self.solo { OpponentKind::Ai } else { OpponentKind::Friend };
         }
         if self.solo || self.local || self.rules != RuleOptions::default() {
             settings.rules = self.rules.rules()?;
@@ -110,13 +110,13 @@ impl Options {
 }
 
 fn window_size(text: &str) -> Result<(u32, u32), String> {
-    let (least_width, least_height) = SMALLEST_WINDOW;
+    let (min_width, min_height) = MIN_WINDOW_SIZE;
     let side = |text: &str, least: u32| {
-        text.trim().parse().ok().filter(|side| (least..=LONGEST_SIDE).contains(side))
+        text.trim().parse().ok().filter(|side| (least..=MAX_WINDOW_SIDE).contains(side))
     };
     (text.split_once(['x', 'X', '×']))
-        .and_then(|(width, height)| Some((side(width, least_width)?, side(height, least_height)?)))
+        .and_then(|(width, height)| Some((side(width, min_width)?, side(height, min_height)?)))
         .ok_or(format!(
-            "a size runs from {least_width}x{least_height} to {LONGEST_SIDE}x{LONGEST_SIDE}"
+            "a size runs from {min_width}x{min_height} to {MAX_WINDOW_SIDE}x{MAX_WINDOW_SIDE}"
         ))
 }

@@ -19,7 +19,7 @@ use super::{
     notices::{Kind, Notices},
     theme,
 };
-use crate::{headless::Wake, profile::Settings};
+use crate::{profile::Settings, runtime::Waker};
 
 /// The search through the system's fonts, which can take seconds on a cold disk.
 #[derive(Resource)]
@@ -72,7 +72,7 @@ fn mend_blending(mut shaders: ResMut<Assets<Shader>>) {
 }
 
 /// Until it ends, a language that needs the system's fonts gives way to English.
-fn start_font_search(wake: Res<Wake>, mut desk: ResMut<Desk>, mut commands: Commands) {
+fn start_font_search(wake: Res<Waker>, mut desk: ResMut<Desk>, mut commands: Commands) {
     desk.undrawable = Typefaces::default().lacking();
     let search = Job::start(&wake, |_, tell| tell(Typefaces::find()));
     commands.insert_resource(FontSearch(Some(search)));

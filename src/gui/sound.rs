@@ -8,7 +8,7 @@ use crate::profile::Settings;
 
 const SAMPLE_RATE: u32 = 44_100;
 /// With no sound device nothing ever finishes playing, so the oldest sounds are removed by count.
-const MOST_AT_ONCE: usize = 6;
+const MAX_SOUNDS: usize = 6;
 
 #[derive(Message, Clone, Copy)]
 pub enum Sound {
@@ -114,7 +114,7 @@ fn play(
         if let Some(take) = fastrand::choice(&recordings.0[sound as usize]) {
             playing.push_back(commands.spawn((AudioPlayer(take.clone()), playback)).id());
         }
-        if playing.len() > MOST_AT_ONCE
+        if playing.len() > MAX_SOUNDS
             && let Some(Ok(mut oldest)) =
                 playing.pop_front().map(|oldest| commands.get_entity(oldest))
         {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     self, Color32, FontId, Stroke, TextStyle, epaint::FontColorTransferFunction, vec2,
 };
 
-use tengen_coach::Verdict;
+use tengen_coach::MoveVerdict;
 
 use super::fonts;
 use crate::profile::Theme;
@@ -130,13 +130,13 @@ pub fn colors(ui: &egui::Ui) -> &'static Palette {
 }
 
 /// The colour of a verdict, and the sign that tells it without colour.
-pub fn badge(verdict: Verdict) -> (Color32, &'static str) {
+pub fn badge(verdict: MoveVerdict) -> (Color32, &'static str) {
     match verdict {
-        Verdict::Good => (JADE, "✓"),
-        Verdict::Inaccuracy => (INDIGO, "?!"),
-        Verdict::Mistake => (AMBER, "?"),
-        Verdict::Blunder => (VERMILION, "??"),
-        Verdict::MissedWin => (PLUM, "×"),
+        MoveVerdict::Good => (JADE, "✓"),
+        MoveVerdict::Inaccuracy => (INDIGO, "?!"),
+        MoveVerdict::Mistake => (AMBER, "?"),
+        MoveVerdict::Blunder => (VERMILION, "??"),
+        MoveVerdict::MissedWin => (PLUM, "×"),
     }
 }
 

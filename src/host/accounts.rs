@@ -10,10 +10,10 @@ use skillratings::{
 };
 use tengen_rules::Rule;
 
-use super::{outbox::Outbox, rating::Rating, store::Entry};
+use super::{outbox::Outbox, rating::StoredRating, store::Entry};
 use crate::{
-    headless::seconds_since_1970,
-    protocol::{Rank, Rejection, Seat, Secret, Setup, name_key},
+    protocol::{Rating, Rejection, Seat, Secret, Setup, name_key},
+    runtime::seconds_since_1970,
 };
 
 const LEADERS: usize = 30;
@@ -25,7 +25,7 @@ pub struct Account {
     pub name: String,
     /// The digest of its secret; `None` once the name is released.
     secret: Option<Secret>,
-    ratings: BTreeMap<Rule, Rating>,
+    ratings: BTreeMap<Rule, StoredRating>,
     /// The key of the last opponent, and the running score against them.
     #[serde(skip)]
     series: Option<(String, [u16; 2])>,
@@ -34,7 +34,7 @@ pub struct Account {
 #[derive(Resource, Default)]
 pub struct Accounts {
     by_key: HashMap<String, Account>,
-    leaders: BTreeMap<Rule, Vec<(String, Rank)>>,
+    leaders: BTreeMap<Rule, Vec<(String, Rating)>>,
     /// When `leaders` was last emptied, in seconds since 1970.
     leaders_since: i64,
 }
@@ -69,31 +69,31 @@ impl Accounts {
         }
     }
 
-    pub fn ranks(&self, key: &str) -> Vec<(Rule, Rank)> {
+    pub fn ratings(&self, key: &str) -> Vec<(Rule, Rating)> {
         let ratings = self.by_key.get(key).into_iter().flat_map(|account| &account.ratings);
         let now = seconds_since_1970();
-        ratings.map(|(&rule, rating)| (rule, rating.rank(now))).collect()
+        ratings.map(|(&rule, rating)| (rule, rating.summary(now))).collect()
     }
 
     /// Settled ratings come first.
-    pub fn leaders(&mut self, rule: Rule) -> Vec<(String, Rank)> {
+    pub fn leaders(&mut self, rule: Rule) -> Vec<(String, Rating)> {
         let now = seconds_since_1970();
         if now.abs_diff(self.leaders_since) > LEADERS_LIFE_SECONDS {
             self.leaders.clear();
             self.leaders_since = now;
         }
-        let rank = || {
+        let rank_all = || {
             let rated = self
                 .by_key
                 .values()
-                .filter_map(|it| Some((&it.name, it.ratings.get(&rule)?.rank(now))));
-            let mut all: Vec<(&String, Rank)> = rated.collect();
-            all.sort_unstable_by_key(|&(name, rank)| {
-                (rank.is_provisional, std::cmp::Reverse(rank.rating), name)
+                .filter_map(|it| Some((&it.name, it.ratings.get(&rule)?.summary(now))));
+            let mut all: Vec<(&String, Rating)> = rated.collect();
+            all.sort_unstable_by_key(|&(name, rating)| {
+                (rating.is_provisional, std::cmp::Reverse(rating.rating), name)
             });
-            all.into_iter().take(LEADERS).map(|(name, rank)| (name.clone(), rank)).collect()
+            all.into_iter().take(LEADERS).map(|(name, rating)| (name.clone(), rating)).collect()
         };
-        self.leaders.entry(rule).or_insert_with(rank).clone()
+        self.leaders.entry(rule).or_insert_with(rank_all).clone()
     }
 
     /// The score with which a game between these two starts, by seat.
@@ -131,7 +131,7 @@ impl Accounts {
             account.series = Some((keys[1 - seat].to_owned(), [score[seat], score[1 - seat]]));
             if is_rated {
                 let games = account.ratings.get(&rule).map_or(0, |old| old.games) + 1;
-                account.ratings.insert(rule, Rating::new(rating, games, now));
+                account.ratings.insert(rule, StoredRating::new(rating, games, now));
                 outbox.store(Entry::Account(account.clone()));
                 self.leaders.remove(&rule);
             }

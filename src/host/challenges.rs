@@ -8,34 +8,34 @@ use tengen_rules::{Color, FoulPolicy};
 
 use super::{accounts::Accounts, lobby::Lobby, outbox::Outbox};
 use crate::{
-    headless::Alarm,
     protocol::{
-        AiSettings, Challenge, ChallengeEnd, ChallengeId, HostMessage, Participant, PlayerId,
-        Refusal, Rival, Setup, Terms, name_key,
+        AiSettings, Challenge, ChallengeEnd, ChallengeId, ConnectionId, HostMessage, Opponent,
+        Participant, Refusal, Setup, Terms, name_key,
     },
+    runtime::NextWakeup,
 };
 
 const CHALLENGE_LIFE: Duration = Duration::from_secs(60);
-const MOST_OPEN_CHALLENGES: usize = 5;
+const MAX_OPEN_CHALLENGES: usize = 5;
 /// The host's AI players share its processor.
-const MOST_AI_GAMES: usize = 16;
+const MAX_AI_GAMES: usize = 16;
 const AI_THINK_MS: u32 = 1000;
 
 /// A game that has been agreed on.
 pub struct Pairing {
     pub setup: Setup,
-    pub people: Vec<PlayerId>,
+    pub people: Vec<ConnectionId>,
 }
 
 struct Open {
     challenge: Challenge,
-    from: PlayerId,
+    from: ConnectionId,
     /// With the time at which it expires. A seek has neither.
-    to: Option<(PlayerId, Duration)>,
+    to: Option<(ConnectionId, Duration)>,
 }
 
 impl Open {
-    fn to(&self) -> Option<PlayerId> {
+    fn to(&self) -> Option<ConnectionId> {
         self.to.map(|to| to.0)
     }
 
@@ -59,7 +59,7 @@ impl Challenges {
     }
 
     /// Tells the other party of each of a player's challenges why it has ended.
-    pub fn end_all_of(&mut self, player: PlayerId, why: ChallengeEnd, outbox: &mut Outbox) {
+    pub fn end_all_of(&mut self, player: ConnectionId, why: ChallengeEnd, outbox: &mut Outbox) {
         for ended in
             self.open.extract_if(.., |open| open.from == player || open.to() == Some(player))
         {
@@ -80,14 +80,14 @@ pub fn expire(
     mut lobby: ResMut<Lobby>,
     time: Res<Time<Real>>,
     mut outbox: ResMut<Outbox>,
-    mut alarm: ResMut<Alarm>,
+    mut wakeup: ResMut<NextWakeup>,
 ) {
     let (now, open) = (time.elapsed(), &mut lobby.challenges.open);
     for expired in open.extract_if(.., |open| open.to.is_some_and(|to| to.1 <= now)) {
         expired.end(ChallengeEnd::Expired, &mut outbox);
     }
     if let Some((_, next)) = open.iter().find_map(|open| open.to) {
-        alarm.within(next.saturating_sub(now));
+        wakeup.within(next.saturating_sub(now));
     }
 }
 
@@ -96,7 +96,7 @@ impl Lobby {
     /// On different terms both stand, so that nobody plays terms that they have not seen.
     pub fn challenge(
         &mut self,
-        (from, rival, mut terms): (PlayerId, Rival, Terms),
+        (from, opponent, mut terms): (ConnectionId, Opponent, Terms),
         accounts: &Accounts,
         now: Duration,
         outbox: &mut Outbox,
@@ -109,10 +109,10 @@ impl Lobby {
             // A setting left over from Renju must not keep two like challenges from crossing.
             terms.rules.fouls = FoulPolicy::default();
         }
-        let to = match &rival {
-            Rival::Ai(level) => return self.pair_with_ai(from, *level, terms).map(Some),
-            Rival::Named(name) => Some(self.find(&name_key(name)).ok_or(Refusal::PlayerGone)?),
-            Rival::Anybody => None,
+        let to = match &opponent {
+            Opponent::Ai(level) => return self.pair_with_ai(from, *level, terms).map(Some),
+            Opponent::Named(name) => Some(self.find(&name_key(name)).ok_or(Refusal::PlayerGone)?),
+            Opponent::Anybody => None,
         };
         self.check_free(from, to)?;
         let is_alike =
@@ -129,21 +129,23 @@ impl Lobby {
             replaced.end(ChallengeEnd::Superseded, outbox);
         }
         if self.challenges.open.iter().filter(|open| open.from == from).count()
-            >= MOST_OPEN_CHALLENGES
+            >= MAX_OPEN_CHALLENGES
         {
             return Err(Refusal::TooManyChallenges);
         }
         self.challenges.issued += 1;
-        let challenger = &self.members[&from].pass;
+        let challenger = &self.members[&from].user;
         let challenge = Challenge {
             id: ChallengeId(self.challenges.issued),
             from: challenger.name.clone(),
-            rank: accounts
-                .ranks(&challenger.key)
+            rating: accounts
+                .ratings(&challenger.key)
                 .into_iter()
-                .find(|rank| rank.0 == terms.rules.rule)
-                .map(|rank| rank.1),
-            to: to.map_or(Rival::Anybody, |to| Rival::Named(self.members[&to].pass.name.clone())),
+                .find(|rating| rating.0 == terms.rules.rule)
+                .map(|rating| rating.1),
+            to: to.map_or(Opponent::Anybody, |to| {
+                Opponent::Named(self.members[&to].user.name.clone())
+            }),
             terms,
         };
         to.into_iter()
@@ -160,7 +162,7 @@ impl Lobby {
 
     pub fn accept(
         &mut self,
-        player: PlayerId,
+        player: ConnectionId,
         id: ChallengeId,
         accounts: &Accounts,
         outbox: &mut Outbox,
@@ -175,7 +177,7 @@ impl Lobby {
         self.pair(open, player, accounts, outbox)
     }
 
-    pub fn decline(&mut self, player: PlayerId, id: ChallengeId, outbox: &mut Outbox) {
+    pub fn decline(&mut self, player: ConnectionId, id: ChallengeId, outbox: &mut Outbox) {
         if let Some(ended) = self.challenges.take(|open| {
             open.challenge.id == id && (open.from == player || open.to() == Some(player))
         }) {
@@ -187,7 +189,7 @@ impl Lobby {
         }
     }
 
-    fn check_free(&self, player: PlayerId, other: Option<PlayerId>) -> Result<(), Refusal> {
+    fn check_free(&self, player: ConnectionId, other: Option<ConnectionId>) -> Result<(), Refusal> {
         match other {
             _ if !self.members.contains_key(&player) => Err(Refusal::PlayerGone),
             _ if self.is_playing(player) => Err(Refusal::YouAreBusy),
@@ -200,7 +202,7 @@ impl Lobby {
     fn pair(
         &mut self,
         agreed: Open,
-        taker: PlayerId,
+        taker: ConnectionId,
         accounts: &Accounts,
         outbox: &mut Outbox,
     ) -> Result<Pairing, Refusal> {
@@ -212,11 +214,11 @@ impl Lobby {
         }
         let people = by_seat(agreed.challenge.terms, [agreed.from, taker]);
         let [Some(first), Some(second)] =
-            people.map(|id| self.members.get(&id).map(|member| &member.pass))
+            people.map(|id| self.members.get(&id).map(|member| &member.user))
         else {
             return Err(Refusal::PlayerGone);
         };
-        let players = [first, second].map(|pass| Participant::Named(pass.name.clone()));
+        let players = [first, second].map(|user| Participant::Named(user.name.clone()));
         let Terms { rules, clock, rated, .. } = agreed.challenge.terms;
         let score = accounts.running_score([&first.key, &second.key]);
         Ok(Pairing {
@@ -227,12 +229,12 @@ impl Lobby {
 
     pub fn is_ai_busy(&self) -> bool {
         let playing = self.members.values().filter_map(|member| member.playing.as_ref());
-        playing.filter(|game| matches!(game.1, Participant::Ai(_))).count() >= MOST_AI_GAMES
+        playing.filter(|game| matches!(game.1, Participant::Ai(_))).count() >= MAX_AI_GAMES
     }
 
     fn pair_with_ai(
         &self,
-        player: PlayerId,
+        player: ConnectionId,
         level: Level,
         terms: Terms,
     ) -> Result<Pairing, Refusal> {
@@ -245,7 +247,7 @@ impl Lobby {
         } else if terms.rated {
             return Err(Refusal::NotInRatedGame);
         }
-        let person = Participant::Named(self.members[&player].pass.name.clone());
+        let person = Participant::Named(self.members[&player].user.name.clone());
         let players =
             by_seat(terms, [person, Participant::Ai(AiSettings { level, think_ms: AI_THINK_MS })]);
         Ok(Pairing {

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{gate::Gate, lobby::Lobby, outbox::Outbox, reception};
+use super::{access::AccessControl, dispatch, lobby::Lobby, outbox::Outbox};
 use crate::{
-    headless::StopFlag,
-    protocol::{HostMessage, PlayerId},
+    protocol::{ConnectionId, HostMessage},
+    runtime::StopFlag,
 };
 
 #[derive(Default, PartialEq)]
@@ -32,15 +32,15 @@ impl Shutdown {
 
 /// Every game in play is adjourned, the owner's too, because nobody is left at its table.
 pub fn close_lobby(world: &mut World) {
-    let members: Vec<PlayerId> = world.resource::<Lobby>().members.keys().copied().collect();
+    let members: Vec<ConnectionId> = world.resource::<Lobby>().members.keys().copied().collect();
     for member in members {
-        if member != PlayerId::OWNER {
+        if member != ConnectionId::OWNER {
             world.resource_mut::<Outbox>().tell_at_once(member, HostMessage::Closing);
         }
-        reception::depart(world, member);
+        dispatch::depart(world, member);
     }
     *world.resource_mut::<Lobby>() = default();
-    world.resource_mut::<Gate>().close();
+    world.resource_mut::<AccessControl>().close();
     world.resource_mut::<Outbox>().close_net();
 }
 

@@ -6,21 +6,21 @@ use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use tengen_rules::Reason;
 
 use super::{
-    outbox::Outbox, presence::have_both_acted, referee::record, tables::Table, tempo::Tempo,
+    outbox::Outbox, presence::have_both_acted, referee::record, tables::Table, timers::GameTimers,
 };
 use crate::{
     game::{Board, Outcome},
-    headless::seconds_since_1970,
     protocol::Fact,
+    runtime::seconds_since_1970,
 };
 
 const ADJOURNED_LIFE_SECONDS: i64 = 7 * 24 * 3600;
 /// Past this many, the oldest expire early.
-const MOST_ADJOURNED: usize = 5000;
+const MAX_ADJOURNED: usize = 5000;
 const EXPIRY_CHECKS: Duration = Duration::from_secs(60);
 
 pub fn expire_adjourned(
-    games: Query<(Entity, &Table, &Tempo, &Board), (Without<Outcome>, Allow<Disabled>)>,
+    games: Query<(Entity, &Table, &GameTimers, &Board), (Without<Outcome>, Allow<Disabled>)>,
     (time, outbox): (Res<Time<Real>>, Res<Outbox>),
     mut next_check: Local<Duration>,
     mut commands: Commands,
@@ -35,7 +35,7 @@ pub fn expire_adjourned(
     newest_first.sort_unstable_by_key(|&(played_at, game, _)| Reverse((played_at, game)));
     let oldest_kept = seconds_since_1970() - ADJOURNED_LIFE_SECONDS;
     for (rank, (played_at, game, board)) in newest_first.into_iter().enumerate() {
-        if rank >= MOST_ADJOURNED || played_at < oldest_kept {
+        if rank >= MAX_ADJOURNED || played_at < oldest_kept {
             let reason =
                 if have_both_acted(board.game()) { Reason::Expired } else { Reason::Aborted };
             record(&mut commands, game, vec![Fact::Ended(tengen_rules::Outcome::draw(reason))]);

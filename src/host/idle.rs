@@ -2,15 +2,15 @@
 
 use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 
-use super::{referee::Docket, tables::Table, tempo::Tempo};
+use super::{referee::RequestQueue, tables::Table, timers::GameTimers};
 use crate::game::{Outcome, Seats};
 
 pub fn disable_idle_games(
-    games: Query<(Entity, &Table, &Tempo, &Docket, &Seats), Without<Outcome>>,
+    games: Query<(Entity, &Table, &GameTimers, &RequestQueue, &Seats), Without<Outcome>>,
     mut commands: Commands,
 ) {
-    for (game, table, tempo, docket, seats) in &games {
-        if tempo.is_adjourned && table.audience.is_empty() && docket.is_empty() {
+    for (game, table, timers, queue, seats) in &games {
+        if timers.is_adjourned && table.subscribers.is_empty() && queue.is_empty() {
             for entity in seats.iter().chain([game]) {
                 commands.entity(entity).insert(Disabled);
             }

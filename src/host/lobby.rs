@@ -10,36 +10,37 @@ use bevy::prelude::*;
 use tengen_engine::Level;
 
 use super::{
-    allowance::Allowance, challenges::Challenges, gate::Pass, outbox::Outbox, presence::Route,
+    access::AdmittedUser, challenges::Challenges, outbox::Outbox, presence::Route,
+    rate_limiter::RateLimiter,
 };
 use crate::{
     net::shareable_addresses,
     protocol::{
-        Browsing, ChallengeEnd, ChatLine, GameId, Limits, LobbyPage, Participant, PlayerId,
+        Browsing, ChallengeEnd, ChatLine, ConnectionId, GameId, Limits, LobbyPage, Participant,
         Refusal, Room, clean_chat,
     },
 };
 
 const TEN_SECONDS: Duration = Duration::from_secs(10);
 /// Far more than a person can click.
-const MOST_ERRANDS_IN_TEN_SECONDS: usize = 60;
+const MAX_REQUESTS_IN_TEN_SECONDS: usize = 60;
 
 pub struct Member {
-    pub pass: Pass,
+    pub user: AdmittedUser,
     pub playing: Option<(GameId, Participant)>,
     pub route: Route,
     pub is_silent: bool,
     pub lag: Duration,
     /// What they asked to see, and what they were last sent.
     pub browsing: Option<(Browsing, Option<LobbyPage>)>,
-    chats: Allowance,
-    errands: Allowance,
+    chats: RateLimiter,
+    queries: RateLimiter,
 }
 
 #[derive(Resource, Default)]
 pub struct Lobby {
-    pub members: BTreeMap<PlayerId, Member>,
-    by_key: HashMap<String, PlayerId>,
+    pub members: BTreeMap<ConnectionId, Member>,
+    by_key: HashMap<String, ConnectionId>,
     pub challenges: Challenges,
     pub ai_levels: BTreeSet<Level>,
     pub is_chat_off: bool,
@@ -48,44 +49,47 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn find(&self, key: &str) -> Option<PlayerId> {
+    pub fn find(&self, key: &str) -> Option<ConnectionId> {
         self.by_key.get(key).copied()
     }
 
-    pub fn add(&mut self, id: PlayerId, pass: Pass) {
-        info!("{:?} joined", pass.name);
-        self.by_key.insert(pass.key.clone(), id);
-        let (chats, errands) = default();
+    pub fn add(&mut self, id: ConnectionId, user: AdmittedUser) {
+        info!("{:?} joined", user.name);
+        self.by_key.insert(user.key.clone(), id);
+        let (chats, queries) = default();
         let own = || {
             let everywhere = SocketAddr::from((Ipv6Addr::UNSPECIFIED, 0));
             shareable_addresses(everywhere).iter().map(SocketAddr::ip).collect()
         };
-        let route =
-            if id == PlayerId::OWNER { Route::Window } else { Route::of_guest(pass.site, own) };
+        let route = if id == ConnectionId::OWNER {
+            Route::Window
+        } else {
+            Route::of_guest(user.address_group, own)
+        };
         let member = Member {
-            pass,
+            user,
             route,
             playing: None,
             is_silent: false,
             lag: Duration::ZERO,
             browsing: None,
             chats,
-            errands,
+            queries,
         };
         self.members.insert(id, member);
         self.is_stale = true;
     }
 
-    pub fn remove(&mut self, id: PlayerId, outbox: &mut Outbox) {
+    pub fn remove(&mut self, id: ConnectionId, outbox: &mut Outbox) {
         if let Some(member) = self.members.remove(&id) {
-            info!("{:?} left", member.pass.name);
-            self.by_key.remove(&member.pass.key);
+            info!("{:?} left", member.user.name);
+            self.by_key.remove(&member.user.key);
             self.challenges.end_all_of(id, ChallengeEnd::Left, outbox);
             self.is_stale = true;
         }
     }
 
-    pub fn set_playing(&mut self, id: PlayerId, playing: Option<(GameId, Participant)>) {
+    pub fn set_playing(&mut self, id: ConnectionId, playing: Option<(GameId, Participant)>) {
         self.members
             .get_mut(&id)
             .into_iter()
@@ -93,15 +97,15 @@ impl Lobby {
         self.is_stale = true;
     }
 
-    pub fn is_playing(&self, id: PlayerId) -> bool {
+    pub fn is_playing(&self, id: ConnectionId) -> bool {
         self.members.get(&id).is_some_and(|member| member.playing.is_some())
     }
 
     /// For a request that costs the host a read of its disk, or a long answer.
-    pub fn allow_errand(&mut self, id: PlayerId, now: Duration) -> Result<(), Refusal> {
-        let errands = &mut self.members.get_mut(&id).ok_or(Refusal::PlayerGone)?.errands;
-        errands
-            .take(MOST_ERRANDS_IN_TEN_SECONDS, TEN_SECONDS, now)
+    pub fn allow_query(&mut self, id: ConnectionId, now: Duration) -> Result<(), Refusal> {
+        let queries = &mut self.members.get_mut(&id).ok_or(Refusal::PlayerGone)?.queries;
+        queries
+            .take(MAX_REQUESTS_IN_TEN_SECONDS, TEN_SECONDS, now)
             .then_some(())
             .ok_or(Refusal::TooFast)
     }
@@ -109,7 +113,7 @@ impl Lobby {
     /// `None` if nothing is left of it once it is cleaned.
     pub fn chat_line(
         &mut self,
-        id: PlayerId,
+        id: ConnectionId,
         (room, typed): (Room, &str),
         limits: Limits,
         now: Duration,
@@ -123,11 +127,11 @@ impl Lobby {
         } else if !member.chats.take(limits.chats_in_ten_seconds, TEN_SECONDS, now) {
             Err(Refusal::TooFast)
         } else {
-            Ok((!text.is_empty()).then(|| ChatLine { room, from: member.pass.name.clone(), text }))
+            Ok((!text.is_empty()).then(|| ChatLine { room, from: member.user.name.clone(), text }))
         }
     }
 
-    pub fn browsers(&self) -> impl Iterator<Item = PlayerId> {
+    pub fn browsers(&self) -> impl Iterator<Item = ConnectionId> {
         self.members.iter().filter(|member| member.1.browsing.is_some()).map(|member| *member.0)
     }
 }

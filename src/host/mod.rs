@@ -1,12 +1,12 @@
 //! The host: a headless app that referees every game, whether solo, at one screen or networked.
 
+mod access;
 mod accounts;
 mod admin;
-mod allowance;
 mod challenges;
 mod closing;
+mod dispatch;
 mod expiry;
-mod gate;
 mod idle;
 mod lobby;
 mod outbox;
@@ -14,26 +14,26 @@ mod owner;
 mod pages;
 mod presence;
 mod publish;
+mod rate_limiter;
 mod rating;
-mod reception;
 mod referee;
 mod store;
 mod tables;
-mod tempo;
+mod timers;
 mod win;
 
-pub use admin::obey;
+pub use admin::apply_admin;
 pub use closing::Shutdown;
 pub use owner::{Owner, start_for_window};
-pub use store::{Database, Keeper, KeeperError};
+pub use store::{AdminDb, AdminDbError, Database};
 
 use bevy::prelude::*;
 
 use crate::{
     ai,
-    game::{self, Step},
-    headless::{Runner, Wake},
-    protocol::{FromNet, Hosting, ListenError, Listing, ToNet},
+    game::{self, GameSystems},
+    protocol::{FromNet, HostConfig, ListenConfig, ListenError, ToNet},
+    runtime::{Runner, Waker},
 };
 use outbox::Outbox;
 
@@ -41,33 +41,33 @@ use outbox::Outbox;
 pub fn app(runner: &Runner, mut database: Option<Database>) -> std::io::Result<App> {
     let mut app = runner.app();
     let first_game = database.as_ref().map_or(1, Database::next_game);
-    let roster = database.as_mut().map(Database::take_roster).unwrap_or_default();
-    if let Some(damaged) = store::DamagedKey::find(database.as_ref(), &roster) {
+    let startup_data = database.as_mut().map(Database::take_startup_data).unwrap_or_default();
+    if let Some(damaged) = store::DamagedKey::find(database.as_ref(), &startup_data) {
         app.insert_resource(damaged);
     }
     let mut outbox = Outbox::default();
     outbox.set_fault(database.as_ref().and_then(Database::fault));
-    let store = store::Store::start(database, app.world().resource::<Wake>().clone())?;
+    let store = store::Store::start(database, app.world().resource::<Waker>().clone())?;
     app.add_plugins((game::plugin, ai::plugin)).add_message::<FromNet>().add_message::<ToNet>();
     app.insert_resource(store).insert_resource(outbox);
     app.insert_resource(tables::Tables::starting_at(first_game));
-    app.insert_resource(accounts::Accounts::new(roster.accounts));
-    app.insert_resource(gate::Gate::new(roster.key, roster.bans));
+    app.insert_resource(accounts::Accounts::new(startup_data.accounts));
+    app.insert_resource(access::AccessControl::new(startup_data.key, startup_data.bans));
     app.init_resource::<lobby::Lobby>()
-        .init_resource::<tempo::CutOff>()
+        .init_resource::<timers::CutOff>()
         .init_resource::<Shutdown>();
-    for shelved in roster.in_play {
-        let game = shelved.game;
-        if tables::reopen(app.world_mut(), shelved).is_err() {
+    for stored in startup_data.in_play {
+        let game = stored.game;
+        if tables::reopen(app.world_mut(), stored).is_err() {
             warn!("game {} is damaged, and cannot be resumed", game.0);
         }
     }
     let listen = (
-        store::hear_store,
-        reception::hear_peers,
-        owner::hear_owner,
+        store::receive_from_store,
+        dispatch::receive_from_net,
+        owner::receive_from_owner,
         closing::begin,
-        referee::hear_ai,
+        referee::receive_from_ai,
     );
     let publish = (
         publish::publish_facts,
@@ -83,23 +83,23 @@ pub fn app(runner: &Runner, mut database: Option<Database>) -> std::io::Result<A
     app.add_systems(
         Update,
         (
-            listen.chain().in_set(Step::Listen),
-            (expiry::expire_adjourned, tempo::tick).chain().in_set(Step::Tick),
-            referee::rule_on_requests.in_set(Step::Referee),
-            win::detect_wins.in_set(Step::DetectWin),
-            tempo::review.in_set(Step::Review),
-            publish.chain().in_set(Step::Publish),
+            listen.chain().in_set(GameSystems::Listen),
+            (expiry::expire_adjourned, timers::tick).chain().in_set(GameSystems::Tick),
+            referee::handle_requests.in_set(GameSystems::Referee),
+            win::detect_wins.in_set(GameSystems::DetectWin),
+            timers::review.in_set(GameSystems::Review),
+            publish.chain().in_set(GameSystems::Publish),
         ),
     );
     Ok(app)
 }
 
 /// Readies the host for guests, and returns what a transport needs to let them in.
-pub fn open(world: &mut World, hosting: Hosting) -> Result<Listing, ListenError> {
+pub fn open(world: &mut World, hosting: HostConfig) -> Result<ListenConfig, ListenError> {
     if let Some(store::DamagedKey(path)) = world.get_resource::<store::DamagedKey>() {
         return Err(ListenError::DamagedKey(path.clone()));
     }
-    world.resource_scope(|world, mut gate: Mut<gate::Gate>| {
-        gate.open(hosting, &mut world.resource_mut())
+    world.resource_scope(|world, mut access: Mut<access::AccessControl>| {
+        access.open(hosting, &mut world.resource_mut())
     })
 }

@@ -10,31 +10,31 @@ use super::{
     store::{Entry, Job, Store},
 };
 use crate::protocol::{
-    DiskFault, Downstream, HostMessage, PlayerId, Refusal, Rejection, Report, ToNet,
+    ConnectionId, DiskFault, Downstream, HostEvent, HostMessage, Refusal, Rejection, ToNet,
 };
 
-enum Parcel {
+enum Outgoing {
     Net(ToNet),
     Owner(Downstream),
 }
 
-impl Parcel {
-    fn to(player: PlayerId, message: HostMessage) -> Parcel {
+impl Outgoing {
+    fn to(player: ConnectionId, message: HostMessage) -> Outgoing {
         match player {
-            PlayerId::OWNER => Parcel::Owner(Downstream::Hear(message)),
-            _ => Parcel::Net(ToNet::Send(player, message)),
+            ConnectionId::OWNER => Outgoing::Owner(Downstream::Message(message)),
+            _ => Outgoing::Net(ToNet::Send(player, message)),
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Needs {
+enum Durability {
     /// The commits before it must have succeeded.
-    Disk,
+    Committed,
     /// They need only be over.
-    Order,
+    Ordered,
     /// It also voids what is parked, which nobody is left to hear.
-    Closure,
+    Closing,
 }
 
 #[derive(Resource, Default)]
@@ -42,10 +42,10 @@ pub struct Outbox {
     entries: Vec<Entry>,
     /// Run after this update's entries are written, so that they see them.
     jobs: Vec<Job>,
-    parcels: Vec<(Needs, Parcel)>,
-    /// Each batch of parcels, with the number of commits that must be over before it goes.
-    held: VecDeque<(u64, Vec<(Needs, Parcel)>)>,
-    parked: Vec<Parcel>,
+    outgoing: Vec<(Durability, Outgoing)>,
+    /// Each batch of messages, with the number of commits that must be over before it goes.
+    held: VecDeque<(u64, Vec<(Durability, Outgoing)>)>,
+    parked: Vec<Outgoing>,
     commits_asked: u64,
     commits_done: u64,
     fault: Option<DiskFault>,
@@ -54,38 +54,38 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn tell(&mut self, player: PlayerId, message: HostMessage) {
-        let is_networked = player != PlayerId::OWNER || self.is_owner_online;
-        self.parcels.push((
-            if is_networked { Needs::Disk } else { Needs::Order },
-            Parcel::to(player, message),
+    pub fn tell(&mut self, player: ConnectionId, message: HostMessage) {
+        let is_networked = player != ConnectionId::OWNER || self.is_owner_online;
+        self.outgoing.push((
+            if is_networked { Durability::Committed } else { Durability::Ordered },
+            Outgoing::to(player, message),
         ));
     }
 
     /// For words that claim nothing about what is stored.
-    pub fn tell_at_once(&mut self, player: PlayerId, message: HostMessage) {
-        self.parcels.push((Needs::Order, Parcel::to(player, message)));
+    pub fn tell_at_once(&mut self, player: ConnectionId, message: HostMessage) {
+        self.outgoing.push((Durability::Ordered, Outgoing::to(player, message)));
     }
 
-    pub fn refuse(&mut self, player: PlayerId, refusal: Refusal) {
+    pub fn refuse(&mut self, player: ConnectionId, refusal: Refusal) {
         self.tell_at_once(player, HostMessage::Refused(refusal));
     }
 
-    pub fn answer_knock(&mut self, player: PlayerId, verdict: Result<(), Rejection>) {
-        let needs = if verdict.is_ok() { Needs::Disk } else { Needs::Order };
-        self.parcels.push((needs, Parcel::Net(ToNet::Answer(player, verdict))));
+    pub fn answer_join_request(&mut self, player: ConnectionId, verdict: Result<(), Rejection>) {
+        let durability = if verdict.is_ok() { Durability::Committed } else { Durability::Ordered };
+        self.outgoing.push((durability, Outgoing::Net(ToNet::Answer(player, verdict))));
     }
 
-    pub fn report(&mut self, report: Report) {
-        self.parcels.push((Needs::Order, Parcel::Owner(Downstream::Report(report))));
+    pub fn report(&mut self, report: HostEvent) {
+        self.outgoing.push((Durability::Ordered, Outgoing::Owner(Downstream::Event(report))));
     }
 
-    pub fn order_net(&mut self, order: ToNet) {
-        self.parcels.push((Needs::Order, Parcel::Net(order)));
+    pub fn send_to_net(&mut self, order: ToNet) {
+        self.outgoing.push((Durability::Ordered, Outgoing::Net(order)));
     }
 
     pub fn close_net(&mut self) {
-        self.parcels.push((Needs::Closure, Parcel::Net(ToNet::Close)));
+        self.outgoing.push((Durability::Closing, Outgoing::Net(ToNet::Close)));
     }
 
     pub fn store(&mut self, entry: Entry) {
@@ -125,27 +125,27 @@ pub fn commit_and_deliver(
         store.ask(Job::Commit(mem::take(&mut outbox.entries)));
     }
     outbox.jobs.drain(..).for_each(|job| store.ask(job));
-    if !outbox.parcels.is_empty() {
-        outbox.held.push_back((outbox.commits_asked, mem::take(&mut outbox.parcels)));
+    if !outbox.outgoing.is_empty() {
+        outbox.held.push_back((outbox.commits_asked, mem::take(&mut outbox.outgoing)));
     }
-    let mut deliver = |parcel: Parcel| match (parcel, &owner) {
-        (Parcel::Net(order), _) => _ = net.write(order),
-        (Parcel::Owner(message), Some(owner)) => owner.0.send(message),
-        (Parcel::Owner(_), None) => {}
+    let mut deliver = |item: Outgoing| match (item, &owner) {
+        (Outgoing::Net(order), _) => _ = net.write(order),
+        (Outgoing::Owner(message), Some(owner)) => owner.0.send(message),
+        (Outgoing::Owner(_), None) => {}
     };
     if outbox.fault.is_none() {
         outbox.parked.drain(..).for_each(&mut deliver);
     }
-    while let Some((_, parcels)) = outbox.held.pop_front_if(|batch| batch.0 <= outbox.commits_done)
+    while let Some((_, outgoing)) = outbox.held.pop_front_if(|batch| batch.0 <= outbox.commits_done)
     {
-        for (needs, parcel) in parcels {
-            if needs == Needs::Closure {
+        for (durability, item) in outgoing {
+            if durability == Durability::Closing {
                 outbox.parked.clear();
             }
-            if needs == Needs::Disk && outbox.fault.is_some() {
-                outbox.parked.push(parcel)
+            if durability == Durability::Committed && outbox.fault.is_some() {
+                outbox.parked.push(item)
             } else {
-                deliver(parcel)
+                deliver(item)
             }
         }
     }

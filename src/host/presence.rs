@@ -7,7 +7,7 @@ use std::{net::IpAddr, time::Duration};
 
 use tengen_rules::{Game, Side};
 
-use crate::protocol::{TimeControl, site};
+use crate::protocol::{TimeControl, address_group};
 
 /// How much of their own turn a player may be away for, before the opponent may claim the win.
 pub const SEAT_HOLD: Duration = Duration::from_secs(90);
@@ -27,7 +27,7 @@ pub enum Route {
 }
 
 impl Route {
-    /// That of a guest from this `site`. `own` lists the host's addresses, if they are needed.
+    /// That of a guest from this `address_group`. `own` lists the host's addresses, if they are needed.
     pub fn of_guest(from: Option<IpAddr>, own: impl FnOnce() -> Vec<IpAddr>) -> Route {
         let is_lan = match from {
             None => return Route::Loopback,
@@ -36,7 +36,7 @@ impl Route {
             Some(IpAddr::V6(ip)) => {
                 ip.is_unique_local()
                     || ip.is_unicast_link_local()
-                    || own().into_iter().any(|own| site(own) == from)
+                    || own().into_iter().any(|own| address_group(own) == from)
             }
         };
         if is_lan { Route::Lan } else { Route::Internet }
@@ -45,20 +45,20 @@ impl Route {
 
 /// What the host knows of its own connections.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Hearing {
+pub struct Connectivity {
     /// By route.
     is_heard: [bool; 4],
     is_cut_off: bool,
 }
 
-impl Hearing {
+impl Connectivity {
     /// From the routes of all who are heard, and whether the machine has no network at all.
-    pub fn new(heard: impl IntoIterator<Item = Route>, is_cut_off: bool) -> Hearing {
+    pub fn new(heard: impl IntoIterator<Item = Route>, is_cut_off: bool) -> Connectivity {
         let mut is_heard = [false; 4];
         for route in heard {
             is_heard[route as usize] = route != Route::Window;
         }
-        Hearing { is_heard, is_cut_off }
+        Connectivity { is_heard, is_cut_off }
     }
 
     /// Whether every absence is known to be the host's fault.
@@ -109,12 +109,17 @@ pub enum Verdict {
 }
 
 /// Rules on a game in play.
-pub fn verdict(mover: Presence, opponent: Presence, is_timed: bool, hearing: Hearing) -> Verdict {
+pub fn verdict(
+    mover: Presence,
+    opponent: Presence,
+    is_timed: bool,
+    connectivity: Connectivity,
+) -> Verdict {
     let Presence::Away(route) = mover else { return Verdict::OnTheClock };
     let refund = if route == Route::Window { Duration::ZERO } else { TIME_TO_NOTICE };
-    if hearing.is_cut_off {
+    if connectivity.is_cut_off {
         Verdict::Adjourn { refund }
-    } else if is_timed && hearing.is_heard[route as usize] {
+    } else if is_timed && connectivity.is_heard[route as usize] {
         Verdict::OnTheClock
     } else if matches!(opponent, Presence::Here(_)) {
         Verdict::NeedsClaim
@@ -162,14 +167,18 @@ mod tests {
             ("203.0.113.9", Internet),
             ("100.64.0.9", Internet),
         ] {
-            assert_eq!(Route::of_guest(site(address.parse().unwrap()), own), route, "{address}");
+            assert_eq!(
+                Route::of_guest(address_group(address.parse().unwrap()), own),
+                route,
+                "{address}"
+            );
         }
     }
 
     #[test]
     fn whoever_can_move_is_on_the_clock_though_the_host_is_cut_off() {
         for mover in [Here(Window), Here(Lan), Ai] {
-            assert_eq!(verdict(mover, Away(Lan), true, Hearing::new([], true)), OnTheClock);
+            assert_eq!(verdict(mover, Away(Lan), true, Connectivity::new([], true)), OnTheClock);
         }
     }
 
@@ -185,21 +194,25 @@ mod tests {
             (Away(Internet), vec![Lan], ADJOURN),
             (Ai, vec![], ADJOURN),
         ] {
-            let hearing = Hearing::new(heard, false);
-            assert_eq!(verdict(Away(Internet), opponent, true, hearing), expected, "{opponent:?}");
+            let connectivity = Connectivity::new(heard, false);
+            assert_eq!(
+                verdict(Away(Internet), opponent, true, connectivity),
+                expected,
+                "{opponent:?}"
+            );
         }
     }
 
     #[test]
     fn a_game_waits_if_the_fault_is_the_hosts_or_nothing_else_would_end_it() {
-        assert_eq!(verdict(Away(Lan), Here(Window), true, Hearing::new([Lan], true)), ADJOURN);
-        assert_eq!(verdict(Away(Lan), Away(Lan), false, Hearing::new([Lan], false)), ADJOURN);
+        assert_eq!(verdict(Away(Lan), Here(Window), true, Connectivity::new([Lan], true)), ADJOURN);
+        assert_eq!(verdict(Away(Lan), Away(Lan), false, Connectivity::new([Lan], false)), ADJOURN);
     }
 
     #[test]
     fn a_host_who_closes_her_lobby_gets_no_time_back() {
         assert_eq!(
-            verdict(Away(Window), Away(Lan), true, Hearing::default()),
+            verdict(Away(Window), Away(Lan), true, Connectivity::default()),
             Verdict::Adjourn { refund: Duration::ZERO }
         );
     }

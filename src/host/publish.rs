@@ -12,9 +12,9 @@ use super::{
     tables::{Table, vacate},
 };
 use crate::{
-    game::{Board, Log, Standing, Turn},
-    headless::seconds_since_1970,
+    game::{Board, LiveStatus, Log, Turn},
     protocol::{Fact, GameId, HostMessage, Seat},
+    runtime::seconds_since_1970,
 };
 
 pub fn publish_facts(
@@ -33,8 +33,8 @@ pub fn publish_facts(
                 fact: fact.clone(),
             }));
             // The first fact went out with the seats.
-            for attendee in table.audience.iter().filter(|_| index > 0) {
-                outbox.tell(attendee.player, HostMessage::Fact(game, fact.clone()));
+            for subscriber in table.subscribers.iter().filter(|_| index > 0) {
+                outbox.tell(subscriber.player, HostMessage::Fact(game, fact.clone()));
             }
             let Fact::Ended(outcome) = fact else { continue };
             Seat::BOTH
@@ -58,18 +58,19 @@ pub fn publish_facts(
 }
 
 pub fn publish_statuses(
-    mut games: Query<(&GameId, &Standing, &mut Table)>,
+    mut games: Query<(&GameId, &LiveStatus, &mut Table)>,
     mut outbox: ResMut<Outbox>,
 ) {
-    for (&game, standing, mut table) in &mut games {
-        for attendee in table.audience.iter_mut().filter(|attendee| attendee.needs_status) {
-            attendee.needs_status = false;
-            outbox.tell(attendee.player, HostMessage::Status(game, standing.status));
+    for (&game, live, mut table) in &mut games {
+        for subscriber in table.subscribers.iter_mut().filter(|subscriber| subscriber.needs_status)
+        {
+            subscriber.needs_status = false;
+            outbox.tell(subscriber.player, HostMessage::Status(game, live.status));
         }
     }
 }
 
-/// Players who stayed at a game that was just put by would resume it at once.
+/// Players who stayed at a game that was just adjourned would resume it at once.
 pub fn clear_adjourned_seats(
     games: Query<(Ref<Log>, &Table), Changed<Log>>,
     mut commands: Commands,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
-use crate::protocol::Rank;
+use crate::protocol::Rating;
 
 /// As on Lichess.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
@@ -15,7 +15,7 @@ const GLICKO_SCALE: f64 = 173.7178;
 const PERIOD_SECONDS: i64 = 4 * 24 * 3600;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Rating {
+pub struct StoredRating {
     rating: f64,
     /// As the last rated game left it.
     deviation: f64,
@@ -25,11 +25,11 @@ pub struct Rating {
     rated_at: Option<i64>,
 }
 
-impl Rating {
+impl StoredRating {
     /// The rating that a game has just brought about.
-    pub fn new(after: Glicko2Rating, games: u32, now: i64) -> Rating {
+    pub fn new(after: Glicko2Rating, games: u32, now: i64) -> StoredRating {
         let Glicko2Rating { rating, deviation, volatility } = after;
-        Rating { rating, deviation, volatility, games, rated_at: Some(now) }
+        StoredRating { rating, deviation, volatility, games, rated_at: Some(now) }
     }
 
     /// With Glickman's step 6 taken once for each whole period since the last game.
@@ -42,9 +42,9 @@ impl Rating {
     }
 
     /// What the lobby shows.
-    pub fn rank(self, now: i64) -> Rank {
+    pub fn summary(self, now: i64) -> Rating {
         let is_provisional = self.at(now).deviation > PROVISIONAL_DEVIATION;
-        Rank { rating: self.rating.round() as u16, is_provisional, games: self.games }
+        Rating { rating: self.rating.round() as u16, is_provisional, games: self.games }
     }
 }
 
@@ -59,7 +59,7 @@ mod tests {
 
     #[test]
     fn each_period_away_is_one_step_6_up_to_a_new_players_deviation() {
-        let rating = Rating::new(SETTLED, 50, 0);
+        let rating = StoredRating::new(SETTLED, 50, 0);
         let mut expected = SETTLED;
         for period in 0..2000 {
             let aged = rating.at(period * PERIOD_SECONDS + 1);
@@ -70,8 +70,8 @@ mod tests {
 
     #[test]
     fn a_year_away_makes_a_rating_provisional_and_a_clock_set_back_does_not() {
-        let (rating, year) = (Rating::new(SETTLED, 50, 0), 365 * 24 * 3600);
-        let are_provisional = [-year, 0, year].map(|now| rating.rank(now).is_provisional);
+        let (rating, year) = (StoredRating::new(SETTLED, 50, 0), 365 * 24 * 3600);
+        let are_provisional = [-year, 0, year].map(|now| rating.summary(now).is_provisional);
         assert_eq!(are_provisional, [false, false, true]);
     }
 }

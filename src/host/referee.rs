@@ -9,78 +9,80 @@ use super::{
     idle,
     outbox::Outbox,
     tables::Table,
-    tempo::{Game, GameItem},
+    timers::{Game, GameItem},
 };
 use crate::{
     ai::AiRequest,
     game::{self, Outcome},
-    headless::Alarm,
-    protocol::{Action, Fact, GameIdentity, Offer, PlayerId, Refusal, Request, Seat},
+    protocol::{Action, ConnectionId, Fact, GameIdentity, Offer, Refusal, Request, Seat},
+    runtime::NextWakeup,
 };
 
 /// Take-backs could otherwise grow a log past what one message holds.
-pub const LONGEST_LOG_FOR_OFFERS: usize = 5000;
+pub const MAX_LOG_FOR_OFFERS: usize = 5000;
 /// For each player, so that one cannot crowd the other out.
-const MOST_WAITING_REQUESTS: usize = 8;
+const MAX_WAITING_REQUESTS: usize = 8;
 
-pub enum Case {
+pub enum QueuedRequest {
     /// From a player, or from the AI, which is told nothing.
-    Request(Option<PlayerId>, Request),
+    Request(Option<ConnectionId>, Request),
     Deserted(Seat),
 }
 
 /// A game's waiting requests. It hears one in each update, so that each sees the last one's effect.
 #[derive(Component, Default, Deref, DerefMut)]
-pub struct Docket(VecDeque<Case>);
+pub struct RequestQueue(VecDeque<QueuedRequest>);
 
-impl Docket {
+impl RequestQueue {
     /// Whether somebody has got up from the table, and that has yet to be ruled on.
     pub fn has_desertion(&self) -> bool {
-        self.iter().any(|case| matches!(case, Case::Deserted(_)))
+        self.iter().any(|queued| matches!(queued, QueuedRequest::Deserted(_)))
     }
 
-    pub fn file(&mut self, player: PlayerId, request: Request) -> Result<(), Refusal> {
-        let is_theirs =
-            |case: &&Case| matches!(case, Case::Request(Some(asker), _) if *asker == player);
-        if self.iter().filter(is_theirs).count() >= MOST_WAITING_REQUESTS {
+    pub fn push(&mut self, player: ConnectionId, request: Request) -> Result<(), Refusal> {
+        let is_theirs = |queued: &&QueuedRequest| matches!(queued, QueuedRequest::Request(Some(asker), _) if *asker == player);
+        if self.iter().filter(is_theirs).count() >= MAX_WAITING_REQUESTS {
             return Err(Refusal::TooFast);
         }
-        self.push_back(Case::Request(Some(player), request));
+        self.push_back(QueuedRequest::Request(Some(player), request));
         Ok(())
     }
 }
 
-pub fn hear_ai(mut requests: MessageReader<AiRequest>, mut dockets: Query<&mut Docket>) {
+pub fn receive_from_ai(
+    mut requests: MessageReader<AiRequest>,
+    mut queues: Query<&mut RequestQueue>,
+) {
     for &AiRequest { game, request } in requests.read() {
-        if let Ok(mut docket) = dockets.get_mut(game) {
-            docket.push_back(Case::Request(None, request));
+        if let Ok(mut queue) = queues.get_mut(game) {
+            queue.push_back(QueuedRequest::Request(None, request));
         }
     }
 }
 
-pub fn rule_on_requests(
-    mut games: Query<(Game, &mut Docket)>,
+pub fn handle_requests(
+    mut games: Query<(Game, &mut RequestQueue)>,
     mut outbox: ResMut<Outbox>,
-    mut alarm: ResMut<Alarm>,
+    mut wakeup: ResMut<NextWakeup>,
     mut commands: Commands,
 ) {
-    for (mut game, mut docket) in &mut games {
+    for (mut game, mut queue) in &mut games {
         // What was filed before the disk failed waits for it.
-        if docket.is_empty() || (game.table.is_online && outbox.fault().is_some()) {
+        if queue.is_empty() || (game.table.is_online && outbox.fault().is_some()) {
             continue;
         }
-        let (asker, ruling) = match docket.pop_front() {
-            Some(Case::Request(asker, request)) => (asker, game.rule_on(request)),
-            Some(Case::Deserted(seat)) => (None, game.desertion(seat)),
+        let (asker, decision) = match queue.pop_front() {
+            Some(QueuedRequest::Request(asker, request)) => (asker, game.handle_request(request)),
+            Some(QueuedRequest::Deserted(seat)) => (None, game.desertion(seat)),
             None => continue,
         };
-        match (ruling, asker) {
+        match (decision, asker) {
             (Ok(facts), _) => record(&mut commands, game.entity, facts),
             (Err(refusal), Some(asker)) => outbox.refuse(asker, refusal),
             (Err(_), None) => {}
         }
-        if !docket.is_empty() {
-            alarm.at_once();
+        if !queue.is_empty() {
+            wakeup.at_once();
         }
     }
 }
@@ -91,7 +93,7 @@ pub fn record(commands: &mut Commands, game: Entity, facts: Vec<Fact>) {
         commands.queue(move |world: &mut World| {
             idle::enable(world, game);
             for fact in new_identity(world, game).into_iter().chain([fact]) {
-                if game::happen(world, game, fact.clone()).is_err() {
+                if game::apply_fact(world, game, fact.clone()).is_err() {
                     error!("the referee made a fact that does not fit its game: {fact:?}");
                 }
             }
@@ -110,10 +112,10 @@ fn new_identity(world: &mut World, game: Entity) -> Option<Fact> {
     (!had_one).then(|| Fact::Identified(GameIdentity::generate()))
 }
 
-type Ruling = Result<Vec<Fact>, Refusal>;
+type Decision = Result<Vec<Fact>, Refusal>;
 
 impl GameItem<'_, '_> {
-    fn rule_on(&mut self, Request { seat, revision, action, .. }: Request) -> Ruling {
+    fn handle_request(&mut self, Request { seat, revision, action, .. }: Request) -> Decision {
         let is_current = revision == self.turn.revision;
         if action == Action::Undo {
             // The AI's answer may have crossed the request, which is then for the move before it.
@@ -137,7 +139,7 @@ impl GameItem<'_, '_> {
             }
             Action::ClaimWin => Err(Refusal::SeatIsHeld),
             Action::Offer(offer) => self.offer(seat, offer),
-            Action::Accept(offer) if self.tempo.offer == Some((seat.other(), offer)) => {
+            Action::Accept(offer) if self.timers.offer == Some((seat.other(), offer)) => {
                 self.grant(seat.other(), offer)
             }
             Action::Accept(_) => Err(Refusal::OfferGone),
@@ -145,7 +147,7 @@ impl GameItem<'_, '_> {
             Action::DeclareAid if self.log.contains(&Fact::Aided) => Ok(Vec::new()),
             Action::DeclareAid => Ok(vec![Fact::Aided]),
             Action::Decline => {
-                self.tempo.offer.take_if(|offer| offer.0 != seat);
+                self.timers.offer.take_if(|offer| offer.0 != seat);
                 Ok(Vec::new())
             }
             Action::Take(step) if is_current => {
@@ -153,19 +155,19 @@ impl GameItem<'_, '_> {
                     return Err(Refusal::NotYourTurn);
                 }
                 self.board.game().check(step).map_err(Refusal::Illegal)?;
-                self.tempo
+                self.timers
                     .offer
                     .take_if(|&mut (from, offer)| from != seat || offer == Offer::TakeBack);
-                self.tempo.has_offered = [false; 2];
+                self.timers.has_offered = [false; 2];
                 Ok(self.clocked(Fact::of(step)))
             }
             Action::Take(_) | Action::Undo => Err(Refusal::Stale),
         }
     }
 
-    fn desertion(&mut self, seat: Seat) -> Ruling {
+    fn desertion(&mut self, seat: Seat) -> Decision {
         self.still_in_play()?;
-        Ok(match (self.tempo.is_adjourned, self.log.last()) {
+        Ok(match (self.timers.is_adjourned, self.log.last()) {
             (false, _) => self.forfeit(seat, Reason::Left),
             (true, Some(Fact::Adjourned)) => Vec::new(),
             (true, _) => self.clocked(Fact::Adjourned),
@@ -177,7 +179,7 @@ impl GameItem<'_, '_> {
     }
 
     /// The AI agrees to all but a draw. Two like offers that cross are an agreement.
-    fn offer(&mut self, seat: Seat, offer: Offer) -> Ruling {
+    fn offer(&mut self, seat: Seat, offer: Offer) -> Decision {
         if offer == Offer::Hints && self.log.setup().rated {
             return Err(Refusal::NotInRatedGame);
         } else if offer == Offer::TakeBack {
@@ -185,45 +187,46 @@ impl GameItem<'_, '_> {
         } else if offer == Offer::Adjourn && !self.table.is_online {
             return Err(Refusal::NotUnderstood);
         }
-        let is_mutual = self.tempo.offer == Some((seat.other(), offer)) && offer != Offer::TakeBack;
+        let is_mutual =
+            self.timers.offer == Some((seat.other(), offer)) && offer != Offer::TakeBack;
         let needs_no_consent = match offer {
             Offer::Draw => false,
             Offer::Adjourn if self.has_given_up(seat.other()) => true,
             _ => self.is_ai(seat.other()),
         };
-        if self.log.len() > LONGEST_LOG_FOR_OFFERS {
+        if self.log.len() > MAX_LOG_FOR_OFFERS {
             Err(Refusal::AlreadyOffered)
         } else if is_mutual || needs_no_consent {
             self.grant(seat, offer)
         } else if self.is_ai(seat.other())
-            || std::mem::replace(&mut self.tempo.has_offered[seat as usize], true)
+            || std::mem::replace(&mut self.timers.has_offered[seat as usize], true)
         {
             Err(Refusal::AlreadyOffered)
         } else {
-            self.tempo.offer = Some((seat, offer));
+            self.timers.offer = Some((seat, offer));
             Ok(Vec::new())
         }
     }
 
-    fn grant(&mut self, asker: Seat, offer: Offer) -> Ruling {
-        (self.tempo.offer, self.tempo.has_offered) = (None, [false; 2]);
+    fn grant(&mut self, asker: Seat, offer: Offer) -> Decision {
+        (self.timers.offer, self.timers.has_offered) = (None, [false; 2]);
         Ok(match offer {
             Offer::Draw => self.clocked(Fact::Ended(tengen_rules::Outcome::draw(Reason::Agreed))),
             Offer::TakeBack => self.take_back(self.steps_to_take_back(asker)?),
             Offer::Adjourn => {
                 let facts = self.clocked(Fact::Adjourned);
-                self.tempo.is_adjourned = true;
+                self.timers.is_adjourned = true;
                 facts
             }
             Offer::Hints => {
-                self.tempo.hints_agreed = true;
+                self.timers.hints_agreed = true;
                 Vec::new()
             }
         })
     }
 
     /// Against the AI it returns to the asker's own turn; between two people it undoes one step.
-    fn undo(&mut self, seat: Seat) -> Ruling {
+    fn undo(&mut self, seat: Seat) -> Decision {
         let asker = self.last_to_act().filter(|_| !self.is_ai(seat.other())).unwrap_or(seat);
         if self.table.is_online {
             Err(Refusal::UndoIsOffline)
@@ -246,7 +249,7 @@ impl GameItem<'_, '_> {
     }
 
     fn take_back(&mut self, steps: u16) -> Vec<Fact> {
-        self.tempo.start_turn();
+        self.timers.start_turn();
         vec![Fact::TakenBack(steps)]
     }
 

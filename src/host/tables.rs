@@ -7,25 +7,25 @@ use bevy::prelude::*;
 use super::{
     idle,
     lobby::{Lobby, in_lobby},
-    referee::{Case, Docket},
-    store::Shelved,
-    tempo::Tempo,
+    referee::{QueuedRequest, RequestQueue},
+    store::StoredGame,
+    timers::GameTimers,
 };
 use crate::{
     ai::AiPlayer,
-    game::{self, Log, Misfit, Outcome, SeatOf},
-    headless::seconds_since_1970,
+    game::{self, InvalidLog, Log, Outcome, SeatOf},
     protocol::{
-        ChallengeEnd, Fact, GameId, HostMessage, Participant, PlayerId, Seat, Setup, name_key,
+        ChallengeEnd, ConnectionId, Fact, GameId, HostMessage, Participant, Seat, Setup, name_key,
     },
+    runtime::seconds_since_1970,
 };
 
 /// An answer within 400 ms feels like a reflex. The rest allows for the player's own stone, which
 /// reaches the screen only after it is stored.
 const AI_PACE: Duration = Duration::from_millis(500);
 
-pub struct Attendee {
-    pub player: PlayerId,
+pub struct Subscriber {
+    pub player: ConnectionId,
     /// None for a watcher.
     pub seats: Vec<Seat>,
     pub needs_status: bool,
@@ -33,7 +33,7 @@ pub struct Attendee {
 
 /// What the host knows of a game, beyond what its clients do.
 #[derive(Component)]
-#[require(Docket)]
+#[require(RequestQueue)]
 pub struct Table {
     pub is_online: bool,
     /// Whether the game has been given an identity since this table was opened.
@@ -44,16 +44,16 @@ pub struct Table {
     pub played_at: i64,
     /// The key of the name that each seat is kept for.
     pub keys: [Option<String>; 2],
-    pub audience: Vec<Attendee>,
+    pub subscribers: Vec<Subscriber>,
 }
 
 impl Table {
-    pub fn holder(&self, seat: Seat) -> Option<PlayerId> {
-        self.audience.iter().find(|it| it.seats.contains(&seat)).map(|it| it.player)
+    pub fn holder(&self, seat: Seat) -> Option<ConnectionId> {
+        self.subscribers.iter().find(|it| it.seats.contains(&seat)).map(|it| it.player)
     }
 
-    pub fn seats_of(&self, player: PlayerId) -> &[Seat] {
-        self.audience.iter().find(|it| it.player == player).map_or(&[], |it| &it.seats)
+    pub fn seats_of(&self, player: ConnectionId) -> &[Seat] {
+        self.subscribers.iter().find(|it| it.player == player).map_or(&[], |it| &it.seats)
     }
 
     pub fn is_kept_for(&self, key: &str) -> bool {
@@ -65,7 +65,7 @@ impl Table {
 pub struct Tables {
     next_game: u64,
     games: HashMap<GameId, Entity>,
-    places: HashMap<PlayerId, (GameId, Entity)>,
+    places: HashMap<ConnectionId, (GameId, Entity)>,
     /// By the key of a name, the tables that keep a seat for it.
     kept_for: HashMap<String, Vec<Entity>>,
 }
@@ -107,17 +107,17 @@ impl Tables {
         }
     }
 
-    pub fn place_of(&self, player: PlayerId) -> Option<(GameId, Entity)> {
+    pub fn place_of(&self, player: ConnectionId) -> Option<(GameId, Entity)> {
         self.places.get(&player).copied()
     }
 }
 
 /// A game with named players is a networked one.
-pub fn start(world: &mut World, setup: Setup, people: &[PlayerId]) {
+pub fn start(world: &mut World, setup: Setup, people: &[ConnectionId]) {
     let mut tables = world.resource_mut::<Tables>();
     let (game, played_at) = (GameId(tables.next_game), seconds_since_1970());
     tables.next_game += 1;
-    let fresh = Shelved { game, played_at, log: vec![Fact::Started(setup)] };
+    let fresh = StoredGame { game, played_at, log: vec![Fact::Started(setup)] };
     let Ok(game) = open(world, fresh, true) else {
         return warn!("a game was asked for that cannot start");
     };
@@ -125,17 +125,17 @@ pub fn start(world: &mut World, setup: Setup, people: &[PlayerId]) {
 }
 
 /// Does nothing if the game already has a table, which is then newer than the store's copy.
-pub fn reopen(world: &mut World, shelved: Shelved) -> Result<Entity, Misfit> {
-    world.resource::<Tables>().find(shelved.game).map_or_else(|| open(world, shelved, false), Ok)
+pub fn reopen(world: &mut World, stored: StoredGame) -> Result<Entity, InvalidLog> {
+    world.resource::<Tables>().find(stored.game).map_or_else(|| open(world, stored, false), Ok)
 }
 
 fn open(
     world: &mut World,
-    Shelved { game: id, played_at, log }: Shelved,
+    StoredGame { game: id, played_at, log }: StoredGame,
     is_new: bool,
-) -> Result<Entity, Misfit> {
+) -> Result<Entity, InvalidLog> {
     let game = game::spawn(world, id, &log)?;
-    let players = world.get::<Log>(game).ok_or(Misfit)?.setup().players.clone();
+    let players = world.get::<Log>(game).ok_or(InvalidLog)?.setup().players.clone();
     let mut keys: [Option<String>; 2] = [None, None];
     for (seat, participant) in Seat::BOTH.into_iter().zip(players) {
         let mut entity = world.spawn((seat, SeatOf(game)));
@@ -147,25 +147,31 @@ fn open(
     }
     let (is_online, published) =
         (keys.iter().any(Option::is_some), if is_new { 0 } else { log.len() });
-    let table =
-        Table { is_online, is_identified: false, published, played_at, keys, audience: Vec::new() };
+    let table = Table {
+        is_online,
+        is_identified: false,
+        published,
+        played_at,
+        keys,
+        subscribers: Vec::new(),
+    };
     world.resource_mut::<Tables>().add(id, game, &table);
-    world.entity_mut(game).insert((table, Tempo::new(is_online && !is_new)));
+    world.entity_mut(game).insert((table, GameTimers::new(is_online && !is_new)));
     Ok(game)
 }
 
 /// Gives a player the seats that are theirs, or else a place to watch from.
-pub fn sit(world: &mut World, player: PlayerId, game: Entity) {
+pub fn sit(world: &mut World, player: ConnectionId, game: Entity) {
     if world.resource::<Tables>().place_of(player).is_some_and(|place| place.1 == game) {
         return;
     }
-    get_up(world, player);
+    leave_game(world, player);
     idle::enable(world, game);
     let entity = world.entity(game);
     let (&id, log, table) = entity.components::<(&GameId, &Log, &Table)>();
-    let key = world.resource::<Lobby>().members.get(&player).map(|member| &member.pass.key);
+    let key = world.resource::<Lobby>().members.get(&player).map(|member| &member.user.key);
     let is_theirs = |&seat: &Seat| match &log.setup().players[seat as usize] {
-        Participant::Local => player == PlayerId::OWNER,
+        Participant::Local => player == ConnectionId::OWNER,
         Participant::Named(_) => table.keys[seat as usize].as_ref() == key,
         Participant::Ai(_) => false,
     };
@@ -188,30 +194,30 @@ pub fn sit(world: &mut World, player: PlayerId, game: Entity) {
     });
     world.resource_mut::<Tables>().places.insert(player, (id, game));
     if let Some(mut table) = world.get_mut::<Table>(game) {
-        table.audience.push(Attendee { player, seats, needs_status: true });
+        table.subscribers.push(Subscriber { player, seats, needs_status: true });
     }
 }
 
 /// Leaving loses or aborts a networked game in play, puts an adjourned one by, and suspends any other.
-pub fn get_up(world: &mut World, player: PlayerId) {
+pub fn leave_game(world: &mut World, player: ConnectionId) {
     let Some((game, seats)) = vacate(world, player) else { return };
     if world.get::<Table>(game).is_some_and(|table| table.is_online)
-        && let Some(mut docket) = world.get_mut::<Docket>(game)
+        && let Some(mut queue) = world.get_mut::<RequestQueue>(game)
     {
-        docket.extend(seats.into_iter().map(Case::Deserted));
+        queue.extend(seats.into_iter().map(QueuedRequest::Deserted));
     }
 }
 
 /// Empties a player's place and decides nothing about the game.
-pub fn vacate(world: &mut World, player: PlayerId) -> Option<(Entity, Vec<Seat>)> {
+pub fn vacate(world: &mut World, player: ConnectionId) -> Option<(Entity, Vec<Seat>)> {
     let (_, game) = world.resource_mut::<Tables>().places.remove(&player)?;
     world.resource_mut::<Lobby>().set_playing(player, None);
-    let audience = &mut world.get_mut::<Table>(game)?.into_inner().audience;
-    let index = audience.iter().position(|it| it.player == player)?;
-    Some((game, audience.remove(index).seats))
+    let subscribers = &mut world.get_mut::<Table>(game)?.into_inner().subscribers;
+    let index = subscribers.iter().position(|it| it.player == player)?;
+    Some((game, subscribers.remove(index).seats))
 }
 
-/// The networked games in play that a name has a seat in, each with whether it has been put by.
+/// The networked games in play that a name has a seat in, each with whether it has been adjourned.
 pub fn games_of(world: &World, key: &str) -> Vec<(Entity, bool)> {
     let mut games = Vec::new();
     for &game in world.resource::<Tables>().kept_for(key) {
@@ -229,7 +235,7 @@ pub fn clear_empty_tables(
     mut commands: Commands,
 ) {
     for (game, id, table, has_ended) in &games {
-        if table.audience.is_empty() && (has_ended || !table.is_online) {
+        if table.subscribers.is_empty() && (has_ended || !table.is_online) {
             tables.remove(*id, game, table);
             commands.entity(game).despawn();
         }

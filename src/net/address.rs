@@ -12,8 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::is_public;
 use crate::protocol::{DEFAULT_PORT, Disconnect, Fingerprint};
 
-const LONGEST_HOST_NAME: usize = 253;
-const LONGEST_QUOTE: usize = 60;
+const MAX_HOST_NAME_LENGTH: usize = 253;
+const MAX_QUOTE_LENGTH: usize = 60;
 
 /// Where a host is and, if that is known, who: `club.example:15150/FINGERPRINT`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl Invite {
     /// All of the host's addresses, in the order to try them. May wait for a name server.
     pub fn resolve(&self) -> Result<Vec<SocketAddr>, Disconnect> {
         let found = (self.host.as_str(), self.port).to_socket_addrs().into_iter().flatten();
-        let addresses = in_dialling_order(found);
+        let addresses = in_connection_order(found);
         if addresses.is_empty() {
             Err(Disconnect::UnknownHost(self.host.clone()))
         } else {
@@ -67,7 +67,7 @@ impl Invite {
 }
 
 /// IPv4 and IPv6 take turns, so that a family that does not work holds the other up the least.
-fn in_dialling_order(found: impl Iterator<Item = SocketAddr>) -> Vec<SocketAddr> {
+fn in_connection_order(found: impl Iterator<Item = SocketAddr>) -> Vec<SocketAddr> {
     let (ipv4, ipv6): (Vec<SocketAddr>, Vec<SocketAddr>) = found.partition(SocketAddr::is_ipv4);
     let mut addresses: Vec<SocketAddr> = Vec::new();
     for index in 0..ipv4.len().max(ipv6.len()) {
@@ -103,7 +103,7 @@ impl FromStr for Invite {
             .collect();
         // An invite that is cut or mistyped must not pass for an address with no fingerprint.
         let found = if tidy.contains('/') { find_invite(&words) } else { find_address(&words) };
-        found.ok_or_else(|| Disconnect::BadAddress(text.chars().take(LONGEST_QUOTE).collect()))
+        found.ok_or_else(|| Disconnect::BadAddress(text.chars().take(MAX_QUOTE_LENGTH).collect()))
     }
 }
 
@@ -171,7 +171,7 @@ fn split_name(text: &str) -> Option<(String, u16)> {
         Some((name, port)) => (name, port.parse().ok()?),
         None => (text, DEFAULT_PORT),
     };
-    let is_name = name.len() <= LONGEST_HOST_NAME
+    let is_name = name.len() <= MAX_HOST_NAME_LENGTH
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
         // Digits alone are a mistyped IPv4 address, which the system would guess at.
         && name.contains(|c: char| c.is_ascii_alphabetic());
@@ -270,7 +270,7 @@ mod tests {
     fn every_address_of_a_name_is_kept_once_and_the_families_take_turns() {
         let [a, b, c, d] = ["10.0.0.1:9", "[fd00::1]:9", "10.0.0.2:9", "10.0.0.3:9"]
             .map(|text| text.parse::<SocketAddr>().unwrap());
-        assert_eq!(in_dialling_order([b, a, c, a, d].into_iter()), [a, b, c, d]);
+        assert_eq!(in_connection_order([b, a, c, a, d].into_iter()), [a, b, c, d]);
     }
 
     #[test]

@@ -25,9 +25,9 @@ const RESEND_AFTER: Duration = Duration::from_millis(150);
 const ROOM_FOR_KEEP_ALIVES: Duration = Duration::from_secs(1);
 /// Below the size at which renet would slice it.
 const PIECE_BYTES: usize = 1000;
-const MOST_QUEUED_BYTES: usize = 1024 * 1024;
+const MAX_QUEUED_BYTES: usize = 1024 * 1024;
 /// renet remembers each payload until it sends, so a peer that only acknowledges gets an answer too.
-const MOST_UNANSWERED: u32 = 64;
+const MAX_UNANSWERED: u32 = 64;
 const LAST_PIECE: u8 = 0;
 const MORE_PIECES: u8 = 1;
 
@@ -49,7 +49,7 @@ pub fn server_config() -> ConnectionConfig {
 
 /// A client may have to hold many windows' worth behind one lost packet.
 pub fn client_config() -> ConnectionConfig {
-    config(MOST_QUEUED_BYTES, SEND_WINDOW)
+    config(MAX_QUEUED_BYTES, SEND_WINDOW)
 }
 
 /// The peer has broken a limit, and is to be disconnected.
@@ -61,7 +61,7 @@ pub struct Channel {
     outgoing: VecDeque<Vec<u8>>,
     queued_bytes: usize,
     partial: Vec<u8>,
-    longest_incoming: usize,
+    max_incoming_bytes: usize,
     unanswered: u32,
     must_send: bool,
     last_sent: Option<Duration>,
@@ -69,12 +69,12 @@ pub struct Channel {
 }
 
 impl Channel {
-    pub fn new(longest_incoming: usize) -> Channel {
+    pub fn new(max_incoming_bytes: usize) -> Channel {
         Channel {
             outgoing: VecDeque::new(),
             queued_bytes: 0,
             partial: Vec::new(),
-            longest_incoming,
+            max_incoming_bytes,
             unanswered: 0,
             must_send: false,
             last_sent: None,
@@ -89,7 +89,7 @@ impl Channel {
             self.queued_bytes += piece.len() + 1;
             self.outgoing.push_back([&[mark], piece].concat());
         }
-        if self.queued_bytes > MOST_QUEUED_BYTES { Err(OverLimit) } else { Ok(()) }
+        if self.queued_bytes > MAX_QUEUED_BYTES { Err(OverLimit) } else { Ok(()) }
     }
 
     /// The next piece, if it fits in what is left of the send window.
@@ -103,7 +103,7 @@ impl Channel {
     /// The whole message, once this piece completes one.
     pub fn join_piece(&mut self, piece: &[u8]) -> Result<Option<Vec<u8>>, OverLimit> {
         let (&mark, bytes) = piece.split_first().ok_or(OverLimit)?;
-        if self.partial.len() + bytes.len() > self.longest_incoming {
+        if self.partial.len() + bytes.len() > self.max_incoming_bytes {
             return Err(OverLimit);
         }
         self.partial.extend_from_slice(bytes);
@@ -112,7 +112,7 @@ impl Channel {
 
     pub fn heard(&mut self, payload: Payload) {
         (self.unanswered, self.has_heard) = (self.unanswered + 1, true);
-        self.must_send |= payload == Payload::Messages || self.unanswered >= MOST_UNANSWERED;
+        self.must_send |= payload == Payload::Messages || self.unanswered >= MAX_UNANSWERED;
     }
 
     pub fn is_delivered(&self, room: usize) -> bool {

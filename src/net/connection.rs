@@ -1,5 +1,5 @@
-//! A client's hold on a host. Once it has been let in, it dials again whenever the host falls silent,
-//! and keeps the old circuit meanwhile, in case that was only a hiccup.
+//! A client's hold on a host. Once it has been let in, it reconnects whenever the host falls silent,
+//! and keeps the old session meanwhile, in case that was only a hiccup.
 
 use std::{
     sync::{Arc, OnceLock},
@@ -10,14 +10,14 @@ use std::{
 use renet::RenetClient;
 
 use super::{
-    Caller, Ticket,
+    ConnectGrant, ConnectParams,
     channel::{FAREWELL, IDLE_TICK, client_config},
-    circuit::Circuit,
-    dial,
+    handshake,
+    udp_session::UdpSession,
 };
 use crate::{
-    headless::{Alarm, SocketWatch, Wake},
     protocol::{ClientMessage, Disconnect, Fingerprint, HostMessage, Rejection},
+    runtime::{NextWakeup, SocketWatch, Waker},
 };
 
 /// After the host has admitted us over TCP.
@@ -27,23 +27,23 @@ const PATIENCE_AT_FIRST: Duration = Duration::from_secs(10);
 const PATIENCE_LATER: Duration = Duration::from_secs(600);
 
 #[derive(Debug, PartialEq)]
-pub enum Heard {
+pub enum ConnectionEvent {
     /// The host has admitted us for the first time.
-    Met(Fingerprint),
+    Admitted(Fingerprint),
     Message(HostMessage),
     /// It is out of reach (true), or in reach again.
     Reconnecting(bool),
 }
 
-type Dialling = Arc<OnceLock<Result<Ticket, Disconnect>>>;
+type PendingHandshake = Arc<OnceLock<Result<ConnectGrant, Disconnect>>>;
 
 pub struct Connection {
-    caller: Caller,
-    waking: (SocketWatch, Wake),
-    circuit: Option<Box<Circuit>>,
-    dialling: Option<Dialling>,
+    params: ConnectParams,
+    waking: (SocketWatch, Waker),
+    session: Option<Box<UdpSession>>,
+    pending_handshake: Option<PendingHandshake>,
     now: Duration,
-    next_dial: Duration,
+    next_handshake: Duration,
     last_heard: Option<Duration>,
     is_reconnecting: bool,
     hang_up_at: Option<Duration>,
@@ -51,15 +51,20 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// It dials after `delay`.
-    pub fn new(caller: Caller, delay: Duration, watch: SocketWatch, wake: Wake) -> Connection {
+    /// It connects after `delay`.
+    pub fn new(
+        params: ConnectParams,
+        delay: Duration,
+        watch: SocketWatch,
+        waker: Waker,
+    ) -> Connection {
         Connection {
-            caller,
-            waking: (watch, wake),
-            circuit: None,
-            dialling: None,
+            params,
+            waking: (watch, waker),
+            session: None,
+            pending_handshake: None,
             now: Duration::ZERO,
-            next_dial: delay,
+            next_handshake: delay,
             last_heard: None,
             is_reconnecting: false,
             hang_up_at: None,
@@ -67,9 +72,9 @@ impl Connection {
         }
     }
 
-    /// It is lost if the circuit is, and the host then sends the whole state afresh.
-    pub fn say(&mut self, message: &ClientMessage) {
-        self.circuit.iter_mut().for_each(|circuit| circuit.say(message));
+    /// It is lost if the session is, and the host then sends the whole state afresh.
+    pub fn queue(&mut self, message: &ClientMessage) {
+        self.session.iter_mut().for_each(|session| session.queue(message));
     }
 
     /// Hangs up once the host has heard everything said so far.
@@ -85,29 +90,29 @@ impl Connection {
         &mut self,
         renet: &mut RenetClient,
         elapsed: Duration,
-        alarm: &mut Alarm,
-    ) -> Vec<Heard> {
+        wakeup: &mut NextWakeup,
+    ) -> Vec<ConnectionEvent> {
         self.now += elapsed;
-        let mut heard: Vec<Heard> = Vec::new();
+        let mut heard: Vec<ConnectionEvent> = Vec::new();
         if self.ended.is_none()
             && let Err(why) = self
-                .follow_dialling(renet, &mut heard)
-                .and_then(|()| self.listen(renet, elapsed, alarm, &mut heard))
+                .poll_handshake(renet, &mut heard)
+                .and_then(|()| self.listen(renet, elapsed, wakeup, &mut heard))
         {
             self.end(why);
         }
         heard
     }
 
-    pub fn send(&mut self, renet: &mut RenetClient, alarm: &mut Alarm) {
-        self.circuit.iter_mut().for_each(|circuit| circuit.send(renet, alarm));
+    pub fn send(&mut self, renet: &mut RenetClient, wakeup: &mut NextWakeup) {
+        self.session.iter_mut().for_each(|session| session.send(renet, wakeup));
         let is_awaited =
-            self.circuit.as_ref().is_some_and(|it| it.is_heard() && !it.is_delivered(renet));
+            self.session.as_ref().is_some_and(|it| it.is_heard() && !it.is_delivered(renet));
         if self.hang_up_at.is_some_and(|at| !is_awaited || self.now >= at) {
             self.end(Disconnect::Lost);
         }
-        alarm.within(
-            self.next_dial.checked_sub(self.now).map_or(IDLE_TICK, |wait| wait.min(IDLE_TICK)),
+        wakeup.within(
+            self.next_handshake.checked_sub(self.now).map_or(IDLE_TICK, |wait| wait.min(IDLE_TICK)),
         );
     }
 
@@ -115,30 +120,30 @@ impl Connection {
         &mut self,
         renet: &mut RenetClient,
         elapsed: Duration,
-        alarm: &mut Alarm,
-        heard: &mut Vec<Heard>,
+        wakeup: &mut NextWakeup,
+        heard: &mut Vec<ConnectionEvent>,
     ) -> Result<(), Disconnect> {
         let messages =
-            self.circuit.as_mut().map_or(Ok(Vec::new()), |it| it.receive(renet, elapsed, alarm));
-        let is_heard = self.circuit.as_ref().is_some_and(|circuit| circuit.is_heard());
+            self.session.as_mut().map_or(Ok(Vec::new()), |it| it.receive(renet, elapsed, wakeup));
+        let is_heard = self.session.as_ref().is_some_and(|session| session.is_heard());
         if self.last_heard.is_some()
             && std::mem::replace(&mut self.is_reconnecting, !is_heard) == is_heard
         {
-            heard.push(Heard::Reconnecting(!is_heard));
+            heard.push(ConnectionEvent::Reconnecting(!is_heard));
             // After a restart of the host, its clients must not all knock at once.
-            self.next_dial = self.now + Duration::from_millis(fastrand::u64(..500));
+            self.next_handshake = self.now + Duration::from_millis(fastrand::u64(..500));
         }
-        for message in messages.map_err(|_| Disconnect::Nonsense)? {
+        for message in messages.map_err(|_| Disconnect::ProtocolError)? {
             match message {
                 HostMessage::Rejected(why) => return Err(Disconnect::Rejected(why)),
-                message => heard.push(Heard::Message(message)),
+                message => heard.push(ConnectionEvent::Message(message)),
             }
         }
         if is_heard {
-            (self.last_heard, self.dialling) = (Some(self.now), None);
+            (self.last_heard, self.pending_handshake) = (Some(self.now), None);
             return Ok(());
         }
-        if let Some(netcode) = self.circuit.as_ref().map(|circuit| circuit.netcode()) {
+        if let Some(netcode) = self.session.as_ref().map(|session| session.netcode()) {
             if netcode.is_connecting() && netcode.current_time() < TIME_FOR_UDP {
                 return Ok(());
             }
@@ -152,41 +157,46 @@ impl Connection {
         if self.last_heard.is_some_and(|heard| self.now - heard > PATIENCE_LATER) {
             return Err(Disconnect::Lost);
         }
-        self.dial_if_due()
+        self.start_handshake_if_due()
     }
 
-    fn dial_if_due(&mut self) -> Result<(), Disconnect> {
-        if self.dialling.is_some() || self.now < self.next_dial || self.hang_up_at.is_some() {
+    fn start_handshake_if_due(&mut self) -> Result<(), Disconnect> {
+        if self.pending_handshake.is_some()
+            || self.now < self.next_handshake
+            || self.hang_up_at.is_some()
+        {
             return Ok(());
         }
-        let result = Arc::clone(self.dialling.insert(Dialling::default()));
-        let (caller, wake) = (self.caller.clone(), self.waking.1.clone());
+        let result = Arc::clone(self.pending_handshake.insert(PendingHandshake::default()));
+        let (params, waker) = (self.params.clone(), self.waking.1.clone());
         let work = move || {
-            result.get_or_init(|| dial(&caller));
-            wake.wake();
+            result.get_or_init(|| handshake(&params));
+            waker.wake();
         };
         let spawned = thread::Builder::new().name("dial".into()).spawn(work);
         spawned.map(drop).map_err(|error| Disconnect::Socket(error.to_string()))
     }
 
-    fn follow_dialling(
+    fn poll_handshake(
         &mut self,
         renet: &mut RenetClient,
-        heard: &mut Vec<Heard>,
+        heard: &mut Vec<ConnectionEvent>,
     ) -> Result<(), Disconnect> {
-        let Some(dialling) = self.dialling.take_if(|dialling| dialling.get().is_some()) else {
+        let Some(pending_handshake) =
+            self.pending_handshake.take_if(|pending_handshake| pending_handshake.get().is_some())
+        else {
             return Ok(());
         };
-        match dialling.wait() {
-            Ok(Ticket { host, token }) => {
+        match pending_handshake.wait() {
+            Ok(ConnectGrant { host, token }) => {
                 // From now on nobody else is told our secret, or believed.
-                self.caller.invite.fingerprint = Some(*host);
-                heard.extend(self.last_heard.is_none().then_some(Heard::Met(*host)));
-                self.circuit = Some(Circuit::open(token.clone(), &self.waking.0)?);
+                self.params.invite.fingerprint = Some(*host);
+                heard.extend(self.last_heard.is_none().then_some(ConnectionEvent::Admitted(*host)));
+                self.session = Some(UdpSession::open(token.clone(), &self.waking.0)?);
                 *renet = RenetClient::new(client_config());
             }
             Err(why) if self.may_pass(why) => {
-                self.next_dial = self.now + Duration::from_millis(fastrand::u64(500..1500))
+                self.next_handshake = self.now + Duration::from_millis(fastrand::u64(500..1500))
             }
             Err(why) => return Err(why.clone()),
         }
@@ -210,6 +220,6 @@ impl Connection {
 
     fn end(&mut self, why: Disconnect) {
         self.ended.get_or_insert(why);
-        self.circuit.take().into_iter().for_each(|mut circuit| circuit.hang_up());
+        self.session.take().into_iter().for_each(|mut session| session.hang_up());
     }
 }

@@ -10,13 +10,13 @@ use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::Invite;
 use crate::{
-    headless::{Wake, expendable_thread},
-    protocol::{Listing, clean_name},
+    protocol::{ListenConfig, clean_name},
+    runtime::{Waker, isolated_thread},
 };
 
 const SERVICE: &str = "_tengen._udp.local.";
 /// Bounds what a flood of announcements can make us keep.
-const MOST_NEIGHBOURS: usize = 100;
+const MAX_DISCOVERED_HOSTS: usize = 100;
 
 /// Stops its thread when it is dropped, and says goodbye for whatever it has announced.
 pub struct Daemon(ServiceDaemon);
@@ -27,8 +27,9 @@ impl Drop for Daemon {
     }
 }
 
-pub fn announce(listing: &Listing, port: u16) -> mdns_sd::Result<Daemon> {
-    let (hosting, fingerprint) = (&listing.hosting, listing.key.fingerprint().to_string());
+pub fn announce(listen_config: &ListenConfig, port: u16) -> mdns_sd::Result<Daemon> {
+    let (hosting, fingerprint) =
+        (&listen_config.hosting, listen_config.key.fingerprint().to_string());
     let is_locked = if hosting.password.is_empty() { "0" } else { "1" };
     let properties =
         [("title", hosting.title.as_str()), ("key", &fingerprint), ("locked", is_locked)];
@@ -42,58 +43,58 @@ pub fn announce(listing: &Listing, port: u16) -> mdns_sd::Result<Daemon> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Neighbour {
+pub struct DiscoveredHost {
     pub title: String,
     pub invite: Invite,
     pub is_locked: bool,
 }
 
 /// Looks for hosts for as long as it lives.
-pub struct Scout {
+pub struct LanBrowser {
     _daemon: Daemon,
-    found: Arc<Mutex<BTreeMap<String, Neighbour>>>,
+    found: Arc<Mutex<BTreeMap<String, DiscoveredHost>>>,
 }
 
-impl Scout {
-    pub fn start(wake: Wake) -> mdns_sd::Result<Scout> {
+impl LanBrowser {
+    pub fn start(waker: Waker) -> mdns_sd::Result<LanBrowser> {
         let daemon = Daemon(ServiceDaemon::new()?);
         let events = daemon.0.browse(SERVICE)?;
-        let scout = Scout { _daemon: daemon, found: Arc::default() };
+        let scout = LanBrowser { _daemon: daemon, found: Arc::default() };
         let found = Arc::clone(&scout.found);
         let listen = move || {
             while let Ok(event) = events.recv() {
                 let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
                 match event {
-                    ServiceEvent::ServiceResolved(service) if found.len() < MOST_NEIGHBOURS => {
+                    ServiceEvent::ServiceResolved(service)
+                        if found.len() < MAX_DISCOVERED_HOSTS =>
+                    {
                         found.extend(
-                            neighbour(&service).map(|host| (service.fullname.clone(), host)),
+                            discovered_host(&service).map(|host| (service.fullname.clone(), host)),
                         );
                     }
                     ServiceEvent::ServiceRemoved(_, name) => drop(found.remove(&name)),
                     ServiceEvent::SearchStopped(_) => return,
                     _ => continue,
                 }
-                wake.wake();
+                waker.wake();
             }
         };
-        expendable_thread()
-            .spawn(listen)
-            .map_err(|error| mdns_sd::Error::Msg(error.to_string()))?;
+        isolated_thread().spawn(listen).map_err(|error| mdns_sd::Error::Msg(error.to_string()))?;
         Ok(scout)
     }
 
-    pub fn found(&self) -> Vec<Neighbour> {
+    pub fn found(&self) -> Vec<DiscoveredHost> {
         self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
     }
 }
 
-fn neighbour(service: &ResolvedService) -> Option<Neighbour> {
+fn discovered_host(service: &ResolvedService) -> Option<DiscoveredHost> {
     // A link-local IPv6 address is of no use without its interface.
     let is_usable = |ip: &IpAddr| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
     let ips = service.addresses.iter().map(|ip| ip.to_ip_addr()).filter(is_usable);
     let ip = ips.min_by_key(|ip| (ip.is_loopback(), *ip))?;
     let fingerprint = Some(service.get_property_val_str("key")?.parse().ok()?);
-    Some(Neighbour {
+    Some(DiscoveredHost {
         title: clean_name(service.get_property_val_str("title")?).ok()?,
         invite: Invite { host: ip.to_string(), port: service.port, fingerprint },
         is_locked: service.get_property_val_str("locked") == Some("1"),

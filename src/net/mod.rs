@@ -5,14 +5,13 @@
 
 mod address;
 mod channel;
-mod circuit;
 mod connection;
-mod dial;
 mod discovery;
-mod door;
 mod guard;
+mod handshake;
 mod interfaces;
 mod lease;
+mod listener;
 mod race;
 mod remote;
 mod replicate;
@@ -20,12 +19,13 @@ mod router;
 mod socket;
 mod tls;
 mod transport;
+mod udp_session;
 
 pub use address::Invite;
 pub use channel::client_config;
-pub use connection::{Connection, Heard};
-pub use dial::{Caller, Ticket, dial};
-pub use discovery::{Neighbour, Scout};
+pub use connection::{Connection, ConnectionEvent};
+pub use discovery::{DiscoveredHost, LanBrowser};
+pub use handshake::{ConnectGrant, ConnectParams, handshake};
 pub use interfaces::{is_public, shareable_addresses};
 pub use remote::join;
 pub use replicate::{listen, server_plugin};

@@ -6,25 +6,25 @@ use std::{io, sync::mpsc::TryRecvError, thread, time::Duration};
 use bevy::prelude::*;
 use bevy_renet::{RenetClient, RenetClientPlugin, RenetReceive, RenetSend};
 
-use super::{Caller, Connection, Heard, client_config};
+use super::{ConnectParams, Connection, ConnectionEvent, client_config};
 use crate::{
-    headless::{Alarm, Runner, SocketWatch, Wake},
-    protocol::{Downstream, FarEnd, Link, Report, Upstream, link},
+    protocol::{Downstream, HostEnd, HostEvent, Link, Upstream, link},
+    runtime::{NextWakeup, Runner, SocketWatch, Waker},
 };
 
 #[derive(Resource)]
 struct Remote {
     connection: Connection,
-    window: FarEnd,
+    window: HostEnd,
 }
 
-pub fn join(caller: Caller, wake_window: Wake) -> io::Result<Link> {
+pub fn join(params: ConnectParams, window_waker: Waker) -> io::Result<Link> {
     let runner = Runner::new()?;
-    let (link, window) = link(wake_window, runner.wake());
+    let (link, window) = link(window_waker, runner.waker());
     thread::Builder::new().name("connection".into()).spawn(move || {
         let mut app = runner.app();
         let watch = app.world().resource::<SocketWatch>().clone();
-        let connection = Connection::new(caller, Duration::ZERO, watch, runner.wake());
+        let connection = Connection::new(params, Duration::ZERO, watch, runner.waker());
         runner.run(app.add_plugins(plugin).insert_resource(Remote { connection, window }));
     })?;
     Ok(link)
@@ -43,13 +43,15 @@ fn receive(
     mut remote: ResMut<Remote>,
     mut renet: ResMut<RenetClient>,
     time: Res<Time<Real>>,
-    mut alarm: ResMut<Alarm>,
+    mut wakeup: ResMut<NextWakeup>,
 ) {
-    for heard in remote.connection.receive(&mut renet, time.delta(), &mut alarm) {
+    for heard in remote.connection.receive(&mut renet, time.delta(), &mut wakeup) {
         remote.window.send(match heard {
-            Heard::Message(message) => Downstream::Hear(message),
-            Heard::Met(host) => Downstream::Report(Report::Met(host)),
-            Heard::Reconnecting(is_so) => Downstream::Report(Report::Reconnecting(is_so)),
+            ConnectionEvent::Message(message) => Downstream::Message(message),
+            ConnectionEvent::Admitted(host) => Downstream::Event(HostEvent::Admitted(host)),
+            ConnectionEvent::Reconnecting(is_so) => {
+                Downstream::Event(HostEvent::Reconnecting(is_so))
+            }
         });
     }
 }
@@ -57,20 +59,20 @@ fn receive(
 fn send(
     mut remote: ResMut<Remote>,
     mut renet: ResMut<RenetClient>,
-    mut alarm: ResMut<Alarm>,
+    mut wakeup: ResMut<NextWakeup>,
     mut exit: MessageWriter<AppExit>,
 ) {
     loop {
         match remote.window.receive() {
-            Ok(Upstream::Say(message)) => remote.connection.say(&message),
-            Ok(Upstream::Order(_)) => {}
+            Ok(Upstream::Message(message)) => remote.connection.queue(&message),
+            Ok(Upstream::Command(_)) => {}
             Err(TryRecvError::Empty) => break,
             Err(TryRecvError::Disconnected) => break remote.connection.leave(),
         }
     }
-    remote.connection.send(&mut renet, &mut alarm);
+    remote.connection.send(&mut renet, &mut wakeup);
     if let Some(why) = remote.connection.ended() {
-        remote.window.send(Downstream::Report(Report::Disconnected(why.clone())));
+        remote.window.send(Downstream::Event(HostEvent::Disconnected(why.clone())));
         exit.write(AppExit::Success);
     }
 }

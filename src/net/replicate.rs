@@ -8,51 +8,52 @@ use bevy_renet::{RenetReceive, RenetSend, RenetServer, RenetServerPlugin};
 use super::{
     channel::server_config,
     discovery::{Daemon, announce},
-    door::Door,
     interfaces::has_network,
-    router::Forwarding,
+    listener::HandshakeListener,
+    router::PortMapping,
     socket::Socket,
     transport::Transport,
 };
 use crate::{
-    headless::{Alarm, SocketWatch, Wake},
     protocol::{
-        Admission, FromNet, ListenError, Listing, Opened, PlayerId, Rejection, ToNet, site,
+        Admission, ConnectionId, FromNet, ListenConfig, ListenError, Opened, Rejection, ToNet,
+        address_group,
     },
+    runtime::{NextWakeup, SocketWatch, Waker},
 };
 
 const NETWORK_CHECKS: Duration = Duration::from_secs(1);
 
 /// Outlives the transport, so that a host that opens again does not reuse a player's id.
 #[derive(Resource)]
-struct LastPlayer(PlayerId);
+struct LastPlayer(ConnectionId);
 
 /// All the ways in. It goes when the host starts to close, and the transport once that is done.
 #[derive(Resource)]
-struct Entrance {
-    door: Door,
+struct Listeners {
+    handshakes: HandshakeListener,
     port: u16,
-    waiting: HashMap<PlayerId, Sender<Admission>>,
+    waiting: HashMap<ConnectionId, Sender<Admission>>,
     _announcer: Option<Daemon>,
     is_public: bool,
-    forwarding: Option<Forwarding>,
+    port_mapping: Option<PortMapping>,
     /// When to look at the network next, once somebody has come over it.
     next_check: Option<Duration>,
     is_cut_off: bool,
 }
 
-impl Entrance {
+impl Listeners {
     /// Asking the router opens the game whatever it answers, as the host may not need its help.
     fn admits_internet(&self) -> bool {
-        self.is_public || self.forwarding.is_some()
+        self.is_public || self.port_mapping.is_some()
     }
 }
 
 pub fn server_plugin(app: &mut App) {
-    app.add_plugins(RenetServerPlugin).insert_resource(LastPlayer(PlayerId::OWNER));
+    app.add_plugins(RenetServerPlugin).insert_resource(LastPlayer(ConnectionId::OWNER));
     let receive = (
         receive.run_if(resource_exists::<Transport>),
-        hear_entrance.run_if(resource_exists::<Entrance>),
+        poll_listeners.run_if(resource_exists::<Listeners>),
     )
         .chain()
         .in_set(RenetReceive)
@@ -65,68 +66,72 @@ pub fn server_plugin(app: &mut App) {
     );
 }
 
-pub fn listen(world: &mut World, listing: &Listing) -> Result<Opened, ListenError> {
+pub fn listen(world: &mut World, listen_config: &ListenConfig) -> Result<Opened, ListenError> {
     // The last transport may still be saying its farewells on this port.
     world.remove_resource::<Transport>();
-    world.remove_resource::<Entrance>();
+    world.remove_resource::<Listeners>();
     let failed = |error: std::io::Error| ListenError::Other(error.to_string());
-    let (socket, listener) = Socket::listen(listing.hosting.bind, world.resource::<SocketWatch>())?;
+    let (socket, listener) =
+        Socket::listen(listen_config.hosting.bind, world.resource::<SocketWatch>())?;
     let address = socket.address().map_err(failed)?;
-    let door = Door::open(listener, listing, world.resource::<Wake>().clone()).map_err(failed)?;
-    let is_announced = listing.hosting.is_announced && !address.ip().is_loopback();
-    let announced = is_announced.then(|| announce(listing, address.port()));
+    let handshakes =
+        HandshakeListener::open(listener, listen_config, world.resource::<Waker>().clone())
+            .map_err(failed)?;
+    let is_announced = listen_config.hosting.is_announced && !address.ip().is_loopback();
+    let announced = is_announced.then(|| announce(listen_config, address.port()));
     let _announcer = announced.and_then(|it| {
         it.inspect_err(|error| warn!("not announced on the local network: {error}")).ok()
     });
     let (port, waiting) = (address.port(), HashMap::new());
-    world.insert_resource(Entrance {
-        door,
+    world.insert_resource(Listeners {
+        handshakes,
         port,
         waiting,
         _announcer,
-        is_public: listing.hosting.is_public,
-        forwarding: None,
+        is_public: listen_config.hosting.is_public,
+        port_mapping: None,
         next_check: None,
         is_cut_off: false,
     });
-    world.insert_resource(Transport::new(socket, listing.hosting.limits));
+    world.insert_resource(Transport::new(socket, listen_config.hosting.limits));
     world.insert_resource(RenetServer::new(server_config()));
-    Ok(Opened { address, fingerprint: listing.key.fingerprint() })
+    Ok(Opened { address, fingerprint: listen_config.key.fingerprint() })
 }
 
 fn receive(
     mut transport: ResMut<Transport>,
     mut renet: ResMut<RenetServer>,
     time: Res<Time<Real>>,
-    mut alarm: ResMut<Alarm>,
+    mut wakeup: ResMut<NextWakeup>,
     mut events: MessageWriter<FromNet>,
 ) {
-    events.write_batch(transport.receive(&mut renet, time.delta(), &mut alarm));
+    events.write_batch(transport.receive(&mut renet, time.delta(), &mut wakeup));
 }
 
-fn hear_entrance(
-    mut entrance: ResMut<Entrance>,
+fn poll_listeners(
+    mut listeners: ResMut<Listeners>,
     mut last_player: ResMut<LastPlayer>,
     time: Res<Time<Real>>,
     mut events: MessageWriter<FromNet>,
 ) {
-    for knock in entrance.door.knocks() {
-        if !knock.is_local && !entrance.admits_internet() {
-            let _ = knock.answer.send(Admission::Rejected(Rejection::LocalOnly));
+    for request in listeners.handshakes.requests() {
+        if !request.is_local && !listeners.admits_internet() {
+            let _ = request.answer.send(Admission::Rejected(Rejection::LocalOnly));
             continue;
         }
         last_player.0.0 += 1;
-        entrance.waiting.insert(last_player.0, knock.answer);
-        entrance.next_check = entrance.next_check.or(site(knock.from).map(|_| time.elapsed()));
-        events.write(FromNet::Knock(last_player.0, knock.from, knock.hello));
+        listeners.waiting.insert(last_player.0, request.answer);
+        listeners.next_check =
+            listeners.next_check.or(address_group(request.from).map(|_| time.elapsed()));
+        events.write(FromNet::JoinRequest(last_player.0, request.from, request.hello));
     }
-    if let Some(forwarding) = &mut entrance.forwarding {
-        events.write_batch(forwarding.news().into_iter().map(FromNet::Router));
+    if let Some(port_mapping) = &mut listeners.port_mapping {
+        events.write_batch(port_mapping.news().into_iter().map(FromNet::Router));
     }
-    if entrance.next_check.is_some_and(|due| due <= time.elapsed()) {
-        entrance.next_check = Some(time.elapsed() + NETWORK_CHECKS);
+    if listeners.next_check.is_some_and(|due| due <= time.elapsed()) {
+        listeners.next_check = Some(time.elapsed() + NETWORK_CHECKS);
         let is_cut_off = !has_network();
-        if std::mem::replace(&mut entrance.is_cut_off, is_cut_off) != is_cut_off {
+        if std::mem::replace(&mut listeners.is_cut_off, is_cut_off) != is_cut_off {
             events.write(FromNet::CutOff(is_cut_off));
         }
     }
@@ -135,26 +140,26 @@ fn hear_entrance(
 fn take_orders(world: &mut World) {
     let orders: Vec<ToNet> = world.resource_mut::<Messages<ToNet>>().drain().collect();
     for order in orders {
-        if let Some(answer) = obey(world, order) {
+        if let Some(answer) = handle_command(world, order) {
             world.write_message(answer);
-            world.resource_mut::<Alarm>().at_once();
+            world.resource_mut::<NextWakeup>().at_once();
         }
     }
 }
 
-fn obey(world: &mut World, order: ToNet) -> Option<FromNet> {
+fn handle_command(world: &mut World, order: ToNet) -> Option<FromNet> {
     match order {
-        ToNet::Open(listing) => return Some(FromNet::Opened(listen(world, &listing))),
+        ToNet::Open(listen_config) => return Some(FromNet::Opened(listen(world, &listen_config))),
         ToNet::OpenRouter => {
-            let wake = world.resource::<Wake>().clone();
-            let mut entrance = world.get_resource_mut::<Entrance>()?;
-            if !entrance.forwarding.as_ref().is_some_and(Forwarding::ask_again) {
-                entrance.forwarding = Some(Forwarding::ask(entrance.port, wake));
+            let waker = world.resource::<Waker>().clone();
+            let mut listeners = world.get_resource_mut::<Listeners>()?;
+            if !listeners.port_mapping.as_ref().is_some_and(PortMapping::ask_again) {
+                listeners.port_mapping = Some(PortMapping::ask(listeners.port, waker));
             }
         }
-        ToNet::SetPublic(is_public) => world.get_resource_mut::<Entrance>()?.is_public = is_public,
+        ToNet::SetPublic(is_public) => world.get_resource_mut::<Listeners>()?.is_public = is_public,
         ToNet::Answer(player, verdict) => {
-            let answer = world.get_resource_mut::<Entrance>()?.waiting.remove(&player)?;
+            let answer = world.get_resource_mut::<Listeners>()?.waiting.remove(&player)?;
             let admission = match verdict {
                 Ok(()) => Admission::Token(world.get_resource::<Transport>()?.token(player)?),
                 Err(why) => Admission::Rejected(why),
@@ -170,7 +175,7 @@ fn obey(world: &mut World, order: ToNet) -> Option<FromNet> {
         }
         ToNet::Dismiss(player) => world.get_resource_mut::<Transport>()?.dismiss(player),
         ToNet::Close => {
-            world.remove_resource::<Entrance>();
+            world.remove_resource::<Listeners>();
             match world.get_resource_mut::<Transport>() {
                 Some(mut transport) => transport.close(),
                 None => return Some(FromNet::Closed),
@@ -183,17 +188,17 @@ fn obey(world: &mut World, order: ToNet) -> Option<FromNet> {
 fn send(
     mut transport: ResMut<Transport>,
     mut renet: ResMut<RenetServer>,
-    mut alarm: ResMut<Alarm>,
+    mut wakeup: ResMut<NextWakeup>,
     mut writer: MessageWriter<FromNet>,
     mut commands: Commands,
 ) {
-    let mut events = transport.send(&mut renet, &mut alarm);
+    let mut events = transport.send(&mut renet, &mut wakeup);
     if transport.has_closed() {
         commands.remove_resource::<Transport>();
         events.push(FromNet::Closed);
     }
     if !events.is_empty() {
         writer.write_batch(events);
-        alarm.at_once();
+        wakeup.at_once();
     }
 }

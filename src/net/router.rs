@@ -17,27 +17,27 @@ use igd_next::{
 
 use super::lease::{self, Failure, Router, Waited};
 use crate::{
-    headless::{Wake, expendable_thread},
     protocol::RouterError,
+    runtime::{Waker, isolated_thread},
 };
 
 const TIME_TO_FIND: Duration = Duration::from_secs(4);
 const TIME_TO_GIVE_BACK: Duration = Duration::from_secs(2);
 
 /// A thread that keeps the ports forwarded for as long as this lives.
-pub struct Forwarding {
+pub struct PortMapping {
     /// A message makes the thread ask at once. Dropped to end the thread.
     hold: Option<Sender<()>>,
     results: Mutex<Receiver<Result<IpAddr, RouterError>>>,
 }
 
-impl Forwarding {
+impl PortMapping {
     /// Starts asking for `port`, for both TCP and UDP.
-    pub fn ask(port: u16, wake: Wake) -> Forwarding {
+    pub fn ask(port: u16, waker: Waker) -> PortMapping {
         let ((hold, held), (sender, results)) = (mpsc::channel::<()>(), mpsc::channel());
         let tell = move |result: Result<IpAddr, RouterError>| {
             let _ = sender.send(result);
-            wake.wake();
+            waker.wake();
         };
         let wait = move |delay: Duration| match held.recv_timeout(delay) {
             Ok(()) => Waited::AskedAgain,
@@ -45,10 +45,10 @@ impl Forwarding {
             Err(RecvTimeoutError::Disconnected) => Waited::Closing,
         };
         let tell_at_once = tell.clone();
-        if expendable_thread().spawn(move || lease::keep(port, find, tell, wait)).is_err() {
+        if isolated_thread().spawn(move || lease::keep(port, find, tell, wait)).is_err() {
             tell_at_once(Err(RouterError::NotFound));
         }
-        Forwarding { hold: Some(hold), results: Mutex::new(results) }
+        PortMapping { hold: Some(hold), results: Mutex::new(results) }
     }
 
     /// Cuts the wait for the next try short. False if the thread has gone.
@@ -62,7 +62,7 @@ impl Forwarding {
     }
 }
 
-impl Drop for Forwarding {
+impl Drop for PortMapping {
     fn drop(&mut self) {
         self.hold = None;
         let (results, deadline) = (

@@ -13,12 +13,12 @@ use socket2::{Domain, Type};
 
 use super::guard::is_safe_datagram;
 use crate::{
-    headless::{Alarm, SocketWatch, WatchedSocket},
     protocol::{Bind, ListenError},
+    runtime::{NextWakeup, SocketWatch, WatchedSocket},
 };
 
 /// So that a flood cannot keep an update from ending.
-const MOST_DATAGRAMS_AN_UPDATE: usize = 2048;
+const MAX_DATAGRAMS_PER_UPDATE: usize = 2048;
 /// Room for a burst from hundreds of clients; the system may grant less.
 const RECEIVE_BUFFER_BYTES: usize = 2 * 1024 * 1024;
 
@@ -113,7 +113,7 @@ impl Socket {
     pub fn receive<'a>(
         &self,
         inbox: &'a mut Inbox,
-        alarm: &mut Alarm,
+        wakeup: &mut NextWakeup,
     ) -> Option<(&'a mut [u8], Route)> {
         loop {
             while let Some(place) = inbox.next_datagram() {
@@ -122,9 +122,9 @@ impl Socket {
                     return Some((&mut inbox.buffer[place], route));
                 }
             }
-            if inbox.reads >= MOST_DATAGRAMS_AN_UPDATE {
+            if inbox.reads >= MAX_DATAGRAMS_PER_UPDATE {
                 // The socket wakes the app only for new datagrams, not for those left waiting.
-                alarm.at_once();
+                wakeup.at_once();
                 return None;
             }
             inbox.reads += 1;

@@ -20,7 +20,7 @@ use crate::protocol::{HostKey, encode};
 
 /// For the whole exchange, so that a peer who sends a byte now and then holds nothing for long.
 pub const TIME_TO_SHAKE_HANDS: Duration = Duration::from_secs(10);
-const LONGEST_FRAME: usize = 4096;
+const MAX_FRAME_BYTES: usize = 4096;
 
 #[expect(
     deprecated,
@@ -42,7 +42,7 @@ pub fn server_config(key: &HostKey) -> Result<Arc<ServerConfig>, Error> {
 
 pub fn client_config() -> Result<Arc<ClientConfig>, Error> {
     let provider = provider();
-    let verifier = Arc::new(HoldsItsKey(provider.signature_verification_algorithms));
+    let verifier = Arc::new(PinnedCertVerifier(provider.signature_verification_algorithms));
     let builder =
         ClientConfig::builder_with_provider(provider.into()).with_protocol_versions(&[&TLS13])?;
     Ok(builder.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth().into())
@@ -51,9 +51,9 @@ pub fn client_config() -> Result<Arc<ClientConfig>, Error> {
 /// Proves only that the host holds its certificate's key. Whether that is the right certificate is
 /// for the caller to check, by its fingerprint, before it says anything. No date plays a part.
 #[derive(Debug)]
-struct HoldsItsKey(WebPkiSupportedAlgorithms);
+struct PinnedCertVerifier(WebPkiSupportedAlgorithms);
 
-impl ServerCertVerifier for HoldsItsKey {
+impl ServerCertVerifier for PinnedCertVerifier {
     fn verify_server_cert(
         &self,
         _: &CertificateDer,
@@ -89,16 +89,16 @@ impl ServerCertVerifier for HoldsItsKey {
 }
 
 /// A stream whose reads and writes share one deadline.
-pub struct Hurried {
+pub struct DeadlineStream {
     stream: TcpStream,
     deadline: Instant,
 }
 
-impl Hurried {
-    pub fn new(stream: TcpStream) -> io::Result<Hurried> {
+impl DeadlineStream {
+    pub fn new(stream: TcpStream) -> io::Result<DeadlineStream> {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
-        Ok(Hurried { stream, deadline: Instant::now() + TIME_TO_SHAKE_HANDS })
+        Ok(DeadlineStream { stream, deadline: Instant::now() + TIME_TO_SHAKE_HANDS })
     }
 
     fn time_left(&self) -> io::Result<Duration> {
@@ -107,14 +107,14 @@ impl Hurried {
     }
 }
 
-impl Read for Hurried {
+impl Read for DeadlineStream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.stream.set_read_timeout(Some(self.time_left()?))?;
         self.stream.read(buffer)
     }
 }
 
-impl Write for Hurried {
+impl Write for DeadlineStream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.stream.set_write_timeout(Some(self.time_left()?))?;
         self.stream.write(bytes)
@@ -137,7 +137,7 @@ pub fn read_frame(stream: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut length = [0_u8; 2];
     stream.read_exact(&mut length)?;
     let length = usize::from(u16::from_be_bytes(length));
-    if length > LONGEST_FRAME {
+    if length > MAX_FRAME_BYTES {
         return Err(ErrorKind::InvalidData.into());
     }
     let mut bytes = vec![0_u8; length];

@@ -16,8 +16,8 @@ use super::{
     socket::{Inbox, Route, Socket},
 };
 use crate::{
-    headless::Alarm,
-    protocol::{ClientMessage, FromNet, HostMessage, Limits, PlayerId, decode, encode},
+    protocol::{ClientMessage, ConnectionId, FromNet, HostMessage, Limits, decode, encode},
+    runtime::NextWakeup,
 };
 
 /// A token must name an address of its server. Behind a router we do not know ours, so both name this.
@@ -35,7 +35,7 @@ struct Peer {
     hang_up_at: Option<Duration>,
 }
 
-/// A client's id in netcode and renet is its `PlayerId`.
+/// A client's id in netcode and renet is its `ConnectionId`.
 #[derive(Resource)]
 pub struct Transport {
     socket: Socket,
@@ -55,7 +55,7 @@ impl Transport {
         let netcode = NetcodeServer::new(ServerConfig {
             current_time: Duration::ZERO,
             // The host keeps its own limit. The rest is room for those who come back.
-            max_clients: Limits::MOST_CLIENTS,
+            max_clients: Limits::MAX_CLIENTS,
             protocol_id: PROTOCOL_ID,
             public_addresses: vec![PLACEHOLDER],
             authentication: ServerAuthentication::Secure { private_key },
@@ -72,7 +72,7 @@ impl Transport {
         }
     }
 
-    pub fn token(&self, PlayerId(client): PlayerId) -> Option<Vec<u8>> {
+    pub fn token(&self, ConnectionId(client): ConnectionId) -> Option<Vec<u8>> {
         let (now, key) = (self.netcode.current_time(), &self.private_key);
         let token = ConnectToken::generate(
             now,
@@ -92,15 +92,15 @@ impl Transport {
         &mut self,
         renet: &mut RenetServer,
         elapsed: Duration,
-        alarm: &mut Alarm,
+        wakeup: &mut NextWakeup,
     ) -> Vec<FromNet> {
         // A long pause of our own is not the peers' silence.
         self.netcode.update(if self.peers.is_empty() { elapsed } else { elapsed.min(SILENCE / 2) });
         let mut events: Vec<FromNet> = Vec::new();
         self.inbox.start_update();
-        let most_messages = self.limits.messages_a_second * IDLE_TICK.as_millis() as usize / 1000;
+        let max_messages = self.limits.messages_a_second * IDLE_TICK.as_millis() as usize / 1000;
         while let Some((datagram, Route { peer, local })) =
-            self.socket.receive(&mut self.inbox, alarm)
+            self.socket.receive(&mut self.inbox, wakeup)
         {
             match send_reply(&self.socket, local, self.netcode.process_packet(peer, datagram)) {
                 Change::None => {}
@@ -108,7 +108,7 @@ impl Transport {
                 Change::Disconnected(client) => self.remove_peer(client, renet, &mut events),
                 Change::Payload(client, payload) => {
                     let read = |peer: &mut Peer| {
-                        peer.read(client, payload, most_messages, renet, &mut events)
+                        peer.read(client, payload, max_messages, renet, &mut events)
                     };
                     if self.peers.get_mut(&client).map(read).is_some_and(|read| read.is_err()) {
                         renet.disconnect(client);
@@ -143,7 +143,7 @@ impl Transport {
     /// A peer that falls too far behind is dropped, and gets the whole state when it is back.
     pub fn queue(
         &mut self,
-        PlayerId(client): PlayerId,
+        ConnectionId(client): ConnectionId,
         message: &HostMessage,
         renet: &mut RenetServer,
     ) {
@@ -156,7 +156,7 @@ impl Transport {
         }
     }
 
-    pub fn dismiss(&mut self, PlayerId(client): PlayerId) {
+    pub fn dismiss(&mut self, ConnectionId(client): ConnectionId) {
         if let Some(peer) = self.peers.get_mut(&client) {
             peer.hang_up_at.get_or_insert(self.netcode.current_time() + FAREWELL);
         }
@@ -164,17 +164,17 @@ impl Transport {
 
     pub fn close(&mut self) {
         self.is_closing = true;
-        self.netcode.clients_id().into_iter().for_each(|client| self.dismiss(PlayerId(client)));
+        self.netcode.clients_id().into_iter().for_each(|client| self.dismiss(ConnectionId(client)));
     }
 
     pub fn has_closed(&self) -> bool {
         self.is_closing && self.peers.is_empty()
     }
 
-    pub fn send(&mut self, renet: &mut RenetServer, alarm: &mut Alarm) -> Vec<FromNet> {
+    pub fn send(&mut self, renet: &mut RenetServer, wakeup: &mut NextWakeup) -> Vec<FromNet> {
         let now = self.netcode.current_time();
         let mut finished: Vec<ClientId> = Vec::new();
-        alarm.rest_for(self.peers.len());
+        wakeup.rest_for(self.peers.len());
         for (&client, peer) in &mut self.peers {
             let room = |renet: &RenetServer| renet.channel_available_memory(client, CHANNEL);
             while renet.is_connected(client)
@@ -197,7 +197,11 @@ impl Transport {
             {
                 finished.push(client);
             }
-            alarm.within(if is_delivered { self.next_tick.saturating_sub(now) } else { BUSY_TICK });
+            wakeup.within(if is_delivered {
+                self.next_tick.saturating_sub(now)
+            } else {
+                BUSY_TICK
+            });
         }
         let mut events: Vec<FromNet> = Vec::new();
         for client in finished {
@@ -229,7 +233,7 @@ impl Transport {
             client,
             Peer { local, channel, messages_this_tick: 0, is_silent: false, hang_up_at: None },
         );
-        events.push(FromNet::Connected(PlayerId(client)));
+        events.push(FromNet::Connected(ConnectionId(client)));
     }
 
     fn remove_peer(
@@ -239,14 +243,14 @@ impl Transport {
         events: &mut Vec<FromNet>,
     ) {
         renet.remove_connection(client);
-        events.extend(self.peers.remove(&client).map(|_| FromNet::Left(PlayerId(client))));
+        events.extend(self.peers.remove(&client).map(|_| FromNet::Left(ConnectionId(client))));
     }
 }
 
 impl Peer {
     fn set_silent(&mut self, client: ClientId, is_silent: bool, events: &mut Vec<FromNet>) {
         if std::mem::replace(&mut self.is_silent, is_silent) != is_silent {
-            events.push(FromNet::Silent(PlayerId(client), is_silent));
+            events.push(FromNet::Silent(ConnectionId(client), is_silent));
         }
     }
 
@@ -255,7 +259,7 @@ impl Peer {
         &mut self,
         client: ClientId,
         payload: &[u8],
-        most_messages: usize,
+        max_messages: usize,
         renet: &mut RenetServer,
         events: &mut Vec<FromNet>,
     ) -> Result<(), OverLimit> {
@@ -264,13 +268,13 @@ impl Peer {
         renet.process_packet_from(payload, client).map_err(|_| OverLimit)?;
         while let Some(piece) = renet.receive_message(client, CHANNEL) {
             self.messages_this_tick += 1;
-            if self.messages_this_tick > most_messages {
+            if self.messages_this_tick > max_messages {
                 return Err(OverLimit);
             }
             if let Some(bytes) =
                 self.channel.join_piece(&piece)?.filter(|_| self.hang_up_at.is_none())
             {
-                let (player, message) = (PlayerId(client), decode::<ClientMessage>(&bytes));
+                let (player, message) = (ConnectionId(client), decode::<ClientMessage>(&bytes));
                 if let Some(ClientMessage::Play(_)) = message {
                     events.push(FromNet::Lag(
                         player,
@@ -278,7 +282,9 @@ impl Peer {
                     ));
                 }
                 events.push(
-                    message.map_or(FromNet::Garbled(player), |said| FromNet::Said(player, said)),
+                    message.map_or(FromNet::Undecodable(player), |said| {
+                        FromNet::Message(player, said)
+                    }),
                 );
             }
         }

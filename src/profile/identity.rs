@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     disk::{JsonFile, Stored},
     net::Invite,
-    protocol::{Secret, StorageTrouble},
+    protocol::{Secret, StorageError},
 };
 
-const MOST_HOSTS: usize = 200;
+const MAX_HOSTS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KnownHost {
@@ -28,7 +28,7 @@ struct Contents {
 
 impl Stored for Contents {
     const VERSION: u32 = 1;
-    const MOST_MEGABYTES: u64 = 1;
+    const MAX_MEGABYTES: u64 = 1;
     const IS_PRETTY: bool = true;
     const IS_PRIVATE: bool = true;
 }
@@ -41,11 +41,11 @@ pub struct Identity {
 
 impl Identity {
     /// The secret is stored before it is first used. If that fails, it lasts for this run alone.
-    pub fn open(path: PathBuf, is_ours: bool) -> (Identity, Option<StorageTrouble>) {
-        let (mut file, mut contents, trouble) = JsonFile::<Contents>::read(path, is_ours);
+    pub fn open(path: PathBuf, is_ours: bool) -> (Identity, Option<StorageError>) {
+        let (mut file, mut contents, storage_error) = JsonFile::<Contents>::read(path, is_ours);
         let secret = *contents.secret.get_or_insert_with(Secret::generate);
-        let trouble = trouble.or(file.write(&contents).err());
-        (Identity { file, contents, secret }, trouble)
+        let storage_error = storage_error.or(file.write(&contents).err());
+        (Identity { file, contents, secret }, storage_error)
     }
 
     pub fn secret(&self) -> Secret {
@@ -65,10 +65,10 @@ impl Identity {
         }
     }
 
-    pub fn remember(&mut self, host: KnownHost) -> Result<(), StorageTrouble> {
+    pub fn remember(&mut self, host: KnownHost) -> Result<(), StorageError> {
         self.contents.hosts.retain(|known| known.invite.address() != host.invite.address());
         self.contents.hosts.insert(0, host);
-        self.contents.hosts.truncate(MOST_HOSTS);
+        self.contents.hosts.truncate(MAX_HOSTS);
         self.file.write(&self.contents)
     }
 }

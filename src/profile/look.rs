@@ -7,15 +7,15 @@ pub enum View {
     #[default]
     #[serde(rename = "2d")]
     #[value(name = "2d")]
-    Flat,
+    TwoD,
     #[serde(rename = "3d")]
     #[value(name = "3d")]
-    Solid,
+    ThreeD,
 }
 
 impl View {
     pub fn other(self) -> View {
-        if self == View::Flat { View::Solid } else { View::Flat }
+        if self == View::TwoD { View::ThreeD } else { View::TwoD }
     }
 }
 
@@ -32,7 +32,7 @@ pub enum Theme {
 /// What the board is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Timber {
+pub enum Wood {
     #[default]
     Kaya,
     Maple,

@@ -5,8 +5,8 @@ mod look;
 mod settings;
 
 pub use identity::{Identity, KnownHost};
-pub use look::{Quality, Theme, Timber, View};
-pub use settings::{ANALYSIS_MB, Opponent, SCALES, Settings, THINK_MS};
+pub use look::{Quality, Theme, View, Wood};
+pub use settings::{ANALYSIS_MB, OpponentKind, SCALES, Settings, THINK_MS};
 
 use std::path::{Path, PathBuf};
 
@@ -16,40 +16,40 @@ use tengen_coach::Progress;
 use crate::{
     ai::Memory,
     disk::{JsonFile, Lock, Stored},
-    headless::Wake,
     host::Database,
-    protocol::StorageTrouble,
+    protocol::StorageError,
+    runtime::Waker,
 };
 
 #[derive(Resource)]
 pub struct Profile {
     folder: PathBuf,
-    lock: Result<Lock, StorageTrouble>,
+    lock: Result<Lock, StorageError>,
     settings_file: JsonFile<Settings>,
     pub identity: Identity,
 }
 
 impl Stored for Progress {
     const VERSION: u32 = 1;
-    const MOST_MEGABYTES: u64 = 8;
+    const MAX_MEGABYTES: u64 = 8;
     const IS_PRETTY: bool = false;
 }
 
 impl Profile {
     /// Never fails: whatever is wrong is returned as a warning, and the game plays on.
-    pub fn open(folder: PathBuf) -> (Profile, Settings, Vec<StorageTrouble>) {
+    pub fn open(folder: PathBuf) -> (Profile, Settings, Vec<StorageError>) {
         let lock = Lock::take(&folder, "window.lock");
-        let (settings_file, settings, trouble) =
+        let (settings_file, settings, storage_error) =
             JsonFile::read(folder.join("settings.json"), lock.is_ok());
         let (identity, more) = Identity::open(folder.join("identity.json"), lock.is_ok());
         let warnings =
-            lock.as_ref().err().cloned().into_iter().chain(trouble).chain(more).collect();
+            lock.as_ref().err().cloned().into_iter().chain(storage_error).chain(more).collect();
         (Profile { folder, lock, settings_file, identity }, settings, warnings)
     }
 
     /// Whether another window holds the folder.
     pub fn is_in_use(&self) -> bool {
-        matches!(self.lock, Err(StorageTrouble::InUse(_)))
+        matches!(self.lock, Err(StorageError::InUse(_)))
     }
 
     /// The folder, if this window holds it.
@@ -57,7 +57,7 @@ impl Profile {
         self.lock.is_ok().then_some(self.folder.as_path())
     }
 
-    pub fn save(&mut self, settings: &Settings) -> Result<(), StorageTrouble> {
+    pub fn save(&mut self, settings: &Settings) -> Result<(), StorageError> {
         self.settings_file.write(settings)
     }
 
@@ -70,21 +70,21 @@ impl Profile {
         self.folder.join("edits")
     }
 
-    pub fn progress(&self) -> (JsonFile<Progress>, Progress, Option<StorageTrouble>) {
+    pub fn progress(&self) -> (JsonFile<Progress>, Progress, Option<StorageError>) {
         JsonFile::read(self.folder.join("progress.json"), self.lock.is_ok())
     }
 
-    pub fn memory(&self, wake_window: Wake) -> (Memory, Option<StorageTrouble>) {
-        Memory::open(self.folder.join("lessons.json"), self.lock.is_ok(), wake_window)
+    pub fn memory(&self, window_waker: Waker) -> (Memory, Option<StorageError>) {
+        Memory::open(self.folder.join("lessons.json"), self.lock.is_ok(), window_waker)
     }
 
     /// How the host's thread is to open the saved games.
-    pub fn games(&self) -> impl FnOnce() -> (Option<Database>, Option<StorageTrouble>) + use<> {
+    pub fn games(&self) -> impl FnOnce() -> (Option<Database>, Option<StorageError>) + use<> {
         let path = self.folder.join("games.sqlite");
-        let trouble = self.lock.as_ref().err().cloned();
-        move || match trouble {
+        let storage_error = self.lock.as_ref().err().cloned();
+        move || match storage_error {
             None => Database::open_or_replace(&path),
-            Some(StorageTrouble::InUse(_)) => (None, None),
+            Some(StorageError::InUse(_)) => (None, None),
             Some(_) => (Database::read_only(&path), None),
         }
     }

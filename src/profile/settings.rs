@@ -8,7 +8,7 @@ use tengen_engine::Level;
 use tengen_rules::{Color, Opening, Rule, Rules};
 use tengen_text::Language;
 
-use super::{Quality, Theme, Timber, View};
+use super::{Quality, Theme, View, Wood};
 use crate::{
     disk::Stored,
     net::Invite,
@@ -22,7 +22,7 @@ pub const ANALYSIS_MB: [u32; 4] = [128, 256, 512, 1024];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Opponent {
+pub enum OpponentKind {
     #[default]
     Ai,
     /// A second player at this screen.
@@ -36,7 +36,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub view: View,
     pub theme: Theme,
-    pub board: Timber,
+    pub board: Wood,
     /// `None` steps down by itself.
     pub graphics: Option<Quality>,
     /// The size of the interface, in percent.
@@ -59,7 +59,7 @@ pub struct Settings {
     pub rules: Rules,
     /// For records that state none; `None` until the player has been asked.
     pub record_rule: Option<Rule>,
-    pub opponent: Opponent,
+    pub opponent: OpponentKind,
     pub level: Level,
     pub think_ms: u32,
     /// Against the AI, then in a challenge. `None` leaves it to chance.
@@ -82,7 +82,7 @@ pub struct Settings {
 
 impl Stored for Settings {
     const VERSION: u32 = 1;
-    const MOST_MEGABYTES: u64 = 1;
+    const MAX_MEGABYTES: u64 = 1;
     const IS_PRETTY: bool = true;
 }
 
@@ -90,9 +90,9 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             language: None,
-            view: View::Flat,
+            view: View::TwoD,
             theme: Theme::Dark,
-            board: Timber::Kaya,
+            board: Wood::Kaya,
             graphics: None,
             scale: 100,
             reduced_motion: false,
@@ -107,7 +107,7 @@ impl Default for Settings {
             analysis_mb: ANALYSIS_MB[0],
             rules: Rules::default(),
             record_rule: None,
-            opponent: Opponent::Ai,
+            opponent: OpponentKind::Ai,
             level: Level::EASY,
             think_ms: 2000,
             color: Some(Color::Black),
@@ -140,8 +140,8 @@ impl Settings {
     }
 
     pub fn analysis_bytes(&self) -> usize {
-        let [least, .., most] = ANALYSIS_MB;
-        (self.analysis_mb.clamp(least, most) as usize) << 20
+        let [min, .., max] = ANALYSIS_MB;
+        (self.analysis_mb.clamp(min, max) as usize) << 20
     }
 
     /// To the next of the `SCALES` up or down, if there is one.
@@ -159,8 +159,8 @@ impl Settings {
         let [shortest, .., longest] = THINK_MS;
         let think_ms = self.think_ms.clamp(shortest, longest);
         let other = match self.opponent {
-            Opponent::Ai => Participant::Ai(AiSettings { level: self.level, think_ms }),
-            Opponent::Friend => Participant::Local,
+            OpponentKind::Ai => Participant::Ai(AiSettings { level: self.level, think_ms }),
+            OpponentKind::Friend => Participant::Local,
         };
         let is_black = self.color.map_or_else(fastrand::bool, |color| color == Color::Black);
         let players =

@@ -4,7 +4,7 @@ use std::{str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-const MOST_SECONDS: u32 = 24 * 3600;
+const MAX_SECONDS: u32 = 24 * 3600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -40,7 +40,7 @@ impl TimeControl {
     }
 
     pub fn is_valid(self) -> bool {
-        (1..=MOST_SECONDS).contains(&self.seconds()) && self.gain().as_secs() <= MOST_SECONDS.into()
+        (1..=MAX_SECONDS).contains(&self.seconds()) && self.gain().as_secs() <= MAX_SECONDS.into()
     }
 
     pub fn start_ms(self) -> u32 {

@@ -3,10 +3,10 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 /// In bytes, once its pieces are joined.
-pub const LONGEST_HOST_MESSAGE: usize = 256 * 1024;
+pub const MAX_HOST_MESSAGE_BYTES: usize = 256 * 1024;
 /// Bincode allocates whatever a length field claims, unless it has a limit. This one counts decoded
 /// sizes, which are larger than those on the wire.
-const DECODED_LIMIT: usize = 8 * LONGEST_HOST_MESSAGE;
+const DECODED_LIMIT: usize = 8 * MAX_HOST_MESSAGE_BYTES;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(message, bincode::config::standard())

@@ -99,7 +99,7 @@ pub enum Fact {
     Ended(Outcome),
     /// Milliseconds left, by seat. In a timed game it comes before each move, and before the end.
     Clocked([u32; 2]),
-    /// The game is put by, and nobody is seated at it unless they ask.
+    /// The game is adjourned, and nobody is seated at it unless they ask.
     Adjourned,
     Resumed,
     /// Any step but the placing of a stone.

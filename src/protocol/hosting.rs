@@ -1,4 +1,4 @@
-//! How a host is set up, and what its keeper can order.
+//! How a host is set up, and what its administrator can order.
 
 use std::{
     net::{IpAddr, Ipv6Addr},
@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
 
-use super::{LONGEST_CHAT, LONGEST_NAME};
+use super::{MAX_CHAT_LENGTH, MAX_NAME_LENGTH};
 
 pub const DEFAULT_PORT: u16 = 15150;
 
@@ -21,7 +21,7 @@ pub struct Bind {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Hosting {
+pub struct HostConfig {
     pub bind: Bind,
     /// What players see in their lists of hosts.
     pub title: String,
@@ -34,9 +34,9 @@ pub struct Hosting {
     pub limits: Limits,
 }
 
-impl Hosting {
-    pub fn at(bind: Bind, title: &str) -> Hosting {
-        Hosting {
+impl HostConfig {
+    pub fn at(bind: Bind, title: &str) -> HostConfig {
+        HostConfig {
             bind,
             title: title.to_owned(),
             password: String::new(),
@@ -73,7 +73,7 @@ impl Default for Limits {
             handshakes_per_address: 100,
             joins_a_minute_per_address: 600,
             wrong_passwords_a_minute_per_address: 100,
-            name_length: LONGEST_NAME,
+            name_length: MAX_NAME_LENGTH,
             chat_length: 280,
             chats_in_ten_seconds: 8,
             message_bytes: 4096,
@@ -84,13 +84,13 @@ impl Default for Limits {
 
 impl Limits {
     /// renetcode panics above this.
-    pub const MOST_CLIENTS: usize = 1024;
+    pub const MAX_CLIENTS: usize = 1024;
 
     /// The first limit that is out of its range, and that range.
     pub fn out_of_range(&self) -> Option<(&'static str, RangeInclusive<usize>)> {
         let ranges = [
-            ("clients", self.clients, 1..=Limits::MOST_CLIENTS),
-            ("clients_per_address", self.clients_per_address, 1..=Limits::MOST_CLIENTS),
+            ("clients", self.clients, 1..=Limits::MAX_CLIENTS),
+            ("clients_per_address", self.clients_per_address, 1..=Limits::MAX_CLIENTS),
             ("handshakes", self.handshakes, 1..=4096),
             ("handshakes_per_address", self.handshakes_per_address, 1..=4096),
             ("joins_a_minute_per_address", self.joins_a_minute_per_address, 1..=1_000_000),
@@ -99,8 +99,8 @@ impl Limits {
                 self.wrong_passwords_a_minute_per_address,
                 1..=1_000_000,
             ),
-            ("name_length", self.name_length, 1..=LONGEST_NAME),
-            ("chat_length", self.chat_length, 1..=LONGEST_CHAT),
+            ("name_length", self.name_length, 1..=MAX_NAME_LENGTH),
+            ("chat_length", self.chat_length, 1..=MAX_CHAT_LENGTH),
             ("chats_in_ten_seconds", self.chats_in_ten_seconds, 1..=1000),
             ("message_bytes", self.message_bytes, 4096..=65_536),
             ("messages_a_second", self.messages_a_second, 40..=100_000),
@@ -113,7 +113,7 @@ impl Limits {
 }
 
 /// What counts as one address: an IPv6 household has a whole /64. `None` for loopback.
-pub fn site(ip: IpAddr) -> Option<IpAddr> {
+pub fn address_group(ip: IpAddr) -> Option<IpAddr> {
     match ip.to_canonical() {
         ip if ip.is_loopback() => None,
         IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),

@@ -9,32 +9,32 @@ use std::{
 };
 
 use super::{Downstream, Upstream};
-use crate::headless::Wake;
+use crate::runtime::Waker;
 
 /// The window's end. Dropping it shuts the other end's thread down in good order.
 pub type Link = End<Upstream, Downstream>;
-pub type FarEnd = End<Downstream, Upstream>;
+pub type HostEnd = End<Downstream, Upstream>;
 
-pub fn link(wake_window: Wake, wake_far_end: Wake) -> (Link, FarEnd) {
+pub fn link(window_waker: Waker, host_waker: Waker) -> (Link, HostEnd) {
     let (up, from_window) = mpsc::channel();
-    let (down, from_far_end) = mpsc::channel();
-    (End::new(up, from_far_end, wake_far_end), End::new(down, from_window, wake_window))
+    let (down, from_host) = mpsc::channel();
+    (End::new(up, from_host, host_waker), End::new(down, from_window, window_waker))
 }
 
 pub struct End<Out, In> {
     outgoing: Option<Sender<Out>>,
     incoming: Mutex<Receiver<In>>,
-    wake_other: Wake,
+    other_waker: Waker,
 }
 
 impl<Out, In> End<Out, In> {
-    fn new(outgoing: Sender<Out>, incoming: Receiver<In>, wake_other: Wake) -> Self {
-        End { outgoing: Some(outgoing), incoming: Mutex::new(incoming), wake_other }
+    fn new(outgoing: Sender<Out>, incoming: Receiver<In>, other_waker: Waker) -> Self {
+        End { outgoing: Some(outgoing), incoming: Mutex::new(incoming), other_waker }
     }
 
     pub fn send(&self, message: Out) {
         if self.outgoing.as_ref().is_some_and(|outgoing| outgoing.send(message).is_ok()) {
-            self.wake_other.wake();
+            self.other_waker.wake();
         }
     }
 
@@ -53,7 +53,7 @@ impl<Out, In> End<Out, In> {
 
     fn hang_up(&mut self) {
         self.outgoing = None;
-        self.wake_other.wake();
+        self.other_waker.wake();
     }
 }
 

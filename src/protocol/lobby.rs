@@ -10,7 +10,7 @@ use super::{GameId, Participant, Seat, Setup, TimeControl};
 pub const PAGE_LENGTH: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rank {
+pub struct Rating {
     pub rating: u16,
     /// Too few games stand behind it to mean much.
     pub is_provisional: bool,
@@ -20,7 +20,7 @@ pub struct Rank {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerInfo {
     pub name: String,
-    pub ranks: Vec<(Rule, Rank)>,
+    pub ratings: Vec<(Rule, Rating)>,
     /// Their game in play, and their opponent.
     pub playing: Option<(GameId, Participant)>,
 }
@@ -83,7 +83,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rival {
+pub enum Opponent {
     Named(String),
     /// One of the host's own, which accepts at once.
     Ai(Level),
@@ -96,8 +96,8 @@ pub struct Challenge {
     pub id: ChallengeId,
     pub from: String,
     /// The challenger's, under the rule of these terms.
-    pub rank: Option<Rank>,
-    pub to: Rival,
+    pub rating: Option<Rating>,
+    pub to: Opponent,
     pub terms: Terms,
 }
 

@@ -5,7 +5,7 @@ use tengen_rules::Rule;
 
 use super::{
     Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, DiskFault, Fact, GameId, LobbyPage,
-    NameError, PastGame, Rank, Refusal, Request, Rival, Room, Seat, Secret, Status, Terms,
+    NameError, Opponent, PastGame, Rating, Refusal, Request, Room, Seat, Secret, Status, Terms,
 };
 
 /// A build speaks one version of the protocol. The range is part of a frame that never changes.
@@ -67,7 +67,7 @@ pub enum Rejection {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClientMessage {
     Challenge {
-        to: Rival,
+        to: Opponent,
         terms: Terms,
     },
     /// A challenge to us, or a seek.
@@ -113,7 +113,7 @@ pub enum HostMessage {
     Log(GameId, Vec<Fact>),
     Refused(Refusal),
     Chat(ChatLine),
-    Leaders(Rule, Vec<(String, Rank)>),
+    Leaders(Rule, Vec<(String, Rating)>),
     /// Newest first.
     History(String, Vec<PastGame>),
     /// All play is paused for this reason, or goes on again.

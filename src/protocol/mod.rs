@@ -19,23 +19,23 @@ mod trust;
 mod words;
 
 pub use clock::TimeControl;
-pub use codec::{LONGEST_HOST_MESSAGE, decode, encode};
+pub use codec::{MAX_HOST_MESSAGE_BYTES, decode, encode};
 pub use facts::{
     Action, AiSettings, Fact, GameId, Participant, Refusal, Request, Seat, Setup, Start,
 };
-pub use hosting::{Admin, Bind, DEFAULT_PORT, Hosting, Limits, site};
+pub use hosting::{Admin, Bind, DEFAULT_PORT, HostConfig, Limits, address_group};
 pub use identity::GameIdentity;
-pub use link::{FarEnd, Link, link};
+pub use link::{HostEnd, Link, link};
 pub use lobby::{
-    AdjournedGame, Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, LobbyPage,
-    PAGE_LENGTH, PastGame, PlayerInfo, Rank, Rival, Room, Terms,
+    AdjournedGame, Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, LobbyPage, Opponent,
+    PAGE_LENGTH, PastGame, PlayerInfo, Rating, Room, Terms,
 };
 pub use messages::{Admission, ClientMessage, Hello, HostMessage, Rejection, VERSIONS, Versions};
-pub use name::{LONGEST_CHAT, LONGEST_NAME, NameError, clean_chat, clean_name, name_key};
+pub use name::{MAX_CHAT_LENGTH, MAX_NAME_LENGTH, NameError, clean_chat, clean_name, name_key};
 pub use owner::{
-    Disconnect, DiskFault, Downstream, ListenError, Opened, Order, Report, RouterError, SavedGame,
-    StorageTrouble, Unreadable, Upstream,
+    Disconnect, DiskFault, Downstream, HostCommand, HostEvent, ListenError, Opened, RouterError,
+    SavedGame, StorageError, Unreadable, Upstream,
 };
-pub use peers::{FromNet, Listing, PlayerId, ToNet};
+pub use peers::{ConnectionId, FromNet, ListenConfig, ToNet};
 pub use status::{Absence, Offer, Status};
 pub use trust::{Fingerprint, HostKey, Secret};

@@ -5,8 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 /// In characters.
-pub const LONGEST_NAME: usize = 24;
-pub const LONGEST_CHAT: usize = 1000;
+pub const MAX_NAME_LENGTH: usize = 24;
+pub const MAX_CHAT_LENGTH: usize = 1000;
 /// Letters and symbols that draw nothing: the Hangul fillers and the blank Braille pattern.
 const BLANKS: [char; 5] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}', '\u{2800}'];
 
@@ -25,7 +25,7 @@ pub fn clean_name(typed: &str) -> Result<String, NameError> {
         BLANKS.contains(&c)
             || matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format)
     };
-    if name.chars().count() > LONGEST_NAME {
+    if name.chars().count() > MAX_NAME_LENGTH {
         Err(NameError::TooLong)
     } else if name.contains(is_hidden) {
         Err(NameError::HiddenCharacter)

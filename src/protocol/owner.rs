@@ -1,4 +1,4 @@
-//! What a window exchanges with the threads that it runs. Orders and reports never cross the network.
+//! What a window exchanges with the threads that it runs. Commands and events never cross the network.
 
 use std::{
     io,
@@ -9,45 +9,45 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Admin, ClientMessage, Fact, Fingerprint, GameId, HostMessage, Hosting, Rejection, Setup,
+    Admin, ClientMessage, Fact, Fingerprint, GameId, HostConfig, HostMessage, Rejection, Setup,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Upstream {
-    Say(ClientMessage),
-    Order(Order),
+    Message(ClientMessage),
+    Command(HostCommand),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Downstream {
-    Hear(HostMessage),
-    Report(Report),
+    Message(HostMessage),
+    Event(HostEvent),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum HostCommand {
     /// Starts a game with no network: solo, or two at one screen.
     Start(Setup),
     ListSaves,
     Resume(GameId),
     Delete(GameId),
-    Listen(Hosting),
+    Listen(HostConfig),
     /// Joins our own lobby under this name.
     Enter(String),
     /// Admits the internet until the host closes, and asks the router to forward the ports.
     OpenRouter,
-    /// Changes `Hosting::is_public`.
+    /// Changes `HostConfig::is_public`.
     SetPublic(bool),
     Admin(Admin),
     StopListening,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Report {
+pub enum HostEvent {
     /// Newest first.
     Saves(Vec<(GameId, Result<SavedGame, Unreadable>)>),
     CannotResume(Unreadable),
-    Storage(StorageTrouble),
+    Storage(StorageError),
     /// Writing works again, and what had failed is now stored.
     StorageRecovered,
     Listening(Result<Opened, ListenError>),
@@ -56,7 +56,7 @@ pub enum Report {
     /// The names and addresses that are banned.
     Bans(Vec<String>),
     /// A host has let us in, and this is who it is.
-    Met(Fingerprint),
+    Admitted(Fingerprint),
     /// The host is out of reach (true), and we keep trying; or it is heard again.
     Reconnecting(bool),
     Disconnected(Disconnect),
@@ -79,7 +79,7 @@ pub enum Unreadable {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StorageTrouble {
+pub enum StorageError {
     InUse(PathBuf),
     Newer(PathBuf),
     Damaged { path: PathBuf, cause: String },
@@ -87,9 +87,9 @@ pub enum StorageTrouble {
     Unwritable { path: PathBuf, cause: DiskFault },
 }
 
-impl StorageTrouble {
-    pub fn unwritable(path: &Path, cause: impl Into<DiskFault>) -> StorageTrouble {
-        StorageTrouble::Unwritable { path: path.to_owned(), cause: cause.into() }
+impl StorageError {
+    pub fn unwritable(path: &Path, cause: impl Into<DiskFault>) -> StorageError {
+        StorageError::Unwritable { path: path.to_owned(), cause: cause.into() }
     }
 }
 
@@ -152,6 +152,6 @@ pub enum Disconnect {
     /// It has been out of reach for too long.
     Lost,
     /// The host sent what no host should.
-    Nonsense,
+    ProtocolError,
     Socket(String),
 }

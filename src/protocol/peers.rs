@@ -5,23 +5,23 @@ use std::{net::IpAddr, time::Duration};
 use bevy::prelude::Message;
 
 use super::{
-    ClientMessage, Hello, HostKey, HostMessage, Hosting, ListenError, Opened, Rejection,
+    ClientMessage, Hello, HostConfig, HostKey, HostMessage, ListenError, Opened, Rejection,
     RouterError,
 };
 
 /// One connection to a host; never used again for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PlayerId(pub u64);
+pub struct ConnectionId(pub u64);
 
-impl PlayerId {
+impl ConnectionId {
     /// The player whose window runs the host.
-    pub const OWNER: PlayerId = PlayerId(0);
+    pub const OWNER: ConnectionId = ConnectionId(0);
 }
 
 /// All that it takes to open the ports.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    pub hosting: Hosting,
+pub struct ListenConfig {
+    pub hosting: HostConfig,
     pub key: HostKey,
 }
 
@@ -30,16 +30,16 @@ pub enum FromNet {
     Opened(Result<Opened, ListenError>),
     Router(Result<IpAddr, RouterError>),
     /// Somebody asks to join, and waits for an `Answer`.
-    Knock(PlayerId, IpAddr, Hello),
-    Connected(PlayerId),
+    JoinRequest(ConnectionId, IpAddr, Hello),
+    Connected(ConnectionId),
     /// A peer's round trip, told before each of its requests.
-    Lag(PlayerId, Duration),
-    Said(PlayerId, ClientMessage),
+    Lag(ConnectionId, Duration),
+    Message(ConnectionId, ClientMessage),
     /// A message that does not decode, perhaps from a later version.
-    Garbled(PlayerId),
+    Undecodable(ConnectionId),
     /// A peer has fallen silent (true), or is heard again.
-    Silent(PlayerId, bool),
-    Left(PlayerId),
+    Silent(ConnectionId, bool),
+    Left(ConnectionId),
     /// This machine has lost its network (true), or has it again.
     CutOff(bool),
     /// The answer to `Close`.
@@ -48,15 +48,15 @@ pub enum FromNet {
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum ToNet {
-    Open(Box<Listing>),
+    Open(Box<ListenConfig>),
     /// Admits the internet until the host closes, and asks the router to forward the ports.
     OpenRouter,
-    /// Changes `Hosting::is_public`.
+    /// Changes `HostConfig::is_public`.
     SetPublic(bool),
-    Answer(PlayerId, Result<(), Rejection>),
-    Send(PlayerId, HostMessage),
+    Answer(ConnectionId, Result<(), Rejection>),
+    Send(ConnectionId, HostMessage),
     /// Hangs up once the peer has heard what was sent to it.
-    Dismiss(PlayerId),
+    Dismiss(ConnectionId),
     /// Dismisses everybody, then frees the ports.
     Close,
 }

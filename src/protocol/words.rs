@@ -3,8 +3,8 @@
 use tengen_text::{Phrase, phrase};
 
 use super::{
-    Disconnect, DiskFault, LONGEST_NAME, ListenError, NameError, Refusal, Rejection, RouterError,
-    StorageTrouble, Unreadable, VERSIONS,
+    Disconnect, DiskFault, ListenError, MAX_NAME_LENGTH, NameError, Refusal, Rejection,
+    RouterError, StorageError, Unreadable, VERSIONS,
 };
 
 impl From<Refusal> for Phrase {
@@ -45,7 +45,7 @@ impl From<NameError> for Phrase {
     fn from(error: NameError) -> Phrase {
         match error {
             NameError::Empty => phrase!("name-empty"),
-            NameError::TooLong => phrase!("name-too-long", limit = LONGEST_NAME),
+            NameError::TooLong => phrase!("name-too-long", limit = MAX_NAME_LENGTH),
             NameError::HiddenCharacter => phrase!("name-hidden-character"),
         }
     }
@@ -100,7 +100,7 @@ impl From<Disconnect> for Phrase {
             Disconnect::Changed(_) => phrase!("join-changed"),
             Disconnect::Rejected(why) => why.into(),
             Disconnect::Lost => phrase!("connection-lost"),
-            Disconnect::Nonsense => phrase!("connection-nonsense"),
+            Disconnect::ProtocolError => phrase!("connection-nonsense"),
             Disconnect::Socket(cause) => phrase!("socket-failed", cause = cause),
         }
     }
@@ -115,19 +115,19 @@ impl From<Unreadable> for Phrase {
     }
 }
 
-impl From<StorageTrouble> for Phrase {
-    fn from(trouble: StorageTrouble) -> Phrase {
+impl From<StorageError> for Phrase {
+    fn from(trouble: StorageError) -> Phrase {
         match trouble {
-            StorageTrouble::InUse(path) => phrase!("storage-in-use", path = path.as_path()),
-            StorageTrouble::Newer(path) => phrase!("storage-newer", path = path.as_path()),
-            StorageTrouble::Damaged { path, cause } => {
+            StorageError::InUse(path) => phrase!("storage-in-use", path = path.as_path()),
+            StorageError::Newer(path) => phrase!("storage-newer", path = path.as_path()),
+            StorageError::Damaged { path, cause } => {
                 phrase!("storage-damaged", path = path.as_path(), cause = cause)
             }
-            StorageTrouble::SetAside { kept, cause } => {
+            StorageError::SetAside { kept, cause } => {
                 let what = phrase!("storage-set-aside", path = kept.as_path());
                 phrase!("storage-with-cause", what = what, cause = cause)
             }
-            StorageTrouble::Unwritable { path, cause } => match cause {
+            StorageError::Unwritable { path, cause } => match cause {
                 // With no path, so that every file on that disk makes the same one warning.
                 DiskFault::Full => phrase!("storage-full"),
                 DiskFault::ReadOnly => phrase!("storage-read-only", path = path.as_path()),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tengen_text::{Phrase, phrase};
 
 use crate::{
-    host::{Keeper, KeeperError},
+    host::{AdminDb, AdminDbError},
     protocol::{Admin, clean_name},
 };
 
@@ -29,17 +29,17 @@ pub enum Command {
 }
 
 impl Command {
-    /// Returns what to tell the keeper.
+    /// Returns what to tell the administrator.
     pub fn run(&self, database: &Path) -> Result<Phrase, Phrase> {
-        let keeper = Keeper::open(database)?;
+        let admin_db = AdminDb::open(database)?;
         let name_or_address = |text: &str| {
             text.trim()
                 .parse::<std::net::IpAddr>()
                 .map_or_else(|_| clean_name(text), |ip| Ok(ip.to_string()))
         };
-        keeper.order(&match self {
+        admin_db.enqueue(&match self {
             Command::Backup { file } => {
-                keeper.back_up(file)?;
+                admin_db.back_up(file)?;
                 return Ok(phrase!("keeper-backed-up", path = file.as_path()));
             }
             Command::Ban { target, with_address } => {
@@ -53,14 +53,14 @@ impl Command {
     }
 }
 
-impl From<KeeperError> for Phrase {
-    fn from(error: KeeperError) -> Phrase {
+impl From<AdminDbError> for Phrase {
+    fn from(error: AdminDbError) -> Phrase {
         match error {
-            KeeperError::NoDatabase(path) => phrase!("keeper-no-database", path = path.as_path()),
-            KeeperError::UnknownName(name) => phrase!("keeper-unknown-name", name = name),
-            KeeperError::NotBanned(name) => phrase!("keeper-not-banned", name = name),
-            KeeperError::Exists(path) => phrase!("keeper-exists", path = path.as_path()),
-            KeeperError::Storage(trouble) => trouble.into(),
+            AdminDbError::NoDatabase(path) => phrase!("keeper-no-database", path = path.as_path()),
+            AdminDbError::UnknownName(name) => phrase!("keeper-unknown-name", name = name),
+            AdminDbError::NotBanned(name) => phrase!("keeper-not-banned", name = name),
+            AdminDbError::Exists(path) => phrase!("keeper-exists", path = path.as_path()),
+            AdminDbError::Storage(trouble) => trouble.into(),
         }
     }
 }

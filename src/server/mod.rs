@@ -15,11 +15,11 @@ use tengen_text::{Phrase, phrase};
 
 use crate::{
     disk::Lock,
-    headless::{Runner, allow_many_sockets},
     host::{self, Database, Shutdown},
     net::{self, Invite},
     options::{CommonOptions, cannot_start, print_line, read_password},
-    protocol::{Admin, Bind, DEFAULT_PORT, Hosting, ListenError, ToNet, clean_name},
+    protocol::{Admin, Bind, DEFAULT_PORT, HostConfig, ListenError, ToNet, clean_name},
+    runtime::{Runner, allow_many_sockets},
 };
 use commands::Command;
 use config::Config;
@@ -91,8 +91,8 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
     app.add_plugins((net::server_plugin, log_plugin()));
     let world = app.world_mut();
     let is_announced = hosting.is_announced && trouble.is_none();
-    let opened = host::open(world, Hosting { is_announced, ..hosting })
-        .and_then(|listing| net::listen(world, &listing));
+    let opened = host::open(world, HostConfig { is_announced, ..hosting })
+        .and_then(|listen_config| net::listen(world, &listen_config));
     // The port comes first: it is the likelier cause when the same command is run twice.
     let opened = match (opened, trouble) {
         (Err(why @ ListenError::NotOurAddress(_)), None) if options.bind.is_none() => {
@@ -108,11 +108,11 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
         .iter()
         .map(|&level| Admin::SeatAi(level, true))
         .chain(no_chat)
-        .for_each(|order| host::obey(world, order));
+        .for_each(|order| host::apply_admin(world, order));
     if options.upnp || config.upnp {
         world.write_message(ToNet::OpenRouter);
     }
-    world.resource::<Shutdown>().asked.raise_on_signal(runner.wake()).map_err(cannot_start)?;
+    world.resource::<Shutdown>().asked.raise_on_signal(runner.waker()).map_err(cannot_start)?;
     // The players are served whether or not this can be written.
     let _ = print_line(&format!("listening on {}", opened.address));
     for address in net::shareable_addresses(opened.address) {
@@ -123,7 +123,7 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
     Ok(())
 }
 
-fn hosting(options: &Options, config: &Config) -> Result<Hosting, Phrase> {
+fn hosting(options: &Options, config: &Config) -> Result<HostConfig, Phrase> {
     let title = match &options.title {
         Some(title) => clean_name(title)
             .map_err(|why| phrase!("option-bad", option = "--title", why = phrase!(why)))?,
@@ -133,7 +133,7 @@ fn hosting(options: &Options, config: &Config) -> Result<Hosting, Phrase> {
         Some(file) => read_password(Some(file))?,
         None => config.password()?,
     };
-    Ok(Hosting {
+    Ok(HostConfig {
         bind: Bind {
             ip: options.bind.or(config.bind()),
             port: options.port.or(config.port).unwrap_or(DEFAULT_PORT),

@@ -11,13 +11,13 @@ use tempfile::TempDir;
 use tengen::{gui::Screen, profile::Settings};
 
 use crate::{
+    headless_game::HeadlessGame,
     namespace::cut_off,
     programs::{Running, bot_in, server},
-    unseen::Unseen,
 };
 
 /// The real program, on the same data folder. With no display it succeeds only by handing over.
-fn start_again(game: &mut Unseen, arguments: &[&str]) {
+fn start_again(game: &mut HeadlessGame, arguments: &[&str]) {
     let mut again = Command::new(env!("CARGO_BIN_EXE_tengen"));
     again.current_dir(game.folder.path()).args(["--data-dir", "."]).args(arguments);
     let output = again.output().unwrap();
@@ -40,7 +40,7 @@ fn start_server(password: Option<&str>) -> (Running, String, TempDir) {
 #[ignore = "needs a network namespace"]
 fn in_a_namespace_a_second_start_hands_its_record_and_its_invite_to_the_window() {
     cut_off("true", || {
-        let mut game = Unseen::start("--lang en");
+        let mut game = HeadlessGame::start("--lang en");
         fs::write(game.folder.path().join("game.sgf"), "(;GM[4]RU[Renju];B[hh];W[ig])").unwrap();
         start_again(&mut game, &["game.sgf"]);
         game.wait_for(Screen::Study);
@@ -59,7 +59,7 @@ fn in_a_namespace_a_second_start_hands_its_record_and_its_invite_to_the_window()
 fn in_a_namespace_a_new_player_is_asked_for_a_name_once() {
     cut_off("true", || {
         let (_server, address, _folder) = start_server(None);
-        let mut game = Unseen::start_nameless(&format!("--lang en --join {address}"));
+        let mut game = HeadlessGame::start_nameless(&format!("--lang en --join {address}"));
         game.find("Choose the name");
         game.enter("Bo");
         game.wait_for(Screen::Lobby);
@@ -78,7 +78,7 @@ fn in_a_namespace_a_new_player_is_asked_for_a_name_once() {
 fn in_a_namespace_a_password_goes_only_to_the_host_that_it_was_typed_for() {
     cut_off("true", || {
         let hosts = [start_server(Some("sesame")), start_server(Some("sesame"))];
-        let mut game = Unseen::start("--lang en --bind 127.0.0.1 --port 4000");
+        let mut game = HeadlessGame::start("--lang en --bind 127.0.0.1 --port 4000");
         for (_, address, _) in &hosts {
             start_again(&mut game, &["--join", address]);
             game.find(&format!("Password for {address}"));
@@ -100,7 +100,7 @@ fn in_a_namespace_a_password_goes_only_to_the_host_that_it_was_typed_for() {
 #[ignore = "needs a network namespace"]
 fn in_a_namespace_going_back_asks_before_it_sends_an_idle_guest_away() {
     cut_off("true", || {
-        let mut game = Unseen::start("--lang en --host --bind 127.0.0.1 --port 4000");
+        let mut game = HeadlessGame::start("--lang en --host --bind 127.0.0.1 --port 4000");
         game.wait_for(Screen::Lobby);
         let mut guest = bot_in(game.folder.path(), "--join 127.0.0.1:4000 --name Visitor");
         let _guest = Running(guest.stdout(Stdio::null()).spawn().unwrap());

@@ -11,7 +11,7 @@ use tengen::{
     profile::View,
     protocol::Fact,
 };
-use tengen_rules::{Game, Point, Side, Size, Step, Task};
+use tengen_rules::{Game, Point, RequiredAction, Side, Size, Step};
 
 use crate::{programs::Running, until};
 
@@ -155,7 +155,7 @@ impl Desktop {
     pub fn click_through_opening(&self, view: View, ours: Side) -> Game {
         loop {
             let game = self.wait_until("it is our turn, and the board shows it", |picture| {
-                let game = self.saved_game().filter(|game| game.duty().side == ours)?;
+                let game = self.saved_game().filter(|game| game.to_act().side == ours)?;
                 let shown = picture.stones(&lens(view));
                 let is_shown = game
                     .position()
@@ -177,15 +177,15 @@ impl Desktop {
                     .iter()
                     .any(|step| game.check(step(point)).is_ok())
             };
-            self.click(match game.duty().task {
-                Task::Choose { may_defer } => {
+            self.click(match game.to_act().action {
+                RequiredAction::Choose { may_defer } => {
                     self.wait_until("the buttons show", Picture::main_button)
                         + Vec2::Y * 25.0 * f32::from(may_defer)
                 }
                 _ => lens(view).project(lens(view).locate(points().find(fits).unwrap())),
             });
             self.send("mousemove 600 3");
-            let task = game.duty().task;
+            let task = game.to_act().action;
             self.wait_until(
                 &format!("a click to {task:?} counts after {:?}", game.steps()),
                 |_| self.saved_game().filter(|now| *now != game),

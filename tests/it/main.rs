@@ -4,13 +4,14 @@
 
 mod abort;
 mod absence;
+mod access;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod arrivals;
-mod bed;
 mod clocks;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
-mod gate;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod headless_game;
 mod lobby;
 mod memory;
 #[cfg(all(feature = "gui", target_os = "linux"))]
@@ -30,8 +31,7 @@ mod restore;
 mod settings;
 mod solo;
 mod storage;
-#[cfg(all(feature = "gui", target_os = "linux"))]
-mod unseen;
+mod test_host;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 mod wire;

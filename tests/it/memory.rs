@@ -3,26 +3,26 @@
 use std::{fs, path::Path, time::Duration};
 
 use tengen::{
-    ai::{Memory, MemoryNews},
-    headless::Wake,
+    ai::{Memory, MemoryEvent},
     protocol::*,
+    runtime::Waker,
 };
 use tengen_engine::Level;
 
 use crate::{
-    bed::{Bed, OWNER, place},
     sample,
     solo::solo,
     storage::database_with,
+    test_host::{OWNER, TestHost, place},
 };
 
-fn open(folder: &Path) -> (Memory, Option<StorageTrouble>) {
-    Memory::open(folder.join("lessons.json"), true, Wake::new(|| ()))
+fn open(folder: &Path) -> (Memory, Option<StorageError>) {
+    Memory::open(folder.join("lessons.json"), true, Waker::new(|| ()))
 }
 
 /// Resumes a game in which White has let a double three happen, and wins it.
 fn beat(level: Level, memory: &Memory) {
-    let Order::Start(setup) = solo(Default::default(), level, 10, Seat::Second) else {
+    let HostCommand::Start(setup) = solo(Default::default(), level, 10, Seat::Second) else {
         unreachable!()
     };
     let moves = "g8 f9 i8 j7 h7 g10 h9 i10 h8 f8 h6 h5"
@@ -30,12 +30,12 @@ fn beat(level: Level, memory: &Memory) {
         .map(|name| Fact::Placed(name.parse().unwrap()));
     let log: Vec<Fact> = [Fact::Started(setup)].into_iter().chain(moves).collect();
     let folder = tempfile::tempdir().unwrap();
-    let mut bed = Bed::new(Some(database_with(folder.path(), &log)));
-    bed.host.insert_resource(memory.clone());
-    bed.order(Order::Resume(GameId(1)));
-    bed.act(OWNER, place("h10"));
-    assert!(bed.outcome(OWNER).is_some());
-    memory.finish_studies(Duration::from_secs(60));
+    let mut host = TestHost::new(Some(database_with(folder.path(), &log)));
+    host.app.insert_resource(memory.clone());
+    host.command(HostCommand::Resume(GameId(1)));
+    host.act(OWNER, place("h10"));
+    assert!(host.outcome(OWNER).is_some());
+    memory.finish_learning(Duration::from_secs(60));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_loss_is_remembered_across_a_restart_until_the_memory_is_cleared() {
     let folder = tempfile::tempdir().unwrap();
     let (memory, _) = open(folder.path());
     beat(Level::MEDIUM, &memory);
-    assert_eq!(memory.take_news(), [MemoryNews::Learned]);
+    assert_eq!(memory.take_events(), [MemoryEvent::Learned]);
     let (reopened, trouble) = open(folder.path());
     assert_eq!((reopened.lessons(), trouble), (1, None));
     reopened.clear();
@@ -67,8 +67,6 @@ fn the_sample_of_version_1_opens_and_a_damaged_copy_is_set_aside() {
     fs::write(folder.path().join("lessons.json"), &whole).unwrap();
     assert_eq!(open(folder.path()).0.lessons(), 1);
     fs::write(folder.path().join("lessons.json"), &whole[..40]).unwrap();
-    let (memory, Some(StorageTrouble::SetAside { kept, .. })) = open(folder.path()) else {
-        panic!()
-    };
+    let (memory, Some(StorageError::SetAside { kept, .. })) = open(folder.path()) else { panic!() };
     assert_eq!((memory.lessons(), fs::read(kept).unwrap()), (0, whole[..40].to_vec()));
 }

@@ -17,9 +17,9 @@ use tengen::gui::{Layout, Screen};
 
 use crate::{
     desktop::{Desktop, HEIGHT, Picture, WIDTH},
+    headless_game::HeadlessGame,
     namespace::cut_off,
     programs::Running,
-    unseen::Unseen,
     until,
 };
 
@@ -50,7 +50,7 @@ fn assert_no_growth(what: &str, samples: &[usize], slack: usize) {
 }
 
 /// The middle of each control, top first. Some are scrolled out of sight.
-fn controls(game: &mut Unseen, role: Option<Role>) -> Vec<Vec2> {
+fn controls(game: &mut HeadlessGame, role: Option<Role>) -> Vec<Vec2> {
     let zoom = game.app.world().resource::<Layout>().zoom;
     let nodes = game.nodes().into_iter().map(|it| it.1);
     let live = nodes.filter(|it| {
@@ -64,7 +64,7 @@ fn controls(game: &mut Unseen, role: Option<Role>) -> Vec<Vec2> {
         .collect()
 }
 
-fn act(game: &mut Unseen, random: &mut Rng) {
+fn act(game: &mut HeadlessGame, random: &mut Rng) {
     use Key::*;
     // Random input in the window's own file dialog would write to real folders.
     if game.nodes().iter().any(|it| it.1.label().or(it.1.value()) == Some("File name:")) {
@@ -114,7 +114,7 @@ fn act(game: &mut Unseen, random: &mut Rng) {
 }
 
 /// By Esc, and by agreeing to whatever it asks.
-fn go_home(game: &mut Unseen) {
+fn go_home(game: &mut HeadlessGame) {
     for _ in 0..20 {
         game.chord(&[Key::Escape]);
         game.step(2);
@@ -137,7 +137,7 @@ fn seed() -> u64 {
 #[ignore = "needs a network namespace"]
 fn in_a_namespace_ten_thousand_inputs_reach_every_screen_and_break_nothing() {
     cut_off("true", || {
-        let (mut game, mut random) = (Unseen::start("--lang en"), Rng::with_seed(seed()));
+        let (mut game, mut random) = (HeadlessGame::start("--lang en"), Rng::with_seed(seed()));
         let (mut seen, mut memory, mut entities) = (HashSet::new(), Vec::new(), Vec::new());
         // The AI's pace sends each run its own way, and now and then one needs longer to find a screen.
         while memory.len() < 100 || seen.len() < SCREENS {

@@ -11,10 +11,10 @@ use std::{
 
 use tengen::{
     ai::Memory,
-    headless::Wake,
     host,
-    net::{self, Caller, Scout},
+    net::{self, ConnectParams, LanBrowser},
     protocol::*,
+    runtime::Waker,
 };
 
 use crate::until;
@@ -54,23 +54,23 @@ pub fn cut_off(set_up: &str, test: impl FnOnce()) {
     );
 }
 
-pub fn report(link: &Link) -> Report {
+pub fn report(link: &Link) -> HostEvent {
     until("the host reports", || match link.receive() {
-        Ok(Downstream::Report(report)) => Some(report),
+        Ok(Downstream::Event(report)) => Some(report),
         _ => None,
     })
 }
 
 pub fn start_host(is_announced: bool) -> Link {
-    let (memory, _) = Memory::open(Default::default(), false, Wake::new(|| ()));
-    let link = host::start_for_window(Wake::new(|| ()), memory, || (None, None)).unwrap();
-    let plain = Hosting::at(Bind { ip: None, port: 4000 }, "棋 club");
-    link.send(Upstream::Order(Order::Listen(Hosting {
+    let (memory, _) = Memory::open(Default::default(), false, Waker::new(|| ()));
+    let link = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
+    let plain = HostConfig::at(Bind { ip: None, port: 4000 }, "棋 club");
+    link.send(Upstream::Command(HostCommand::Listen(HostConfig {
         is_announced,
         password: "pw".into(),
         ..plain
     })));
-    assert!(matches!(report(&link), Report::Listening(Ok(_))));
+    assert!(matches!(report(&link), HostEvent::Listening(Ok(_))));
     link
 }
 
@@ -78,16 +78,16 @@ pub fn start_host(is_announced: bool) -> Link {
 #[ignore = "needs a network namespace"]
 fn a_host_is_found_with_no_address_typed_and_goes_from_the_list_when_it_closes() {
     in_own_network(|| {
-        let (scout, mut host) = (Scout::start(Wake::new(|| ())).unwrap(), start_host(true));
+        let (scout, mut host) = (LanBrowser::start(Waker::new(|| ())).unwrap(), start_host(true));
         let found = until("the host is found", || scout.found().pop());
         assert!(found.title == "棋 club" && found.is_locked && found.invite.fingerprint.is_some());
-        let caller = Caller {
+        let params = ConnectParams {
             invite: found.invite,
             name: "Ann".into(),
             password: "pw".into(),
             identity: Secret::generate(),
         };
-        assert!(net::dial(&caller).is_ok());
+        assert!(net::handshake(&params).is_ok());
         host.close(Duration::from_secs(60));
         until("the host is gone", || scout.found().is_empty().then_some(()));
     });
@@ -179,12 +179,12 @@ fn schema() -> String {
 fn a_router_is_asked_until_it_helps_says_why_it_cannot_and_gets_its_ports_back() {
     in_own_network(|| {
         let mut host = start_host(false);
-        host.send(Upstream::Order(Order::OpenRouter));
-        assert_eq!(report(&host), Report::Router(Err(RouterError::NotFound)));
+        host.send(Upstream::Command(HostCommand::OpenRouter));
+        assert_eq!(report(&host), HostEvent::Router(Err(RouterError::NotFound)));
         let changes = mock_router(&["100.64.1.1", "203.0.113.7"]);
         let behind_another = RouterError::NotPublic([100, 64, 1, 1].into());
-        assert_eq!(report(&host), Report::Router(Err(behind_another)));
-        assert_eq!(report(&host), Report::Router(Ok([203, 0, 113, 7].into())));
+        assert_eq!(report(&host), HostEvent::Router(Err(behind_another)));
+        assert_eq!(report(&host), HostEvent::Router(Ok([203, 0, 113, 7].into())));
         host.close(Duration::from_secs(60));
         let expected = [
             ["Add", "TCP", "10.9.0.1"],

@@ -13,10 +13,10 @@ use clap::Parser;
 use renetcode::{ClientAuthentication, NetcodeClient};
 use tengen::{
     bot::{self, Summary, Tally},
-    headless::{Runner, Wake},
     host,
-    net::{self, Caller, Invite, Ticket},
+    net::{self, ConnectGrant, ConnectParams, Invite},
     protocol::*,
+    runtime::{Runner, Waker},
 };
 
 use crate::{
@@ -28,16 +28,16 @@ use crate::{
 const STEP: Duration = Duration::from_millis(20);
 const ANY_PORT: Bind = Bind { ip: Some(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST)), port: 0 };
 
-fn server_with(hosting: Hosting) -> (App, Result<Opened, ListenError>) {
+fn server_with(hosting: HostConfig) -> (App, Result<Opened, ListenError>) {
     let mut app = host::app(&Runner::new().unwrap(), None).unwrap();
     app.add_plugins(net::server_plugin).insert_resource(TimeUpdateStrategy::ManualDuration(STEP));
-    let listing = host::open(app.world_mut(), hosting).unwrap();
-    let opened = net::listen(app.world_mut(), &listing);
+    let listen_config = host::open(app.world_mut(), hosting).unwrap();
+    let opened = net::listen(app.world_mut(), &listen_config);
     (app, opened)
 }
 
 fn server() -> (App, SocketAddr) {
-    let (app, opened) = server_with(Hosting::at(ANY_PORT, "Club"));
+    let (app, opened) = server_with(HostConfig::at(ANY_PORT, "Club"));
     (app, opened.unwrap().address)
 }
 
@@ -96,18 +96,23 @@ fn junk_datagrams_from_a_peers_address_disturb_neither_side() {
     assert_eq!((summary.games, summary.mismatches), (4, 0));
 }
 
-fn caller(address: SocketAddr, name: &str) -> Caller {
+fn connect_params(address: SocketAddr, name: &str) -> ConnectParams {
     let invite = address.to_string().parse().unwrap();
-    Caller { invite, name: name.into(), password: String::new(), identity: Secret::UNMATCHABLE }
+    ConnectParams {
+        invite,
+        name: name.into(),
+        password: String::new(),
+        identity: Secret::UNMATCHABLE,
+    }
 }
 
-fn dial(server: &mut App, caller: Caller) -> Result<Ticket, Disconnect> {
-    let dialling = thread::spawn(move || net::dial(&caller));
+fn handshake(server: &mut App, params: ConnectParams) -> Result<ConnectGrant, Disconnect> {
+    let handshaking = thread::spawn(move || net::handshake(&params));
     until("the host has answered", || {
         server.update();
-        dialling.is_finished().then_some(())
+        handshaking.is_finished().then_some(())
     });
-    dialling.join().unwrap()
+    handshaking.join().unwrap()
 }
 
 /// Joins as a client does, and then sends whatever it likes.
@@ -117,9 +122,9 @@ struct Rogue {
 }
 
 impl Rogue {
-    fn new(ticket: Ticket) -> Rogue {
+    fn new(grant: ConnectGrant) -> Rogue {
         // Its clock is decades from the host's.
-        let (now, connect_token) = (Duration::from_secs(2_000_000_000), ticket.token);
+        let (now, connect_token) = (Duration::from_secs(2_000_000_000), grant.token);
         Rogue {
             socket: loopback_socket(),
             netcode: NetcodeClient::new(now, ClientAuthentication::Secure { connect_token })
@@ -128,7 +133,7 @@ impl Rogue {
     }
 
     fn join(server: &mut App, address: SocketAddr) -> Rogue {
-        let mut rogue = Rogue::new(dial(server, caller(address, "Rogue")).unwrap());
+        let mut rogue = Rogue::new(handshake(server, connect_params(address, "Rogue")).unwrap());
         until("the rogue has joined", || {
             server.update();
             rogue.step().is_connected().then_some(())
@@ -166,7 +171,7 @@ fn a_joined_peer_that_sends_what_would_panic_or_bloat_renet_is_dropped() {
         let (mut server, address) = server();
         let mut rogue = Rogue::join(&mut server, address);
         // With the host's clock stopped, it cannot be a timeout that drops the peer.
-        crate::bed::stop_the_clock(&mut server);
+        crate::test_host::stop_the_clock(&mut server);
         payloads.iter().for_each(|payload| drop(rogue.send(payload)));
         let reason = until("the rogue is dropped", || {
             server.update();
@@ -202,7 +207,7 @@ fn mutated_datagrams_leave_the_host_up_and_its_games_undisturbed() {
     let messages: Vec<Vec<u8>> = client_messages().iter().map(encode).collect();
     let (mut rogue, mut number, mut sent) = (Rogue::join(&mut server, address), 0_u16, 0);
     let mut players = bots(address, 2, usize::MAX);
-    let mut rejoining: Option<thread::JoinHandle<Result<Ticket, Disconnect>>> = None;
+    let mut rejoining: Option<thread::JoinHandle<Result<ConnectGrant, Disconnect>>> = None;
     while sent < wanted {
         for _ in 0..10 {
             let piece = [vec![0], damaged(&messages, &mut random)].concat();
@@ -223,12 +228,13 @@ fn mutated_datagrams_leave_the_host_up_and_its_games_undisturbed() {
         }
         server.update();
         players.update();
-        if let Some(dialled) = rejoining.take_if(|dialling| dialling.is_finished()) {
+        if let Some(dialled) = rejoining.take_if(|handshaking| handshaking.is_finished()) {
             (rogue, number) = (Rogue::new(dialled.join().unwrap().unwrap()), 0);
         }
         if rogue.step().is_disconnected() {
-            rejoining
-                .get_or_insert_with(|| thread::spawn(move || net::dial(&caller(address, "Rogue"))));
+            rejoining.get_or_insert_with(|| {
+                thread::spawn(move || net::handshake(&connect_params(address, "Rogue")))
+            });
         }
     }
     let summary = players.world().resource::<Tally>().summary();
@@ -242,23 +248,23 @@ fn mutated_datagrams_leave_the_host_up_and_its_games_undisturbed() {
 #[test]
 fn a_port_in_use_is_named() {
     let (_first, taken) = server();
-    let second = server_with(Hosting::at(Bind { port: taken.port(), ..ANY_PORT }, "Club"));
+    let second = server_with(HostConfig::at(Bind { port: taken.port(), ..ANY_PORT }, "Club"));
     assert_eq!(second.1, Err(ListenError::PortInUse(taken.port())));
 }
 
 #[test]
 fn a_wrong_fingerprint_stops_the_client_before_it_says_who_it_is() {
-    let (mut server, opened) = server_with(Hosting::at(ANY_PORT, "Club"));
+    let (mut server, opened) = server_with(HostConfig::at(ANY_PORT, "Club"));
     let Opened { address, fingerprint } = opened.unwrap();
-    let pinned = |fingerprint, identity| Caller {
+    let pinned = |fingerprint, identity| ConnectParams {
         invite: Invite::to(address, fingerprint),
         identity,
-        ..caller(address, "Ann")
+        ..connect_params(address, "Ann")
     };
-    let misled = dial(&mut server, pinned(Fingerprint::of(b"another"), Secret::generate()));
+    let misled = handshake(&mut server, pinned(Fingerprint::of(b"another"), Secret::generate()));
     assert_eq!(misled.err(), Some(Disconnect::Changed(fingerprint)));
     assert!(
-        dial(&mut server, pinned(fingerprint, Secret::generate())).is_ok(),
+        handshake(&mut server, pinned(fingerprint, Secret::generate())).is_ok(),
         "the name is still free"
     );
 }
@@ -266,14 +272,15 @@ fn a_wrong_fingerprint_stops_the_client_before_it_says_who_it_is() {
 #[test]
 fn junk_and_silence_at_the_door_hold_nobody_up_until_the_limit_of_handshakes() {
     let limits = Limits { handshakes: 3, ..default() };
-    let (mut server, opened) = server_with(Hosting { limits, ..Hosting::at(ANY_PORT, "Club") });
+    let (mut server, opened) =
+        server_with(HostConfig { limits, ..HostConfig::at(ANY_PORT, "Club") });
     let address = opened.unwrap().address;
     TcpStream::connect(address).unwrap().write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
     let mut silent = vec![TcpStream::connect(address).unwrap()];
-    assert!(dial(&mut server, caller(address, "Ann")).is_ok());
+    assert!(handshake(&mut server, connect_params(address, "Ann")).is_ok());
     let refusal = until("the door is crowded", || {
         silent.push(TcpStream::connect(address).unwrap());
-        dial(&mut server, caller(address, "Ann")).err()
+        handshake(&mut server, connect_params(address, "Ann")).err()
     });
     assert!(refusal == Disconnect::Busy && silent.len() >= 2);
 }
@@ -286,7 +293,7 @@ fn next(link: &Link) -> Downstream {
 fn no_answer_and_blocked_udp_are_told_apart() {
     let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     assert_eq!(
-        net::dial(&caller(closed, "Ann")).err(),
+        net::handshake(&connect_params(closed, "Ann")).err(),
         Some(Disconnect::NoAnswer(closed.to_string()))
     );
     let (mut server, address) = server();
@@ -305,19 +312,21 @@ fn no_answer_and_blocked_udp_are_told_apart() {
 
 #[test]
 fn a_windows_host_admits_a_guest_by_name_and_says_farewell_when_it_closes() {
-    let (memory, _) = tengen::ai::Memory::open(Default::default(), false, Wake::new(|| ()));
-    let mut owner = host::start_for_window(Wake::new(|| ()), memory, || (None, None)).unwrap();
-    owner.send(Upstream::Order(Order::Listen(Hosting::at(ANY_PORT, "Club"))));
-    let Downstream::Report(Report::Listening(Ok(Opened { address, fingerprint }))) = next(&owner)
+    let (memory, _) = tengen::ai::Memory::open(Default::default(), false, Waker::new(|| ()));
+    let mut owner = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
+    owner.send(Upstream::Command(HostCommand::Listen(HostConfig::at(ANY_PORT, "Club"))));
+    let Downstream::Event(HostEvent::Listening(Ok(Opened { address, fingerprint }))) = next(&owner)
     else {
         panic!("not listening")
     };
     let invite = format!("localhost:{}", address.port()).parse().unwrap();
-    let guest = net::join(Caller { invite, ..caller(address, "Ann") }, Wake::new(|| ())).unwrap();
-    assert_eq!(next(&guest), Downstream::Report(Report::Met(fingerprint)));
-    assert!(matches!(next(&guest), Downstream::Hear(HostMessage::Welcome { version: 2, .. })));
+    let guest =
+        net::join(ConnectParams { invite, ..connect_params(address, "Ann") }, Waker::new(|| ()))
+            .unwrap();
+    assert_eq!(next(&guest), Downstream::Event(HostEvent::Admitted(fingerprint)));
+    assert!(matches!(next(&guest), Downstream::Message(HostMessage::Welcome { version: 2, .. })));
     owner.close(Duration::from_secs(60));
-    assert_eq!(next(&guest), Downstream::Hear(HostMessage::Closing));
+    assert_eq!(next(&guest), Downstream::Message(HostMessage::Closing));
     assert!(
         UdpSocket::bind(address).is_ok() && TcpListener::bind(address).is_ok(),
         "the ports are free again"

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tengen::{profile::Profile, protocol::StorageTrouble};
+use tengen::{profile::Profile, protocol::StorageError};
 use tengen_coach::Lesson;
 use tengen_engine::Level;
 
@@ -19,7 +19,7 @@ fn the_sample_of_version_1_opens_whole_and_a_change_is_there_at_the_next_start()
     let stored: serde_json::Value =
         serde_json::from_slice(&fs::read(sample("progress-v1.json")).unwrap()).unwrap();
     assert_eq!((read, trouble), (stored, None));
-    assert!(progress.steps_done(&Lesson::all()[0]) > 0 && !progress.lapses().is_empty());
+    assert!(progress.steps_done(&Lesson::all()[0]) > 0 && !progress.mistake_counts().is_empty());
     assert!(progress.due(u64::MAX)[0].exercise().is_some());
 
     progress.finish_game(Level::HARD, None);
@@ -32,7 +32,7 @@ fn a_damaged_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     let damaged = r#"{"version":1,"results":[[1]]}"#;
     fs::write(folder.path().join("progress.json"), damaged).unwrap();
-    let Some(StorageTrouble::SetAside { kept, .. }) =
+    let Some(StorageError::SetAside { kept, .. }) =
         Profile::open(folder.path().into()).0.progress().2
     else {
         panic!()

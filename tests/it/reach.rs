@@ -8,7 +8,7 @@ use std::{
 
 use renetcode::{ClientAuthentication, NetcodeClient};
 use tengen::{
-    net::{self, Caller, Ticket},
+    net::{self, ConnectGrant, ConnectParams},
     protocol::*,
 };
 
@@ -21,8 +21,8 @@ fn shell(line: &str) {
     assert!(Command::new("sh").args(["-c", line]).status().unwrap().success(), "{line}");
 }
 
-fn dial(host: &str) -> Result<Ticket, Disconnect> {
-    net::dial(&Caller {
+fn handshake(host: &str) -> Result<ConnectGrant, Disconnect> {
+    net::handshake(&ConnectParams {
         invite: format!("{host}:4000").parse().unwrap(),
         name: "Ann".into(),
         password: "pw".into(),
@@ -35,7 +35,7 @@ fn refusal_for(peer: &str, host: &str) -> Option<Disconnect> {
     shell(&format!(
         "ip route replace local {peer} dev lo && ip route replace local {host} dev lo src {peer}"
     ));
-    dial(host).err()
+    handshake(host).err()
 }
 
 const REFUSED: Option<Disconnect> = Some(Disconnect::Rejected(Rejection::LocalOnly));
@@ -48,13 +48,15 @@ fn a_stranger_is_refused_until_the_host_opens_the_game_in_either_way() {
         let stranger = || refusal_for("203.0.113.9", "10.9.0.1");
         assert_eq!(refusal_for("10.9.0.77", "10.9.0.1"), None);
         assert_eq!(stranger(), REFUSED);
-        host.send(Upstream::Order(Order::SetPublic(true)));
+        host.send(Upstream::Command(HostCommand::SetPublic(true)));
         until("the stranger is let in", || stranger().is_none().then_some(()));
-        host.send(Upstream::Order(Order::SetPublic(false)));
+        host.send(Upstream::Command(HostCommand::SetPublic(false)));
         until("the stranger is kept out", || (stranger() == REFUSED).then_some(()));
         // A host with a public address of its own needs no router.
-        host.send(Upstream::Order(Order::OpenRouter));
-        until("the router is missed", || matches!(report(&host), Report::Router(_)).then_some(()));
+        host.send(Upstream::Command(HostCommand::OpenRouter));
+        until("the router is missed", || {
+            matches!(report(&host), HostEvent::Router(_)).then_some(())
+        });
         assert_eq!(stranger(), None);
     });
 }
@@ -77,7 +79,7 @@ fn the_host_answers_from_the_address_that_was_written_to() {
     cut_off("ip addr add 2001:db8::1/128 dev lo nodad", || {
         let _host = start_host(false);
         for (guest, host) in [("127.0.0.1:0", "127.0.0.2"), ("[::1]:0", "[2001:db8::1]")] {
-            let connect_token = dial(host).unwrap().token;
+            let connect_token = handshake(host).unwrap().token;
             let authentication = ClientAuthentication::Secure { connect_token };
             let mut netcode = NetcodeClient::new(Duration::ZERO, authentication).unwrap();
             let socket = UdpSocket::bind(guest).unwrap();

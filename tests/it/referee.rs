@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tengen::{
-    client::News,
+    client::ClientEvent,
     game::{Board, Log, MoveNumber, StoneColor, StonePoint, Stones, replay},
     protocol::*,
 };
@@ -10,7 +10,7 @@ use tengen_rules::{
     Color, Foul, FoulPolicy, IllegalMove, Outcome, Point, Reason, Rule, Rules, Size, Step,
 };
 
-use crate::bed::{Bed, OWNER, place, two_at_one_screen};
+use crate::test_host::{OWNER, TestHost, place, two_at_one_screen};
 
 fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -24,28 +24,28 @@ const BEFORE_DOUBLE_THREE: &str = "g8 a1 i8 a3 h7 a5 h9 a7";
 
 #[test]
 fn a_five_ends_the_game_for_both_and_frees_them() {
-    let (mut bed, black, white) = Bed::match_of(default());
+    let (mut host, black, white) = TestHost::match_of(default());
     assert_eq!(
-        bed.lobby(black).players[0].playing,
+        host.lobby(black).players[0].playing,
         Some((GameId(1), Participant::Named("Bo".into())))
     );
-    bed.play([black, white], "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    host.play([black, white], "a1 b1 a2 b2 a3 b3 a4 b4 a5");
     let won = Some(Outcome::win(Color::Black, Reason::Five(point("a1"), point("a5"))));
-    assert_eq!([bed.outcome(black), bed.outcome(white)], [won, won]);
-    assert!(bed.lobby(white).players.iter().all(|player| player.playing.is_none()));
+    assert_eq!([host.outcome(black), host.outcome(white)], [won, won]);
+    assert!(host.lobby(white).players.iter().all(|player| player.playing.is_none()));
     assert_eq!(
-        bed.act(white, place("b5")),
-        [News::Refused(Refusal::Illegal(IllegalMove::GameOver))]
+        host.act(white, place("b5")),
+        [ClientEvent::Refused(Refusal::Illegal(IllegalMove::GameOver))]
     );
 }
 
 #[test]
 fn each_bad_move_is_refused_to_the_asker_alone_and_changes_nothing() {
-    let (mut bed, black, white) = Bed::match_of(default());
-    let stranger = bed.join("Cy");
-    bed.play([black, white], "h8");
-    bed.take_news(black);
-    let ClientMessage::Play(fair) = bed.request(white, place("a1")) else { unreachable!() };
+    let (mut host, black, white) = TestHost::match_of(default());
+    let stranger = host.join("Cy");
+    host.play([black, white], "h8");
+    host.take_events(black);
+    let ClientMessage::Play(fair) = host.request(white, place("a1")) else { unreachable!() };
     for (asker, request, refusal) in [
         (
             white,
@@ -67,88 +67,88 @@ fn each_bad_move_is_refused_to_the_asker_alone_and_changes_nothing() {
         (white, Request { game: GameId(99), ..fair }, Refusal::NotYourGame),
         (stranger, fair, Refusal::NotYourGame),
     ] {
-        assert_eq!(bed.say(asker, ClientMessage::Play(request)), [News::Refused(refusal)]);
+        assert_eq!(host.say(asker, ClientMessage::Play(request)), [ClientEvent::Refused(refusal)]);
     }
-    assert_eq!(bed.take_news(black), []);
-    assert_eq!(bed.act(black, place("a1")), [News::Refused(Refusal::NotYourTurn)]);
-    assert_eq!((bed.moves(black), bed.outcome(white)), ("h8".into(), None));
+    assert_eq!(host.take_events(black), []);
+    assert_eq!(host.act(black, place("a1")), [ClientEvent::Refused(Refusal::NotYourTurn)]);
+    assert_eq!((host.moves(black), host.outcome(white)), ("h8".into(), None));
 }
 
 #[test]
 fn a_double_click_places_one_stone() {
-    let mut bed = Bed::new(None);
-    bed.order(two_at_one_screen(default()));
-    bed.send(OWNER, bed.request(OWNER, place("h8")));
-    bed.act(OWNER, place("h9"));
-    assert_eq!(bed.moves(OWNER), "h8");
+    let mut host = TestHost::new(None);
+    host.command(two_at_one_screen(default()));
+    host.send(OWNER, host.request(OWNER, place("h8")));
+    host.act(OWNER, place("h9"));
+    assert_eq!(host.moves(OWNER), "h8");
 }
 
 #[test]
 fn resigning_and_leaving_both_lose() {
-    let (mut bed, black, white) = Bed::match_of(default());
-    bed.act(white, Action::Resign);
-    assert_eq!(bed.outcome(black), Some(Outcome::win(Color::Black, Reason::Resigned)));
-    bed.pair(black, white, default());
-    bed.play([black, white], "h8 h9");
-    bed.leave(black);
-    assert_eq!(bed.outcome(white), Some(Outcome::win(Color::White, Reason::Left)));
-    bed.leave(white);
-    assert_eq!([bed.count_on_host::<Board>(), bed.count_on_host::<Seat>()], [0, 0]);
+    let (mut host, black, white) = TestHost::match_of(default());
+    host.act(white, Action::Resign);
+    assert_eq!(host.outcome(black), Some(Outcome::win(Color::Black, Reason::Resigned)));
+    host.pair(black, white, default());
+    host.play([black, white], "h8 h9");
+    host.leave(black);
+    assert_eq!(host.outcome(white), Some(Outcome::win(Color::White, Reason::Left)));
+    host.leave(white);
+    assert_eq!([host.count_on_host::<Board>(), host.count_on_host::<Seat>()], [0, 0]);
 }
 
 #[test]
 fn a_winning_move_counts_though_its_player_leaves_at_once() {
-    let (mut bed, black, white) = Bed::match_of(default());
-    bed.play([black, white], "a1 b1 a2 b2 a3 b3 a4 b4");
-    bed.send(black, bed.request(black, place("a5")));
-    bed.happen(FromNet::Left(black));
-    assert_eq!(bed.outcome(white).unwrap().winner, Some(Color::Black));
+    let (mut host, black, white) = TestHost::match_of(default());
+    host.play([black, white], "a1 b1 a2 b2 a3 b3 a4 b4");
+    host.send(black, host.request(black, place("a5")));
+    host.inject(FromNet::Left(black));
+    assert_eq!(host.outcome(white).unwrap().winner, Some(Color::Black));
 }
 
 #[test]
 fn a_foul_is_refused_or_loses_as_the_game_is_set() {
-    let (mut bed, black, white) = Bed::match_of(renju(FoulPolicy::Refuse));
-    bed.play([black, white], BEFORE_DOUBLE_THREE);
+    let (mut host, black, white) = TestHost::match_of(renju(FoulPolicy::Refuse));
+    host.play([black, white], BEFORE_DOUBLE_THREE);
     let refusal = Refusal::Illegal(IllegalMove::Forbidden(point("h8"), Foul::DoubleThree));
-    assert_eq!(bed.act(black, place("h8")), [News::Refused(refusal)]);
+    assert_eq!(host.act(black, place("h8")), [ClientEvent::Refused(refusal)]);
 
-    let (mut bed, black, white) = Bed::match_of(renju(FoulPolicy::Lose));
-    bed.play([black, white], &format!("{BEFORE_DOUBLE_THREE} h8"));
-    assert_eq!(bed.outcome(black).unwrap().reason, Reason::Foul(point("h8"), Foul::DoubleThree));
+    let (mut host, black, white) = TestHost::match_of(renju(FoulPolicy::Lose));
+    host.play([black, white], &format!("{BEFORE_DOUBLE_THREE} h8"));
+    assert_eq!(host.outcome(black).unwrap().reason, Reason::Foul(point("h8"), Foul::DoubleThree));
 }
 
 #[test]
 fn only_white_can_claim_a_foul_and_only_while_it_stands() {
-    let false_claim = [News::Refused(Refusal::FalseClaim)];
-    let (mut bed, black, white) = Bed::match_of(renju(FoulPolicy::Claim));
-    bed.play([black, white], BEFORE_DOUBLE_THREE);
-    assert_eq!(bed.act(white, Action::ClaimFoul), false_claim);
-    bed.play([black, white], "h8");
-    assert_eq!(bed.act(black, Action::ClaimFoul), false_claim);
-    bed.act(white, Action::ClaimFoul);
-    assert_eq!(bed.outcome(black).unwrap().winner, Some(Color::White));
+    let false_claim = [ClientEvent::Refused(Refusal::FalseClaim)];
+    let (mut host, black, white) = TestHost::match_of(renju(FoulPolicy::Claim));
+    host.play([black, white], BEFORE_DOUBLE_THREE);
+    assert_eq!(host.act(white, Action::ClaimFoul), false_claim);
+    host.play([black, white], "h8");
+    assert_eq!(host.act(black, Action::ClaimFoul), false_claim);
+    host.act(white, Action::ClaimFoul);
+    assert_eq!(host.outcome(black).unwrap().winner, Some(Color::White));
 
-    bed.pair(black, white, renju(FoulPolicy::Claim));
-    bed.play([black, white], &format!("{BEFORE_DOUBLE_THREE} h8 o15"));
-    assert_eq!(bed.act(white, Action::ClaimFoul), false_claim);
+    host.pair(black, white, renju(FoulPolicy::Claim));
+    host.play([black, white], &format!("{BEFORE_DOUBLE_THREE} h8 o15"));
+    assert_eq!(host.act(white, Action::ClaimFoul), false_claim);
 }
 
 #[test]
 fn a_fact_that_cannot_be_ends_the_session_and_leaves_the_board_alone() {
-    let (mut bed, black, white) = Bed::match_of(default());
-    bed.play([black, white], "h8");
-    let client = bed.clients.get_mut(&black).unwrap();
-    let game = client.session.sitting.as_ref().unwrap().id;
+    let (mut host, black, white) = TestHost::match_of(default());
+    host.play([black, white], "h8");
+    let client = host.clients.get_mut(&black).unwrap();
+    let game = client.session.current_game.as_ref().unwrap().id;
     for message in [
         HostMessage::Fact(game, Fact::Placed(point("h8"))),
         HostMessage::Fact(game, Fact::Placed(point("z99"))),
         HostMessage::Fact(game, Fact::TakenBack(2)),
         HostMessage::Seated { game, seats: vec![], log: vec![] },
     ] {
-        let news = client.session.hear(client.app.world_mut(), message);
-        assert_eq!(news, Some(News::Over(Disconnect::Nonsense.into())));
+        let events = client.session.handle_message(client.app.world_mut(), message);
+        assert_eq!(events, Some(ClientEvent::SessionEnded(Disconnect::ProtocolError.into())));
     }
-    assert_eq!(bed.moves(black), "h8");
+    assert_eq!(host.moves(black), "h8");
 }
 
 /// The game's log, once its stones, its board and a replay of that log are seen to agree.
@@ -172,8 +172,8 @@ fn consistent_log(world: &World, game: EntityRef) -> Vec<Fact> {
 fn stones_board_and_log_agree_on_host_and_client_through_random_requests() {
     let mut random = fastrand::Rng::with_seed(8);
     for fouls in FoulPolicy::ALL {
-        let mut bed = Bed::new(None);
-        bed.order(two_at_one_screen(Rules { size: Size::MIN, ..renju(fouls) }));
+        let mut host = TestHost::new(None);
+        host.command(two_at_one_screen(Rules { size: Size::MIN, ..renju(fouls) }));
         for _ in 0..300 {
             let action = match random.u8(0..10) {
                 0 => Action::Undo,
@@ -183,12 +183,12 @@ fn stones_board_and_log_agree_on_host_and_client_through_random_requests() {
                     Point::new(random.i32(0..10), random.i32(0..10)).unwrap(),
                 )),
             };
-            bed.act(OWNER, action);
-            let on_client = consistent_log(bed.clients[&OWNER].app.world(), bed.game(OWNER));
-            let world = bed.host.world_mut();
+            host.act(OWNER, action);
+            let on_client = consistent_log(host.clients[&OWNER].app.world(), host.game(OWNER));
+            let world = host.app.world_mut();
             let game = world.query_filtered::<Entity, With<Board>>().single(world).unwrap();
             assert_eq!(consistent_log(world, world.entity(game)), on_client);
         }
-        assert!(bed.game(OWNER).get::<Log>().unwrap().len() > 50);
+        assert!(host.game(OWNER).get::<Log>().unwrap().len() > 50);
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use tengen::{
     profile::{Profile, Settings, View},
-    protocol::{Participant, StorageTrouble},
+    protocol::{Participant, StorageError},
 };
 use tengen_engine::Level;
 use tengen_rules::Rules;
@@ -12,7 +12,7 @@ use tengen_rules::Rules;
 use crate::sample;
 
 /// Opens a folder that holds these settings, changes one and saves. Returns the files left there too.
-fn open_and_change(file: &[u8]) -> (Settings, Vec<StorageTrouble>, Vec<Vec<u8>>) {
+fn open_and_change(file: &[u8]) -> (Settings, Vec<StorageError>, Vec<Vec<u8>>) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), file).unwrap();
     let (mut profile, settings, warnings) = Profile::open(folder.path().into());
@@ -43,7 +43,7 @@ fn the_sample_of_version_1_opens_whole_however_an_editor_saved_it() {
         let (settings, warnings, _) = open_and_change(file);
         assert_eq!(
             (settings.name.as_str(), settings.view, warnings),
-            ("小林", View::Solid, vec![])
+            ("小林", View::ThreeD, vec![])
         );
         let stored: serde_json::Value = serde_json::from_str(&clean).unwrap();
         let mut read = serde_json::to_value(settings).unwrap();
@@ -57,7 +57,7 @@ fn damaged_settings_are_set_aside() {
     for damaged in [&br#"{"version": 1, "na"#[..], br#"{"version": 1, "level": 11}"#] {
         let (settings, warnings, files) = open_and_change(damaged);
         assert_eq!(settings, Settings::default());
-        assert!(matches!(warnings[..], [StorageTrouble::SetAside { .. }]));
+        assert!(matches!(warnings[..], [StorageError::SetAside { .. }]));
         assert!(files.len() == 2 && files.contains(&damaged.to_vec()));
     }
 }
@@ -76,7 +76,7 @@ fn settings_in_a_code_page_are_set_aside_with_the_cause_and_not_misread() {
 fn a_newer_versions_settings_are_left_as_they_are() {
     let newer = br#"{"version": 2, "view": "holographic"}"#;
     let (_, warnings, files) = open_and_change(newer);
-    assert!(matches!(warnings[..], [StorageTrouble::Newer(_)]));
+    assert!(matches!(warnings[..], [StorageError::Newer(_)]));
     assert_eq!(files, [newer]);
 }
 

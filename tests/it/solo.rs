@@ -3,118 +3,123 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tengen::{ai::Thinking, client::News, game::Log, protocol::*};
+use tengen::{ai::Thinking, client::ClientEvent, game::Log, protocol::*};
 use tengen_engine::Level;
 use tengen_rules::{Color, FoulPolicy, Outcome, Point, Reason, Rule, Rules};
 
 use crate::{
-    bed::{Bed, OWNER, place, two_at_one_screen},
+    test_host::{OWNER, TestHost, place, two_at_one_screen},
     until,
 };
 
-pub fn solo(rules: Rules, level: Level, think_ms: u32, ai_seat: Seat) -> Order {
+pub fn solo(rules: Rules, level: Level, think_ms: u32, ai_seat: Seat) -> HostCommand {
     let mut players = [Participant::Local, Participant::Local];
     players[ai_seat as usize] = Participant::Ai(AiSettings { level, think_ms });
-    Order::Start(Setup::new(rules, players))
+    HostCommand::Start(Setup::new(rules, players))
 }
 
-fn await_ai(bed: &mut Bed) {
-    let facts = |bed: &Bed| bed.game(OWNER).get::<Log>().unwrap().len();
-    let before = facts(bed);
+fn await_ai(host: &mut TestHost) {
+    let facts = |host: &TestHost| host.game(OWNER).get::<Log>().unwrap().len();
+    let before = facts(host);
     until("the AI acts", || {
-        bed.pass_time(Duration::from_millis(100));
-        (facts(bed) > before).then_some(())
+        host.pass_time(Duration::from_millis(100));
+        (facts(host) > before).then_some(())
     });
 }
 
 #[test]
 fn the_ai_waits_at_least_400_ms_however_quickly_it_decides() {
-    let mut bed = Bed::new(None);
-    bed.order(solo(default(), Level::EASY, 10, Seat::First));
+    let mut host = TestHost::new(None);
+    host.command(solo(default(), Level::EASY, 10, Seat::First));
     for _ in 0..400 {
-        bed.pass_time(Duration::from_millis(1));
+        host.pass_time(Duration::from_millis(1));
     }
-    assert_eq!(bed.moves(OWNER), "");
-    await_ai(&mut bed);
-    assert_eq!(bed.moves(OWNER), "h8");
+    assert_eq!(host.moves(OWNER), "");
+    await_ai(&mut host);
+    assert_eq!(host.moves(OWNER), "h8");
 }
 
 #[test]
 fn undo_returns_to_the_players_own_turn() {
-    let mut bed = Bed::new(None);
-    bed.order(solo(default(), Level::EASY, 10, Seat::First));
-    await_ai(&mut bed);
-    assert_eq!(bed.act(OWNER, Action::Undo), [News::Refused(Refusal::NothingToUndo)]);
-    bed.act(OWNER, place("a1"));
-    await_ai(&mut bed);
-    bed.act(OWNER, Action::Undo);
-    assert_eq!(bed.moves(OWNER), "h8");
+    let mut host = TestHost::new(None);
+    host.command(solo(default(), Level::EASY, 10, Seat::First));
+    await_ai(&mut host);
+    assert_eq!(host.act(OWNER, Action::Undo), [ClientEvent::Refused(Refusal::NothingToUndo)]);
+    host.act(OWNER, place("a1"));
+    await_ai(&mut host);
+    host.act(OWNER, Action::Undo);
+    assert_eq!(host.moves(OWNER), "h8");
 }
 
 /// Each search would run for an hour, so the pool would soon be full if any were left running.
 #[test]
 fn undo_and_a_new_game_stop_the_search_and_drop_its_answer() {
-    let mut bed = Bed::new(None);
+    let mut host = TestHost::new(None);
     let endless = solo(default(), Level::HARD, 3_600_000, Seat::Second);
     for _ in 0..=bevy::tasks::AsyncComputeTaskPool::get().thread_num() {
-        bed.order(endless.clone());
-        assert_eq!(bed.count_on_host::<Thinking>(), 0);
-        bed.act(OWNER, place("h8"));
-        bed.act(OWNER, Action::Undo);
-        bed.pass_time(Duration::from_secs(1));
-        assert_eq!((bed.moves(OWNER).as_str(), bed.count_on_host::<Thinking>()), ("", 0));
-        bed.act(OWNER, place("h8"));
-        assert_eq!(bed.count_on_host::<Thinking>(), 1);
+        host.command(endless.clone());
+        assert_eq!(host.count_on_host::<Thinking>(), 0);
+        host.act(OWNER, place("h8"));
+        host.act(OWNER, Action::Undo);
+        host.pass_time(Duration::from_secs(1));
+        assert_eq!((host.moves(OWNER).as_str(), host.count_on_host::<Thinking>()), ("", 0));
+        host.act(OWNER, place("h8"));
+        assert_eq!(host.count_on_host::<Thinking>(), 1);
     }
-    bed.order(solo(default(), Level::EASY, 10, Seat::First));
-    await_ai(&mut bed);
-    assert_eq!(bed.moves(OWNER), "h8");
+    host.command(solo(default(), Level::EASY, 10, Seat::First));
+    await_ai(&mut host);
+    assert_eq!(host.moves(OWNER), "h8");
 }
 
 #[test]
 fn the_ai_always_claims_a_foul() {
     let rules = Rules { rule: Rule::Renju, fouls: FoulPolicy::Claim, ..default() };
-    let Order::Start(setup) = solo(rules, Level::EASY, 10, Seat::Second) else { unreachable!() };
+    let HostCommand::Start(setup) = solo(rules, Level::EASY, 10, Seat::Second) else {
+        unreachable!()
+    };
     let moves =
         "g8 a1 i8 a3 h7 a5 h9 a7 h8".split(' ').map(|name| Fact::Placed(name.parse().unwrap()));
     let log: Vec<Fact> = [Fact::Started(setup)].into_iter().chain(moves).collect();
     let folder = tempfile::tempdir().unwrap();
-    let mut bed = Bed::new(Some(crate::storage::database_with(folder.path(), &log)));
-    bed.order(Order::Resume(GameId(1)));
-    await_ai(&mut bed);
-    let outcome = bed.outcome(OWNER).unwrap();
+    let mut host = TestHost::new(Some(crate::storage::database_with(folder.path(), &log)));
+    host.command(HostCommand::Resume(GameId(1)));
+    await_ai(&mut host);
+    let outcome = host.outcome(OWNER).unwrap();
     assert!(outcome.winner == Some(Color::White) && matches!(outcome.reason, Reason::Foul(..)));
 }
 
 #[test]
 fn two_at_one_screen_can_take_back_a_five_but_not_a_resignation() {
-    let mut bed = Bed::new(None);
-    bed.order(two_at_one_screen(default()));
-    bed.play([OWNER; 2], "a1 b1 a2 b2 a3 b3 a4 b4 a5");
-    bed.act(OWNER, Action::Undo);
-    assert_eq!((bed.moves(OWNER).as_str(), bed.outcome(OWNER)), ("a1 b1 a2 b2 a3 b3 a4 b4", None));
-    bed.act(OWNER, Action::Resign);
-    bed.act(OWNER, Action::Undo);
-    assert_eq!(bed.outcome(OWNER), Some(Outcome::win(Color::White, Reason::Resigned)));
+    let mut host = TestHost::new(None);
+    host.command(two_at_one_screen(default()));
+    host.play([OWNER; 2], "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    host.act(OWNER, Action::Undo);
+    assert_eq!(
+        (host.moves(OWNER).as_str(), host.outcome(OWNER)),
+        ("a1 b1 a2 b2 a3 b3 a4 b4", None)
+    );
+    host.act(OWNER, Action::Resign);
+    host.act(OWNER, Action::Undo);
+    assert_eq!(host.outcome(OWNER), Some(Outcome::win(Color::White, Reason::Resigned)));
 }
 
 #[test]
 fn an_undo_that_crosses_the_ais_answer_still_works_but_a_double_click_undoes_once() {
-    let mut bed = Bed::new(None);
-    bed.order(solo(default(), Level::EASY, 10, Seat::Second));
-    bed.act(OWNER, place("h8"));
-    await_ai(&mut bed);
-    let before = bed.moves(OWNER);
-    bed.act(OWNER, place("a1"));
-    let crossing = bed.request(OWNER, Action::Undo);
-    await_ai(&mut bed);
-    bed.say(OWNER, crossing);
-    assert_eq!(bed.moves(OWNER), before);
+    let mut host = TestHost::new(None);
+    host.command(solo(default(), Level::EASY, 10, Seat::Second));
+    host.act(OWNER, place("h8"));
+    await_ai(&mut host);
+    let before = host.moves(OWNER);
+    host.act(OWNER, place("a1"));
+    let crossing = host.request(OWNER, Action::Undo);
+    await_ai(&mut host);
+    host.say(OWNER, crossing);
+    assert_eq!(host.moves(OWNER), before);
 
-    bed.act(OWNER, place("a1"));
-    bed.send(OWNER, bed.request(OWNER, Action::Undo));
-    bed.act(OWNER, Action::Undo);
-    assert_eq!(bed.moves(OWNER), before);
+    host.act(OWNER, place("a1"));
+    host.send(OWNER, host.request(OWNER, Action::Undo));
+    host.act(OWNER, Action::Undo);
+    assert_eq!(host.moves(OWNER), before);
 }
 
 /// Renju on 9×9. The one empty point, d1, is forbidden to Black and makes White's five.
@@ -135,10 +140,10 @@ fn black_has_only_a_foul_left(players: [Participant; 2]) -> Setup {
 #[test]
 fn the_ai_passes_when_it_has_only_fouls_left() {
     let ai = Participant::Ai(AiSettings { level: Level::EASY, think_ms: 10 });
-    let mut bed = Bed::new(None);
-    bed.order(Order::Start(black_has_only_a_foul_left([ai, Participant::Local])));
-    await_ai(&mut bed);
-    assert_eq!((bed.moves(OWNER).as_str(), bed.outcome(OWNER)), ("pass", None));
+    let mut host = TestHost::new(None);
+    host.command(HostCommand::Start(black_has_only_a_foul_left([ai, Participant::Local])));
+    await_ai(&mut host);
+    assert_eq!((host.moves(OWNER).as_str(), host.outcome(OWNER)), ("pass", None));
 }
 
 #[test]
@@ -147,8 +152,8 @@ fn a_stored_draw_for_want_of_a_legal_move_keeps_its_result() {
     let draw = Outcome::draw(Reason::NoLegalMove);
     let log = [Fact::Started(setup), Fact::Ended(draw)];
     let folder = tempfile::tempdir().unwrap();
-    let mut bed = Bed::new(Some(crate::storage::database_with(folder.path(), &log)));
-    bed.order(Order::Resume(GameId(1)));
-    bed.settle();
-    assert_eq!(bed.outcome(OWNER), Some(draw));
+    let mut host = TestHost::new(Some(crate::storage::database_with(folder.path(), &log)));
+    host.command(HostCommand::Resume(GameId(1)));
+    host.settle();
+    assert_eq!(host.outcome(OWNER), Some(draw));
 }

@@ -9,14 +9,14 @@ use tengen::{host::Database, profile::Profile, protocol::*};
 use tengen_rules::Rule;
 
 use crate::{
-    bed::{Bed, OWNER, two_at_one_screen},
     sample,
+    test_host::{OWNER, TestHost, two_at_one_screen},
 };
 
 const FILE: &str = "games.sqlite";
 
-fn bed_in(folder: &Path) -> Bed {
-    Bed::new(Some(Database::open(&folder.join(FILE)).unwrap()))
+fn host_in(folder: &Path) -> TestHost {
+    TestHost::new(Some(Database::open(&folder.join(FILE)).unwrap()))
 }
 
 fn sql(folder: &Path, statements: &str) {
@@ -39,44 +39,44 @@ pub fn database_with(folder: &Path, log: &[Fact]) -> Database {
     Database::open(&folder.join(FILE)).unwrap()
 }
 
-fn suspend(bed: &mut Bed, moves: &str) {
-    bed.order(two_at_one_screen(default()));
-    bed.play([OWNER; 2], moves);
-    bed.leave(OWNER);
+fn suspend(host: &mut TestHost, moves: &str) {
+    host.command(two_at_one_screen(default()));
+    host.play([OWNER; 2], moves);
+    host.leave(OWNER);
 }
 
-fn listed(bed: &Bed) -> Vec<(u64, Result<usize, Unreadable>)> {
-    bed.saves.iter().map(|(id, save)| (id.0, save.clone().map(|save| save.moves))).collect()
+fn listed(host: &TestHost) -> Vec<(u64, Result<usize, Unreadable>)> {
+    host.saves.iter().map(|(id, save)| (id.0, save.clone().map(|save| save.moves))).collect()
 }
 
 #[test]
 fn nobody_hears_of_a_move_until_it_is_on_disk() {
     let folder = tempfile::tempdir().unwrap();
-    let mut bed = bed_in(folder.path());
-    bed.order(two_at_one_screen(default()));
+    let mut host = host_in(folder.path());
+    host.command(two_at_one_screen(default()));
     let slow_disk = Connection::open(folder.path().join(FILE)).unwrap();
     slow_disk.execute_batch("BEGIN IMMEDIATE").unwrap();
-    bed.send(OWNER, bed.request(OWNER, crate::bed::place("h8")));
-    (0..50).for_each(|_| assert_eq!(bed.step(), None));
+    host.send(OWNER, host.request(OWNER, crate::test_host::place("h8")));
+    (0..50).for_each(|_| assert_eq!(host.step(), None));
     assert_eq!(
-        (bed.count_on_host::<tengen::game::StonePoint>(), bed.moves(OWNER).as_str()),
+        (host.count_on_host::<tengen::game::StonePoint>(), host.moves(OWNER).as_str()),
         (1, "")
     );
     drop(slow_disk);
-    bed.settle();
-    assert_eq!(bed.moves(OWNER), "h8");
+    host.settle();
+    assert_eq!(host.moves(OWNER), "h8");
 }
 
 #[test]
 fn a_game_resumes_though_its_host_never_closed() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = bed_in(folder.path());
-    first.order(two_at_one_screen(default()));
+    let mut first = host_in(folder.path());
+    first.command(two_at_one_screen(default()));
     first.play([OWNER; 2], "h8 i9 j9");
     first.act(OWNER, Action::Undo);
 
-    let mut second = bed_in(folder.path());
-    second.order(Order::Resume(GameId(1)));
+    let mut second = host_in(folder.path());
+    second.command(HostCommand::Resume(GameId(1)));
     second.settle();
     second.play([OWNER; 2], "a1");
     assert_eq!(second.moves(OWNER), "h8 i9 a1");
@@ -85,41 +85,41 @@ fn a_game_resumes_though_its_host_never_closed() {
 #[test]
 fn only_unfinished_games_with_moves_are_listed_and_they_can_be_deleted() {
     let folder = tempfile::tempdir().unwrap();
-    let mut bed = bed_in(folder.path());
-    suspend(&mut bed, "h8");
-    suspend(&mut bed, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
-    suspend(&mut bed, "h8 h9");
-    bed.order(two_at_one_screen(default()));
-    let players = [bed.join("Ann"), bed.join("Bo")];
-    bed.pair(players[0], players[1], default());
-    bed.play(players, "h8");
-    assert_eq!(listed(&bed), [(3, Ok(2)), (1, Ok(1))]);
-    bed.order(Order::Delete(GameId(3)));
-    assert_eq!(listed(&bed), [(1, Ok(1))]);
+    let mut host = host_in(folder.path());
+    suspend(&mut host, "h8");
+    suspend(&mut host, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    suspend(&mut host, "h8 h9");
+    host.command(two_at_one_screen(default()));
+    let players = [host.join("Ann"), host.join("Bo")];
+    host.pair(players[0], players[1], default());
+    host.play(players, "h8");
+    assert_eq!(listed(&host), [(3, Ok(2)), (1, Ok(1))]);
+    host.command(HostCommand::Delete(GameId(3)));
+    assert_eq!(listed(&host), [(1, Ok(1))]);
 }
 
 #[test]
 fn the_sample_of_version_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(sample("games-v1.sqlite"), folder.path().join(FILE)).unwrap();
-    let mut bed = bed_in(folder.path());
-    let (id, save) = bed.saves[0].clone();
-    assert_eq!((bed.saves.len(), save.unwrap().setup.rules.rule), (1, Rule::Renju));
+    let mut host = host_in(folder.path());
+    let (id, save) = host.saves[0].clone();
+    assert_eq!((host.saves.len(), save.unwrap().setup.rules.rule), (1, Rule::Renju));
     let expected = include_str!("../samples/games-v1.txt").lines().zip(1..);
     for (moves, game) in expected {
         // The first two were played over the network, so they are opened from the lobby.
         let reader = if game <= 2 {
-            bed.open(|_| ());
-            let watcher = bed.join(&format!("Watcher {game}"));
-            bed.say(watcher, ClientMessage::Sit(GameId(game)));
+            host.open(|_| ());
+            let watcher = host.join(&format!("Watcher {game}"));
+            host.say(watcher, ClientMessage::Sit(GameId(game)));
             watcher
         } else {
-            bed.order(Order::Resume(GameId(game)));
+            host.command(HostCommand::Resume(GameId(game)));
             OWNER
         };
-        bed.settle();
+        host.settle();
         assert_eq!(
-            (bed.moves(reader).as_str(), bed.outcome(reader).is_none()),
+            (host.moves(reader).as_str(), host.outcome(reader).is_none()),
             (moves, game == id.0)
         );
     }
@@ -128,8 +128,8 @@ fn the_sample_of_version_1_opens_whole() {
 #[test]
 fn a_damaged_or_newer_game_is_named_and_the_others_still_open() {
     let folder = tempfile::tempdir().unwrap();
-    let mut bed = bed_in(folder.path());
-    (0..5).for_each(|_| suspend(&mut bed, "h8 i9 j9"));
+    let mut host = host_in(folder.path());
+    (0..5).for_each(|_| suspend(&mut host, "h8 i9 j9"));
     sql(
         folder.path(),
         r#"UPDATE facts SET fact = '{"pla' WHERE game = 1 AND position = 1;
@@ -138,11 +138,11 @@ fn a_damaged_or_newer_game_is_named_and_the_others_still_open() {
            UPDATE facts SET version = 2 WHERE game = 4 AND position = 3;"#,
     );
     for game in 1..=4 {
-        bed.order(Order::Resume(GameId(game)));
+        host.command(HostCommand::Resume(GameId(game)));
     }
     let causes = [Unreadable::Damaged, Unreadable::Damaged, Unreadable::Damaged, Unreadable::Newer];
-    assert_eq!(bed.reports, causes.map(Report::CannotResume));
-    let mut saves = listed(&bed);
+    assert_eq!(host.reports, causes.map(HostEvent::CannotResume));
+    let mut saves = listed(&host);
     saves.sort_by_key(|save| save.0);
     assert_eq!(saves, (1..).zip(causes.map(Err)).chain([(5, Ok(3))]).collect::<Vec<_>>());
 }
@@ -164,7 +164,7 @@ fn a_newer_database_is_refused_and_left_as_it_is() {
     drop(newer);
     let before = fs::read(&path).unwrap();
     let (database, trouble) = Database::open_or_replace(&path);
-    assert_eq!((database.is_some(), trouble), (false, Some(StorageTrouble::Newer(path.clone()))));
+    assert_eq!((database.is_some(), trouble), (false, Some(StorageError::Newer(path.clone()))));
     assert_eq!(fs::read(&path).unwrap(), before);
 }
 
@@ -176,26 +176,26 @@ fn a_damaged_database_is_set_aside_whole_and_saving_goes_on() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(FILE), damaged).unwrap();
         let (database, trouble) = Database::open_or_replace(&folder.path().join(FILE));
-        let Some(StorageTrouble::SetAside { kept, .. }) = trouble else { panic!("{trouble:?}") };
+        let Some(StorageError::SetAside { kept, .. }) = trouble else { panic!("{trouble:?}") };
         assert_eq!(fs::read(kept).unwrap(), damaged);
-        suspend(&mut Bed::new(database), "h8");
-        assert_eq!(listed(&bed_in(folder.path())), [(1, Ok(1))]);
+        suspend(&mut TestHost::new(database), "h8");
+        assert_eq!(listed(&host_in(folder.path())), [(1, Ok(1))]);
     }
 }
 
 #[test]
 fn a_failing_disk_warns_once_and_loses_nothing_when_it_recovers() {
     let folder = tempfile::tempdir().unwrap();
-    let mut bed = bed_in(folder.path());
-    bed.order(two_at_one_screen(default()));
+    let mut host = host_in(folder.path());
+    host.command(two_at_one_screen(default()));
     fill_disk(folder.path());
-    bed.play([OWNER; 2], "h8 i9");
-    assert!(matches!(bed.reports[..], [Report::Storage(StorageTrouble::Unwritable { .. })]));
-    assert_eq!(listed(&bed), [(1, Ok(2))]);
+    host.play([OWNER; 2], "h8 i9");
+    assert!(matches!(host.reports[..], [HostEvent::Storage(StorageError::Unwritable { .. })]));
+    assert_eq!(listed(&host), [(1, Ok(2))]);
     sql(folder.path(), "DROP TRIGGER fail");
-    bed.play([OWNER; 2], "j9");
-    assert_eq!(bed.reports[1..], [Report::StorageRecovered]);
-    assert_eq!(listed(&bed_in(folder.path())), [(1, Ok(3))]);
+    host.play([OWNER; 2], "j9");
+    assert_eq!(host.reports[1..], [HostEvent::StorageRecovered]);
+    assert_eq!(listed(&host_in(folder.path())), [(1, Ok(3))]);
 }
 
 #[test]
@@ -204,19 +204,19 @@ fn a_profile_that_is_opened_twice_overwrites_nothing_of_the_firsts() {
     let (mut first, mut settings, _) = Profile::open(folder.path().into());
     settings.name = "First".into();
     first.save(&settings).unwrap();
-    let mut first_bed = Bed::new(first.games()().0);
-    suspend(&mut first_bed, "h8");
+    let mut first_host = TestHost::new(first.games()().0);
+    suspend(&mut first_host, "h8");
 
     let (mut second, mut settings, warnings) = Profile::open(folder.path().into());
-    assert_eq!(warnings, [StorageTrouble::InUse(folder.path().into())]);
+    assert_eq!(warnings, [StorageError::InUse(folder.path().into())]);
     settings.name = "Second".into();
     second.save(&settings).unwrap();
-    let mut second_bed = Bed::new(second.games()().0);
-    suspend(&mut second_bed, "a1 a2");
-    assert_eq!(listed(&second_bed), [(1, Ok(2))]);
+    let mut second_host = TestHost::new(second.games()().0);
+    suspend(&mut second_host, "a1 a2");
+    assert_eq!(listed(&second_host), [(1, Ok(2))]);
 
-    first_bed.settle();
-    assert_eq!(listed(&first_bed), [(1, Ok(1))]);
+    first_host.settle();
+    assert_eq!(listed(&first_host), [(1, Ok(1))]);
     assert_eq!(Profile::open(folder.path().into()).1.name, "First");
 }
 
@@ -224,14 +224,14 @@ fn a_profile_that_is_opened_twice_overwrites_nothing_of_the_firsts() {
 fn a_disk_that_was_full_at_the_start_is_written_once_it_has_room() {
     let folder = tempfile::tempdir().unwrap();
     let missing = folder.path().join("50% #1?");
-    let mut bed = Bed::new(Database::open_or_replace(&missing.join(FILE)).0);
-    suspend(&mut bed, "h8");
+    let mut host = TestHost::new(Database::open_or_replace(&missing.join(FILE)).0);
+    suspend(&mut host, "h8");
     fs::create_dir(&missing).unwrap();
-    suspend(&mut bed, "h8 h9");
-    assert_eq!(bed.reports, [Report::StorageRecovered]);
-    drop(bed);
+    suspend(&mut host, "h8 h9");
+    assert_eq!(host.reports, [HostEvent::StorageRecovered]);
+    drop(host);
     assert_eq!(
-        listed(&Bed::new(Database::read_only(&missing.join(FILE)))),
+        listed(&TestHost::new(Database::read_only(&missing.join(FILE)))),
         [(2, Ok(2)), (1, Ok(1))]
     );
 }
@@ -239,36 +239,39 @@ fn a_disk_that_was_full_at_the_start_is_written_once_it_has_room() {
 #[test]
 fn networked_play_pauses_on_a_failing_disk_and_nothing_unstored_is_acknowledged() {
     let folder = tempfile::tempdir().unwrap();
-    let terms = Terms { clock: "1".parse().ok(), ..crate::bed::as_black(default()) };
-    let (mut bed, black, white) =
-        Bed::match_on(Some(Database::open(&folder.path().join(FILE)).unwrap()), terms);
+    let terms = Terms { clock: "1".parse().ok(), ..crate::test_host::as_black(default()) };
+    let (mut host, black, white) =
+        TestHost::match_on(Some(Database::open(&folder.path().join(FILE)).unwrap()), terms);
     fill_disk(folder.path());
-    bed.act(black, crate::bed::place("h8"));
-    assert!(bed.moves(black).is_empty() && bed.session(white).fault.is_some());
-    assert_eq!(bed.act(white, Action::Resign), [tengen::client::News::Refused(Refusal::Paused)]);
-    assert_eq!(bed.knock("Cy", "", "127.0.0.1"), Err(Rejection::Storage));
-    bed.pass_seconds(100);
+    host.act(black, crate::test_host::place("h8"));
+    assert!(host.moves(black).is_empty() && host.session(white).fault.is_some());
+    assert_eq!(
+        host.act(white, Action::Resign),
+        [tengen::client::ClientEvent::Refused(Refusal::Paused)]
+    );
+    assert_eq!(host.request_join("Cy", "", "127.0.0.1"), Err(Rejection::Storage));
+    host.pass_seconds(100);
     sql(folder.path(), "DROP TRIGGER fail");
-    bed.settle();
-    bed.settle();
-    assert_eq!((bed.moves(white).as_str(), &bed.session(white).fault), ("h8", &None));
-    assert_eq!(bed.status(white).left_ms, Some([60_000; 2]));
-    bed.play([white, black], "h9");
+    host.settle();
+    host.settle();
+    assert_eq!((host.moves(white).as_str(), &host.session(white).fault), ("h8", &None));
+    assert_eq!(host.status(white).left_ms, Some([60_000; 2]));
+    host.play([white, black], "h9");
 }
 
 #[test]
 fn the_sample_of_version_2_opens_with_its_key_players_bans_and_game_in_play() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(sample("games-v2.sqlite"), folder.path().join(FILE)).unwrap();
-    let mut bed = bed_in(folder.path());
-    assert_eq!(bed.open(|_| ()).to_string(), "wq6tr6oqpzgrxizfyn3q");
-    assert_eq!(bed.knock("Vandal", "", "127.0.0.1"), Err(Rejection::Banned));
-    let ann = bed.join("Ann");
+    let mut host = host_in(folder.path());
+    assert_eq!(host.open(|_| ()).to_string(), "wq6tr6oqpzgrxizfyn3q");
+    assert_eq!(host.request_join("Vandal", "", "127.0.0.1"), Err(Rejection::Banned));
+    let ann = host.join("Ann");
     assert_eq!(
-        (bed.moves(ann).as_str(), bed.status(ann).left_ms),
+        (host.moves(ann).as_str(), host.status(ann).left_ms),
         ("h8 i9", Some([303_000, 296_000]))
     );
-    assert_eq!(bed.lobby(ann).players[0].ranks[0].1.rating, 1662);
+    assert_eq!(host.lobby(ann).players[0].ratings[0].1.rating, 1662);
 }
 
 fn assert_lines_read_back<T: Serialize + DeserializeOwned>(name: &str) {
@@ -286,11 +289,11 @@ fn every_kind_of_fact_and_order_keeps_its_spelling() {
 
 #[test]
 fn a_log_whose_database_is_emptied_or_gone_is_never_discarded() {
-    use tengen::host::{Keeper, KeeperError};
+    use tengen::host::{AdminDb, AdminDbError};
 
     let live = tempfile::tempdir().unwrap();
-    let mut bed = bed_in(live.path());
-    suspend(&mut bed, "h8 i9");
+    let mut host = host_in(live.path());
+    suspend(&mut host, "h8 i9");
     let log = fs::read(live.path().join("games.sqlite-wal")).unwrap();
     assert!(!log.is_empty());
     for remains in [Some(&b""[..]), Some(&b"S"[..]), None] {
@@ -300,17 +303,17 @@ fn a_log_whose_database_is_emptied_or_gone_is_never_discarded() {
         if let Some(bytes) = remains {
             fs::write(&path, bytes).unwrap();
         }
-        assert!(matches!(Database::open(&path), Err(StorageTrouble::Damaged { .. })));
+        assert!(matches!(Database::open(&path), Err(StorageError::Damaged { .. })));
         assert!(Database::read_only(&path).is_none());
         assert!(matches!(
-            Keeper::open(&path),
-            Err(KeeperError::Storage(StorageTrouble::Damaged { .. }))
+            AdminDb::open(&path),
+            Err(AdminDbError::Storage(StorageError::Damaged { .. }))
         ));
         assert_eq!(fs::read(&path).ok().as_deref(), remains);
         assert_eq!(fs::read(&log_path).unwrap(), log);
 
         let (database, trouble) = Database::open_or_replace(&path);
-        assert!(database.is_some() && matches!(trouble, Some(StorageTrouble::SetAside { .. })));
+        assert!(database.is_some() && matches!(trouble, Some(StorageError::SetAside { .. })));
         assert_eq!(fs::read(folder.path().join("games.sqlite.damaged-1-wal")).unwrap(), log);
     }
 }
@@ -318,14 +321,14 @@ fn a_log_whose_database_is_emptied_or_gone_is_never_discarded() {
 #[test]
 fn help_against_the_ai_is_logged_once_and_is_there_when_the_game_resumes() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = bed_in(folder.path());
-    first.order(crate::solo::solo(default(), tengen_engine::Level::EASY, 10, Seat::Second));
+    let mut first = host_in(folder.path());
+    first.command(crate::solo::solo(default(), tengen_engine::Level::EASY, 10, Seat::Second));
     first.act(OWNER, Action::DeclareAid);
     first.act(OWNER, Action::DeclareAid);
-    first.act(OWNER, crate::bed::place("h8"));
+    first.act(OWNER, crate::test_host::place("h8"));
 
-    let mut second = bed_in(folder.path());
-    second.order(Order::Resume(GameId(1)));
+    let mut second = host_in(folder.path());
+    second.command(HostCommand::Resume(GameId(1)));
     second.settle();
     let log = second.game(OWNER).get::<tengen::game::Log>().unwrap();
     assert_eq!(log.iter().filter(|fact| **fact == Fact::Aided).count(), 1);

@@ -27,18 +27,18 @@ fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
         "mousemove {} {} sleep 0.3 click --delay 0 1 mousemove 600 3",
         play.x, play.y
     ));
-    desktop.wait_for_moves(View::Flat, 0);
-    click_point(View::Flat, first);
-    assert_eq!(desktop.wait_for_moves(View::Flat, 2)[0], first);
+    desktop.wait_for_moves(View::TwoD, 0);
+    click_point(View::TwoD, first);
+    assert_eq!(desktop.wait_for_moves(View::TwoD, 2)[0], first);
 
     desktop.send("search --name Tengen windowfocus --sync");
     // The pointer leaves the board, so that the other view shows no ghost stone.
     desktop.send("mousemove 600 3 sleep 0.3 key v");
-    desktop.wait_for_moves(View::Solid, 2);
+    desktop.wait_for_moves(View::ThreeD, 2);
     // The stones come near their places before the camera has stopped.
     thread::sleep(Duration::from_secs(1));
-    click_point(View::Solid, second);
-    let moves = desktop.wait_for_moves(View::Solid, 4);
+    click_point(View::ThreeD, second);
+    let moves = desktop.wait_for_moves(View::ThreeD, 4);
     assert_eq!(moves[2], second);
 
     drop(game);
@@ -55,18 +55,18 @@ fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
         play.x,
         play.y + 30.0
     ));
-    assert_eq!(desktop.wait_for_moves(View::Solid, 4), moves);
+    assert_eq!(desktop.wait_for_moves(View::ThreeD, 4), moves);
 
     desktop.send("search --name Tengen windowfocus --sync key Tab n 2 Return");
-    assert_eq!(desktop.wait_for_moves(View::Solid, 6)[4].to_string(), "n2");
+    assert_eq!(desktop.wait_for_moves(View::ThreeD, 6)[4].to_string(), "n2");
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn swap2_and_taraguchi_are_played_by_clicks_against_the_ai() {
     for (flags, view, ours) in [
-        ("--opening swap2 --rule standard --color white --view 3d", View::Solid, Side::Second),
-        ("--opening taraguchi10 --rule renju --color black", View::Flat, Side::First),
+        ("--opening swap2 --rule standard --color white --view 3d", View::ThreeD, Side::Second),
+        ("--opening taraguchi10 --rule renju --color black", View::TwoD, Side::First),
     ] {
         let desktop = Desktop::new();
         let _game = Running(
@@ -87,7 +87,7 @@ fn a_record_is_walked_and_edited_and_its_file_changes_only_on_save_after_a_kill(
     let desktop = Desktop::new();
     let (path, text) = (desktop.folder.path().join("game.sgf"), "(;GM[4]RU[Renju];B[hh];W[ig])");
     fs::write(&path, text).unwrap();
-    let flat = lens(View::Flat);
+    let flat = lens(View::TwoD);
     let shows = |stones: [&[&str]; 2]| {
         let expected = stones.map(|names| {
             names.iter().map(|name| name.parse().unwrap()).collect::<BTreeSet<Point>>()

@@ -57,7 +57,7 @@ pub fn client_messages() -> Vec<ClientMessage> {
         ClientMessage::AskLeaders(Rule::Renju),
         ClientMessage::AskHistory("Ann".into()),
     ];
-    let rivals = [Rival::Named("小林".into()), Rival::Ai(Level::MEDIUM), Rival::Anybody];
+    let rivals = [Opponent::Named("小林".into()), Opponent::Ai(Level::MEDIUM), Opponent::Anybody];
     messages.extend(terms().zip(rivals).map(|(terms, to)| ClientMessage::Challenge { to, terms }));
     let plain = [
         Action::Undo,
@@ -102,8 +102,8 @@ pub fn host_messages() -> Vec<HostMessage> {
     use {ChallengeEnd::*, IllegalMove::*, Refusal::*};
     let (game, id) = (GameId(300), ChallengeId(4));
     let (point, rules) = ("j10".parse().unwrap(), Rules::default());
-    let (ann, rank) =
-        (Participant::Named("Ann".into()), Rank { rating: 1662, is_provisional: true, games: 1 });
+    let (ann, rating) =
+        (Participant::Named("Ann".into()), Rating { rating: 1662, is_provisional: true, games: 1 });
     let ai = Participant::Ai(AiSettings { level: Level::MEDIUM, think_ms: 2000 });
     let setup = Setup {
         clock: "5+3".parse().ok(),
@@ -125,8 +125,8 @@ pub fn host_messages() -> Vec<HostMessage> {
     let challenge = Challenge {
         id,
         from: "Bo".into(),
-        rank: Some(rank),
-        to: Rival::Anybody,
+        rating: Some(rating),
+        to: Opponent::Anybody,
         terms: Terms::default(),
     };
     let page = LobbyPage {
@@ -136,7 +136,7 @@ pub fn host_messages() -> Vec<HostMessage> {
         pages: 3,
         players: vec![PlayerInfo {
             name: "Bo".into(),
-            ranks: vec![(Rule::Renju, rank)],
+            ratings: vec![(Rule::Renju, rating)],
             playing: Some((game, ann.clone())),
         }],
         seeks: vec![challenge.clone()],
@@ -181,7 +181,7 @@ pub fn host_messages() -> Vec<HostMessage> {
         HostMessage::Status(game, status),
         HostMessage::Log(game, start(setup)),
         HostMessage::Chat(ChatLine { room: Room::Table, from: "Bo".into(), text: "Hi".into() }),
-        HostMessage::Leaders(Rule::Renju, vec![("Bo".into(), rank)]),
+        HostMessage::Leaders(Rule::Renju, vec![("Bo".into(), rating)]),
         HostMessage::History("Ann".into(), vec![past]),
         HostMessage::Closing,
         HostMessage::Fact(game, Fact::Identified(identity)),
@@ -225,7 +225,7 @@ pub fn host_messages() -> Vec<HostMessage> {
         NoPassing,
         EarlyPass,
         WrongStep,
-        BadCount { most: 8 },
+        BadCount { max: 8 },
         IllegalMove::AlreadyOffered(point),
         SymmetricOffer(point, point),
         NotOffered(point),
@@ -327,21 +327,21 @@ pub fn damaged(messages: &[Vec<u8>], random: &mut fastrand::Rng) -> Vec<u8> {
 
 #[test]
 fn whatever_a_damaged_message_decodes_to_the_host_survives_and_a_game_goes_on() {
-    let (mut bed, black, white) = crate::bed::Bed::match_of(Rules::default());
-    let vandals = ["Cy", "小林"].map(|name| bed.join(name));
+    let (mut host, black, white) = crate::test_host::TestHost::match_of(Rules::default());
+    let vandals = ["Cy", "小林"].map(|name| host.join(name));
     let (mut random, mut decoded) = (fastrand::Rng::with_seed(9), 0);
     let messages: Vec<Vec<u8>> = client_messages().iter().map(encode).collect();
     for round in 0..20_000 {
         if let Some(message) = decode(&damaged(&messages, &mut random)) {
-            bed.send(vandals[round % 2], message);
+            host.send(vandals[round % 2], message);
             decoded += 1;
         }
         if round % 200 == 0 {
-            bed.pass_seconds(1);
+            host.pass_seconds(1);
         }
     }
-    bed.play([black, white], "h8 h9");
-    assert!(decoded > 1000 && bed.moves(white) == "h8 h9");
+    host.play([black, white], "h8 h9");
+    assert!(decoded > 1000 && host.moves(white) == "h8 h9");
 }
 
 #[test]
@@ -352,9 +352,9 @@ fn whatever_a_damaged_message_decodes_to_a_client_survives() {
         (tengen::client::Session::default(), fastrand::Rng::with_seed(9));
     let messages: Vec<Vec<u8>> = host_messages().iter().map(encode).collect();
     let decoded = (0..100_000).filter_map(|_| decode(&damaged(&messages, &mut random)));
-    assert!(decoded.filter_map(|message| session.hear(world, message)).count() > 5000);
+    assert!(decoded.filter_map(|message| session.handle_message(world, message)).count() > 5000);
     assert_eq!(
         world.query::<&tengen::game::Board>().iter(world).count(),
-        session.sitting.iter().count()
+        session.current_game.iter().count()
     );
 }

@@ -40,7 +40,7 @@ pub fn bench() -> Bench {
     for (rule, moves) in POSITIONS {
         let rules = Rules { rule, ..Rules::default() };
         let position = Position::parse(rules, moves).expect("the moves are legal");
-        engine.forget();
+        engine.clear();
         engine.prepare(rules);
         let start = Instant::now();
         nodes += engine.think(&position, &limits, &AtomicBool::new(false)).nodes;

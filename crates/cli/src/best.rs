@@ -9,13 +9,13 @@ use std::{
 };
 
 use serde::Serialize;
-use tengen_engine::{Engine, Level, Limits, Net, NetError};
+use tengen_engine::{Engine, Level, Limits, Nnue, NnueError};
 use tengen_rules::{Point, Position};
 use tengen_text::{Phrase, phrase};
 
 use crate::positions::{Answer, spelled};
 
-const USUAL_TIME_MS: u64 = 1000;
+const DEFAULT_TIME_MS: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,20 +46,20 @@ pub struct Options {
 
 impl Options {
     pub fn engine(&self) -> Result<Engine, Phrase> {
-        let net = self.net.as_deref().map_or(Ok(Net::built_in()), read_net)?;
-        Ok(Engine::with_net(usize::from(self.hash_mb).saturating_mul(1 << 20), net))
+        let net = self.net.as_deref().map_or(Ok(Nnue::built_in()), read_net)?;
+        Ok(Engine::with_nnue(usize::from(self.hash_mb).saturating_mul(1 << 20), net))
     }
 }
 
-fn read_net(path: &Path) -> Result<Net, Phrase> {
+fn read_net(path: &Path) -> Result<Nnue, Phrase> {
     let mut bytes: Vec<u8> = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(Net::MOST_BYTES as u64).read_to_end(&mut bytes))
+        .and_then(|file| file.take(Nnue::MAX_BYTES as u64).read_to_end(&mut bytes))
         .map_err(|error| phrase!("file-unreadable", path = path, cause = error.to_string()))?;
-    Net::from_bytes(&bytes).map_err(|error| match error {
-        NetError::NotANet => phrase!("net-foreign", path = path),
-        NetError::OtherVersion => phrase!("net-other-version", path = path),
-        NetError::OtherSize => phrase!("net-other-size", path = path),
+    Nnue::from_bytes(&bytes).map_err(|error| match error {
+        NnueError::NotANet => phrase!("net-foreign", path = path),
+        NnueError::OtherVersion => phrase!("net-other-version", path = path),
+        NnueError::OtherSize => phrase!("net-other-size", path = path),
         _ => phrase!("net-damaged", path = path),
     })
 }
@@ -97,12 +97,12 @@ pub struct Best {
 }
 
 pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best {
-    let time_ms = options.time_ms.or(options.nodes.is_none().then_some(USUAL_TIME_MS));
+    let time_ms = options.time_ms.or(options.nodes.is_none().then_some(DEFAULT_TIME_MS));
     let mut limits = Limits::of(options.level).with_seed(options.seed);
     (limits.time, limits.nodes) = (time_ms.map(Duration::from_millis), options.nodes);
     (limits.threads, limits.lines) = (options.threads.into(), options.lines.into());
     // An answer must not depend on the positions before it.
-    engine.forget();
+    engine.clear();
     engine.prepare(position.rules());
     let start = Instant::now();
     let choice = engine.think(position, &limits, &AtomicBool::new(false));

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// In bytes. A full board of the largest size takes under 3,000.
-pub const LONGEST_LINE: usize = 65_536;
+pub const MAX_LINE_BYTES: usize = 65_536;
 
 /// `None` stands for a line that is too long.
 pub fn standard_input() -> io::Result<impl Iterator<Item = io::Result<Option<String>>>> {
@@ -24,8 +24,8 @@ pub fn standard_input() -> io::Result<impl Iterator<Item = io::Result<Option<Str
 /// The text up to the next line feed, which is several lines if they end in a bare carriage return.
 fn read_lines(input: &mut impl BufRead) -> io::Result<Vec<Option<String>>> {
     let mut bytes: Vec<u8> = Vec::new();
-    let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
-    if length > LONGEST_LINE && !bytes.ends_with(b"\n") {
+    let length = input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+    if length > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         return Ok(vec![None]);
     }

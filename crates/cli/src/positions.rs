@@ -7,7 +7,7 @@ use tengen_records::read_position;
 use tengen_rules::{Point, Position, Rules};
 use tengen_text::{Language, Phrase, phrase};
 
-use crate::lines::{LONGEST_LINE, standard_input};
+use crate::lines::{MAX_LINE_BYTES, standard_input};
 
 /// Serialised for `--json`, and otherwise described in a line for people.
 pub trait Answer: Serialize {
@@ -35,7 +35,7 @@ impl Run {
         let mut first_bad: Option<(usize, Phrase)> = None;
         let mut bad_count: usize = 0;
         for (number, line) in (1_usize..).zip(standard_input().map_err(unreadable)?) {
-            let too_long = || phrase!("cli-line-too-long", limit = LONGEST_LINE);
+            let too_long = || phrase!("cli-line-too-long", limit = MAX_LINE_BYTES);
             let line = line.map_err(unreadable)?.ok_or_else(too_long);
             let text = line.and_then(|line| answer(&line)).unwrap_or_else(|error: Phrase| {
                 bad_count += 1;

@@ -4,8 +4,8 @@ use std::{path::PathBuf, sync::atomic::AtomicBool, time::Duration};
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tengen_coach::{Judged, Review, Reviewer, Score, Verdict};
-use tengen_engine::Patience;
+use tengen_coach::{MoveList, MoveVerdict, Review, ReviewedMove, Reviewer};
+use tengen_engine::SolverLimits;
 use tengen_records::{Assumed, Collection, Record};
 use tengen_rules::{Color, Move, Symmetry};
 use tengen_text::{Language, Phrase, phrase};
@@ -33,10 +33,12 @@ pub struct Options {
 }
 
 impl Options {
-    fn effort(&self) -> Patience {
+    fn effort(&self) -> SolverLimits {
         match (self.nodes, self.time_ms) {
-            (None, None) => Reviewer::USUAL_EFFORT,
-            (nodes, ms) => Patience { time: ms.map(|ms| Duration::from_millis(ms.into())), nodes },
+            (None, None) => Reviewer::DEFAULT_EFFORT,
+            (nodes, ms) => {
+                SolverLimits { time: ms.map(|ms| Duration::from_millis(ms.into())), nodes }
+            }
         }
     }
 }
@@ -59,7 +61,7 @@ struct Accuracy {
 struct Entry {
     #[serde(rename = "move")]
     played: Move,
-    verdict: Option<Verdict>,
+    verdict: Option<MoveVerdict>,
     best: Move,
     reason: String,
     /// Black's after the move, in percent.
@@ -72,10 +74,11 @@ pub fn review(run: &Run, options: &Options, assumed: Assumed) -> Result<(), Phra
     let mut record =
         game_at(&collection, options.game as usize).map_err(|why| in_file(path, why))?.clone();
     record.info.opening.get_or_insert(run.rules.opening);
-    let score = Score::through(&record, record.tree.root()).map_err(|why| in_file(path, why))?;
-    let progress = ProgressBar::new(score.moves().len() as u64);
+    let move_list =
+        MoveList::through(&record, record.tree.root()).map_err(|why| in_file(path, why))?;
+    let progress = ProgressBar::new(move_list.moves().len() as u64);
     let review = Reviewer::new(options.effort())
-        .review(&score, &AtomicBool::new(false), &mut |done| progress.set_position(done as u64))
+        .review(&move_list, &AtomicBool::new(false), &mut |done| progress.set_position(done as u64))
         .expect("nothing stops it");
     progress.finish_and_clear();
     let reviewed = Reviewed::of(&review, run.language);
@@ -83,7 +86,7 @@ pub fn review(run: &Run, options: &Options, assumed: Assumed) -> Result<(), Phra
         true => serde_json::to_string(&reviewed).expect("it holds only strings and numbers"),
         false => reviewed.for_people(run.language),
     })?;
-    if let Some(note) = score.shortfall() {
+    if let Some(note) = move_list.shortfall() {
         crate::warn(run.language, note);
     }
     report(path, &collection.errors)
@@ -105,12 +108,12 @@ fn game_at(collection: &Collection, number: usize) -> Result<&Record, Phrase> {
 
 impl Reviewed {
     fn of(review: &Review, language: Language) -> Reviewed {
-        let entry = |judged: &Judged| Entry {
-            played: judged.played,
-            verdict: judged.verdict,
-            best: judged.best(),
-            reason: language.say(judged.sentence(Symmetry::IDENTITY)),
-            chance: judged.black_chance().map(|chance| (100.0 * chance).round() as u32),
+        let entry = |reviewed: &ReviewedMove| Entry {
+            played: reviewed.played,
+            verdict: reviewed.verdict,
+            best: reviewed.best(),
+            reason: language.say(reviewed.sentence(Symmetry::IDENTITY)),
+            chance: reviewed.black_chance().map(|chance| (100.0 * chance).round() as u32),
         };
         let [black, white] =
             Color::BOTH.map(|color| review.accuracy(color).map(|it| it.round() as u32));
@@ -124,7 +127,7 @@ impl Reviewed {
     fn for_people(&self, language: Language) -> String {
         let moves = (1_usize..).zip(&self.moves).map(|(number, entry)| {
             let reason = match entry.verdict {
-                None | Some(Verdict::Good) => entry.reason.clone(),
+                None | Some(MoveVerdict::Good) => entry.reason.clone(),
                 Some(bad) => language.say(phrase!(
                     "review-comment",
                     verdict = phrase!(bad),

@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 use tengen_coach::{Prover, searchable, to_the_five};
-use tengen_engine::{Attack, Patience, Proof, Solver};
+use tengen_engine::{Attack, Proof, Solver, SolverLimits};
 use tengen_rules::{Color, Move, Point, Position};
 use tengen_text::{Phrase, phrase};
 
@@ -32,11 +32,11 @@ pub struct Options {
 
 impl Options {
     fn attack(&self) -> Attack {
-        if self.vcf { Attack::Fours } else { Attack::Threats }
+        if self.vcf { Attack::Vcf } else { Attack::Vct }
     }
 
-    fn patience(&self) -> Patience {
-        Patience { time: Some(Duration::from_millis(self.time_ms)), nodes: None }
+    fn solver_limits(&self) -> SolverLimits {
+        SolverLimits { time: Some(Duration::from_millis(self.time_ms)), nodes: None }
     }
 }
 
@@ -73,7 +73,7 @@ pub struct Solution {
 pub fn solve(position: &Position, options: &Options) -> Solution {
     let (start, mut solver) = (Instant::now(), Solver::default());
     let proof =
-        solver.solve(position, options.attack(), options.patience(), &AtomicBool::new(false));
+        solver.solve(position, options.attack(), options.solver_limits(), &AtomicBool::new(false));
     Solution {
         nodes: solver.nodes(),
         ..Solution::of(position, position.to_move(), proof, options, start)
@@ -82,7 +82,8 @@ pub fn solve(position: &Position, options: &Options) -> Solution {
 
 pub fn defend(position: &Position, options: &Options) -> Solution {
     let (start, never) = (Instant::now(), AtomicBool::new(false));
-    let found = Prover::default().stoppers(position, options.attack(), options.patience(), &never);
+    let found =
+        Prover::default().stoppers(position, options.attack(), options.solver_limits(), &never);
     let stoppers =
         Stoppers { defences: found.defences, delays: found.delays, unsettled: found.unsettled };
     let threat =
@@ -121,8 +122,8 @@ impl Answer for Solution {
         let moves: Vec<String> = self.line.iter().map(Move::to_string).collect();
         let (color, line) = (phrase!(self.attacker), moves.join(" "));
         let attack = match self.attack {
-            Attack::Fours => phrase!("cli-by-fours"),
-            Attack::Threats => phrase!("cli-by-threats"),
+            Attack::Vcf => phrase!("cli-by-fours"),
+            Attack::Vct => phrase!("cli-by-threats"),
         };
         let mut words = vec![match (self.status, &self.stoppers) {
             (Status::Win, None) => {

@@ -5,22 +5,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tengen_engine::{Attack, Choice, Engine, Level, Limits, Patience, Proof};
+use tengen_engine::{Attack, Engine, Level, Limits, Proof, SearchResult, SolverLimits};
 use tengen_rules::{Color, Point, Position};
 use tengen_text::{Phrase, phrase};
 
-use crate::{Prover, Resistance, chances::chance_of, position::after, proof::after_forced_pass};
+use crate::{BestDefences, Prover, chances::chance_of, position::after, proof::after_forced_pass};
 
 const BEST_LINES: usize = 4;
 /// What the solver and the threads take, beside the hash table.
 const FIXED_BYTES: usize = 64 << 20;
-const SMALLEST_HASH: usize = 1 << 20;
-const FIRST_PATIENCE: Duration = Duration::from_millis(150);
+const MIN_HASH_BYTES: usize = 1 << 20;
+const FIRST_TIME_LIMIT: Duration = Duration::from_millis(150);
 const TIME_TO_BALANCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Question {
+pub enum AnalysisMode {
     #[default]
     BestLines,
     /// Whether this colour wins by force, whoever is to move.
@@ -44,7 +44,7 @@ pub struct Line {
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Findings {
+pub struct AnalysisResult {
     pub summary: Phrase,
     pub lines: Vec<Line>,
 }
@@ -58,7 +58,7 @@ pub struct Analyst {
 impl Analyst {
     /// It stays within so much memory, given at least 65 MB.
     pub fn new(bytes: usize, threads: usize) -> Analyst {
-        let engine = Engine::new(bytes.saturating_sub(FIXED_BYTES).max(SMALLEST_HASH));
+        let engine = Engine::new(bytes.saturating_sub(FIXED_BYTES).max(MIN_HASH_BYTES));
         Analyst { engine, prover: Prover::default(), threads }
     }
 
@@ -66,21 +66,21 @@ impl Analyst {
     pub fn answer(
         &mut self,
         position: &Position,
-        question: Question,
+        mode: AnalysisMode,
         stop: &AtomicBool,
-        report: &mut dyn FnMut(Findings),
+        report: &mut dyn FnMut(AnalysisResult),
     ) {
-        let found = match question {
+        let found = match mode {
             _ if let Some(passed) = after_forced_pass(position) => {
                 Some(self.forced_pass(&passed, stop))
             }
-            Question::BestLines => return self.best_lines(position, stop, report),
-            Question::Defences => return self.defences(position, stop, report),
-            Question::Proof(attack, color) if color == position.to_move() => {
+            AnalysisMode::BestLines => return self.best_lines(position, stop, report),
+            AnalysisMode::Defences => return self.defences(position, stop, report),
+            AnalysisMode::Proof(attack, color) if color == position.to_move() => {
                 self.attack(position, attack, stop)
             }
-            Question::Proof(attack, _) => self.refute(position, attack, stop),
-            Question::Balance => self.balance(position, stop),
+            AnalysisMode::Proof(attack, _) => self.refute(position, attack, stop),
+            AnalysisMode::Balance => self.balance(position, stop),
         };
         found.filter(|_| !stop.load(Relaxed)).into_iter().for_each(report);
     }
@@ -92,9 +92,9 @@ impl Analyst {
     }
 
     /// Black has no move to ask about, so every question gets what White makes of the pass.
-    fn forced_pass(&mut self, passed: &Position, stop: &AtomicBool) -> Findings {
-        let summary = match self.prover.win(passed, Attack::Threats, Patience::default(), stop) {
-            Ok(win) => phrase!("only-fouls-left-loses", means = phrase!(win.means)),
+    fn forced_pass(&mut self, passed: &Position, stop: &AtomicBool) -> AnalysisResult {
+        let summary = match self.prover.win(passed, Attack::Vct, SolverLimits::default(), stop) {
+            Ok(win) => phrase!("only-fouls-left-loses", means = phrase!(win.kind)),
             Err(_) => phrase!("only-fouls-left"),
         };
         plain(summary, [])
@@ -104,11 +104,11 @@ impl Analyst {
         &mut self,
         position: &Position,
         stop: &AtomicBool,
-        report: &mut dyn FnMut(Findings),
+        report: &mut dyn FnMut(AnalysisResult),
     ) {
         let (start, mut limits) = (Instant::now(), self.limits());
         limits.lines = BEST_LINES;
-        let mut tell = |choice: &Choice| {
+        let mut tell = |choice: &SearchResult| {
             let speed =
                 (choice.nodes as f64 / start.elapsed().as_secs_f64().max(1e-3) / 1000.0) as u64;
             let lines = choice.lines.iter().map(|line| Line {
@@ -116,7 +116,7 @@ impl Analyst {
                 chance: Some(chance_of(line, position.rules().rule)),
                 mate: line.mate,
             });
-            report(Findings {
+            report(AnalysisResult {
                 summary: phrase!("analysis-depth", depth = choice.depth, speed = speed),
                 lines: lines.collect(),
             });
@@ -132,20 +132,21 @@ impl Analyst {
         position: &Position,
         attack: Attack,
         stop: &AtomicBool,
-    ) -> Option<Findings> {
+    ) -> Option<AnalysisResult> {
         let color = phrase!(position.to_move());
-        match self.prover.win(position, attack, Patience::default(), stop) {
+        match self.prover.win(position, attack, SolverLimits::default(), stop) {
             Ok(win) => {
-                let (means, moves) = (phrase!(win.means), win.plies.div_ceil(2));
-                let mut summary =
-                    phrase!("proof-wins", color = color, means = means, moves = moves);
+                let (kind, moves) = (phrase!(win.kind), win.plies.div_ceil(2));
+                let mut summary = phrase!("proof-wins", color = color, means = kind, moves = moves);
                 if win.forces_a_pass() {
                     summary = phrase!("proof-forces-pass", summary = summary);
                 }
                 Some(plain(summary, [win.line]))
             }
             Err(Proof::Unknown) => None,
-            Err(_) => Some(plain(phrase!("proof-none", color = color, means = means(attack)), [])),
+            Err(_) => {
+                Some(plain(phrase!("proof-none", color = color, means = attack_name(attack)), []))
+            }
         }
     }
 
@@ -154,17 +155,17 @@ impl Analyst {
         position: &Position,
         attack: Attack,
         stop: &AtomicBool,
-    ) -> Option<Findings> {
+    ) -> Option<AnalysisResult> {
         let color = phrase!(position.to_move());
-        match self.prover.resist(position, attack, Patience::default(), stop) {
-            Resistance::Hopeless(lines) => {
+        match self.prover.best_defences(position, attack, SolverLimits::default(), stop) {
+            BestDefences::Hopeless(lines) => {
                 Some(plain(phrase!("proof-hopeless", color = color), lines))
             }
-            Resistance::Holds(point) => Some(plain(
-                phrase!("proof-holds", point = point, means = means(attack)),
+            BestDefences::Holds(point) => Some(plain(
+                phrase!("proof-holds", point = point, means = attack_name(attack)),
                 [vec![point]],
             )),
-            Resistance::Unsettled => Some(plain(phrase!("proof-unsettled"), [])),
+            BestDefences::Unsettled => Some(plain(phrase!("proof-unsettled"), [])),
         }
     }
 
@@ -173,12 +174,12 @@ impl Analyst {
         &mut self,
         position: &Position,
         stop: &AtomicBool,
-        report: &mut dyn FnMut(Findings),
+        report: &mut dyn FnMut(AnalysisResult),
     ) {
-        let mut time = FIRST_PATIENCE;
+        let mut time = FIRST_TIME_LIMIT;
         loop {
-            let patience = Patience { time: Some(time), nodes: None };
-            let found = self.prover.stoppers(position, Attack::Threats, patience, stop);
+            let solver_limits = SolverLimits { time: Some(time), nodes: None };
+            let found = self.prover.stoppers(position, Attack::Vct, solver_limits, stop);
             if stop.load(Relaxed) {
                 return;
             }
@@ -209,7 +210,7 @@ impl Analyst {
         }
     }
 
-    fn balance(&mut self, position: &Position, stop: &AtomicBool) -> Option<Findings> {
+    fn balance(&mut self, position: &Position, stop: &AtomicBool) -> Option<AnalysisResult> {
         let limits = self.limits();
         let point = self.engine.balance(position, &limits.with_time(TIME_TO_BALANCE), stop)?;
         let reply = self.engine.think(
@@ -221,17 +222,17 @@ impl Analyst {
         let moves = [&[point], &line.moves[..]].concat();
         let chance = Some(1.0 - chance_of(line, position.rules().rule));
         let lines = vec![Line { moves, chance, mate: None }];
-        Some(Findings { summary: phrase!("balance-found", point = point), lines })
+        Some(AnalysisResult { summary: phrase!("balance-found", point = point), lines })
     }
 }
 
-fn plain(summary: Phrase, lines: impl IntoIterator<Item = Vec<Point>>) -> Findings {
-    Findings {
+fn plain(summary: Phrase, lines: impl IntoIterator<Item = Vec<Point>>) -> AnalysisResult {
+    AnalysisResult {
         summary,
         lines: lines.into_iter().map(|moves| Line { moves, chance: None, mate: None }).collect(),
     }
 }
 
-fn means(attack: Attack) -> Phrase {
-    phrase!(if attack == Attack::Fours { crate::Means::Fours } else { crate::Means::Threats })
+fn attack_name(attack: Attack) -> Phrase {
+    phrase!(if attack == Attack::Vcf { crate::WinKind::Fours } else { crate::WinKind::Threats })
 }

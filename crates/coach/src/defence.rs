@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Instant};
 
-use tengen_engine::{Attack, Defences, Patience, Proof};
+use tengen_engine::{Attack, Defences, Proof, SolverLimits};
 use tengen_rules::{Point, Position};
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     position::{after, searchable},
 };
 
-const TO_SEE_A_DELAY: Patience = Patience { time: None, nodes: Some(30_000) };
+const TO_SEE_A_DELAY: SolverLimits = SolverLimits { time: None, nodes: Some(30_000) };
 
 /// The moves of the side to move against a forced win. Every legal move in no list is proved to lose.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Stoppers {
     pub defences: Vec<Point>,
     /// Fours after whose block it threatens such a win again.
     pub delays: Vec<Point>,
-    /// The patience ran out for these.
+    /// A limit was reached for these.
     pub unsettled: Vec<Point>,
     /// The nodes that it all took.
     pub nodes: u64,
@@ -34,25 +34,25 @@ impl Prover {
         &mut self,
         position: &Position,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
     ) -> Stoppers {
         let start = Instant::now();
         let Defences { threat, stop: holding, unsettled } =
-            self.solver.defences(position, attack, patience, stop);
+            self.solver.defences(position, attack, solver_limits, stop);
         let nodes = self.solver.nodes();
         let mut found =
             Stoppers { threat, defences: Vec::new(), delays: Vec::new(), unsettled, nodes };
         for point in holding {
-            let mut ask = |patience: Patience, nodes: &mut u64| {
-                self.threat_after_four(position, point, attack, patience, nodes, stop)
+            let mut ask = |solver_limits: SolverLimits, nodes: &mut u64| {
+                self.threat_after_four(position, point, attack, solver_limits, nodes, stop)
             };
-            // Each four gets a short look even when the patience is used up.
+            // Each four gets a short look even when the limits are used up.
             let mut threat = ask(TO_SEE_A_DELAY, &mut found.nodes);
             if threat == Proof::Unknown {
-                let left = Patience {
-                    time: patience.time.map(|time| time.saturating_sub(start.elapsed())),
-                    nodes: patience.nodes.map(|nodes| nodes.saturating_sub(found.nodes)),
+                let left = SolverLimits {
+                    time: solver_limits.time.map(|time| time.saturating_sub(start.elapsed())),
+                    nodes: solver_limits.nodes.map(|nodes| nodes.saturating_sub(found.nodes)),
                 };
                 threat = ask(left, &mut found.nodes);
             }
@@ -74,7 +74,7 @@ impl Prover {
         stop: &AtomicBool,
     ) -> bool {
         let threat =
-            self.threat_after_four(position, point, Attack::Threats, TO_SEE_A_DELAY, &mut 0, stop);
+            self.threat_after_four(position, point, Attack::Vct, TO_SEE_A_DELAY, &mut 0, stop);
         matches!(threat, Proof::Win(_))
     }
 
@@ -85,12 +85,12 @@ impl Prover {
         position: &Position,
         point: Point,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         nodes: &mut u64,
         stop: &AtomicBool,
     ) -> Proof {
         let Some(blocked) = four_and_block(position, point) else { return Proof::None };
-        let own_win = self.solver.solve(&blocked, Attack::Fours, TO_SEE_A_DELAY, stop);
+        let own_win = self.solver.solve(&blocked, Attack::Vcf, TO_SEE_A_DELAY, stop);
         *nodes += self.solver.nodes();
         if matches!(own_win, Proof::Win(_)) {
             return Proof::None;
@@ -99,7 +99,7 @@ impl Prover {
         let Ok(idled) = searchable(position.rules(), blocked.board().clone(), opponent) else {
             return Proof::None;
         };
-        let threat = self.solver.solve(&idled, attack, patience, stop);
+        let threat = self.solver.solve(&idled, attack, solver_limits, stop);
         *nodes += self.solver.nodes();
         threat
     }

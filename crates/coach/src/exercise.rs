@@ -3,14 +3,17 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use serde::Deserialize;
-use tengen_engine::{Attack, Patience, Proof};
+use tengen_engine::{Attack, Proof, SolverLimits};
 use tengen_rules::{IllegalMove, Point, Position};
 use tengen_text::{Phrase, phrase};
 
-use crate::{Made, Pattern, Prover, Resistance, Win, position::after, proof::after_forced_pass};
+use crate::{
+    BestDefences, MovePatterns, Pattern, Prover, Win, position::after, proof::after_forced_pass,
+};
 
 /// For each proof. The nodes are several times what mining allows one.
-const PATIENCE: Patience = Patience { time: Some(Duration::from_secs(5)), nodes: Some(1_500_000) };
+const SOLVER_LIMITS: SolverLimits =
+    SolverLimits { time: Some(Duration::from_secs(5)), nodes: Some(1_500_000) };
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,14 +47,14 @@ pub enum Reply {
     Solved(Position),
     /// The move was right, and the defender has answered.
     GoOn(Exercise),
-    Wrong(Slip),
+    Wrong(WrongAnswer),
     /// Not a try at all, or one that could not be settled. It costs nothing.
     Void(Phrase),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Slip {
+pub struct WrongAnswer {
     pub why: Phrase,
     /// The move and what refutes it.
     pub line: Vec<Point>,
@@ -59,7 +62,7 @@ pub struct Slip {
 
 impl Exercise {
     pub fn reply(&self, point: Point, prover: &mut Prover, stop: &AtomicBool) -> Reply {
-        let wrong = |why: Phrase| Reply::Wrong(Slip { why, line: Vec::new() });
+        let wrong = |why: Phrase| Reply::Wrong(WrongAnswer { why, line: Vec::new() });
         let pointed = match &self.goal {
             Goal::Foul => Some(self.position.board().foul_at(point).is_some()),
             Goal::OneOf(points) => Some(points.contains(&point)),
@@ -79,7 +82,7 @@ impl Exercise {
             }
             (None, Err(why), _) => wrong(why.into()),
             (None, Ok(()), &Goal::Make(wanted)) => {
-                match Made::by(&self.position, self.position.to_move(), point)
+                match MovePatterns::by(&self.position, self.position.to_move(), point)
                     .names
                     .contains(&wanted)
                 {
@@ -93,7 +96,7 @@ impl Exercise {
                 press_on(next, point, prover, stop)
             }
             (None, Ok(()), Goal::Defend) if point != self.key => {
-                match prover.win(&next, Attack::Threats, PATIENCE, stop) {
+                match prover.win(&next, Attack::Vct, SOLVER_LIMITS, stop) {
                     Ok(win) => loses(&next, point, win),
                     Err(Proof::Unknown) => Reply::Void(phrase!("slip-unsettled", point = point)),
                     Err(_) if prover.only_delays(&self.position, point, stop) => {
@@ -109,36 +112,36 @@ impl Exercise {
 
 /// The defender's turn, after the player's move at `point`.
 fn press_on(position: Position, point: Point, prover: &mut Prover, stop: &AtomicBool) -> Reply {
-    if let Ok(win) = prover.win(&position, Attack::Fours, PATIENCE, stop) {
+    if let Ok(win) = prover.win(&position, Attack::Vcf, SOLVER_LIMITS, stop) {
         return loses(&position, point, win);
     }
     let unsettled = || Reply::Void(phrase!("slip-unsettled", point = point));
     if let Some(passed) = after_forced_pass(&position) {
-        return match prover.win(&passed, Attack::Threats, PATIENCE, stop) {
+        return match prover.win(&passed, Attack::Vct, SOLVER_LIMITS, stop) {
             Ok(win) => {
                 Reply::GoOn(Exercise { position: passed, goal: Goal::Win, key: win.line[0] })
             }
             Err(_) => unsettled(),
         };
     }
-    match prover.resist(&position, Attack::Threats, PATIENCE, stop) {
-        Resistance::Hopeless(lines) => {
+    match prover.best_defences(&position, Attack::Vct, SOLVER_LIMITS, stop) {
+        BestDefences::Hopeless(lines) => {
             let longest =
                 lines.first().and_then(|line| Some((after(&position, line[0])?, *line.get(1)?)));
             longest.map_or_else(unsettled, |(position, key)| {
                 Reply::GoOn(Exercise { position, goal: Goal::Win, key })
             })
         }
-        Resistance::Holds(defence) => {
+        BestDefences::Holds(defence) => {
             let why = phrase!(
                 "slip-held",
                 point = point,
                 color = phrase!(position.to_move()),
                 defence = defence
             );
-            Reply::Wrong(Slip { why, line: vec![point, defence] })
+            Reply::Wrong(WrongAnswer { why, line: vec![point, defence] })
         }
-        Resistance::Unsettled => unsettled(),
+        BestDefences::Unsettled => unsettled(),
     }
 }
 
@@ -147,7 +150,7 @@ fn loses(position: &Position, point: Point, win: Win) -> Reply {
         "slip-loses",
         point = point,
         color = phrase!(position.to_move()),
-        means = phrase!(win.means)
+        means = phrase!(win.kind)
     );
-    Reply::Wrong(Slip { why, line: [vec![point], win.line].concat() })
+    Reply::Wrong(WrongAnswer { why, line: [vec![point], win.line].concat() })
 }

@@ -6,25 +6,25 @@ use tengen_text::{Phrase, phrase};
 /// Why a set-up cannot be searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Unfit {
+pub enum InvalidPosition {
     TwoFives,
     Over(Outcome),
 }
 
-impl From<Unfit> for Phrase {
-    fn from(unfit: Unfit) -> Phrase {
-        match unfit {
-            Unfit::TwoFives => phrase!("unfit-two-fives"),
-            Unfit::Over(outcome) => phrase!("unfit-over", how = phrase!(outcome)),
+impl From<InvalidPosition> for Phrase {
+    fn from(invalid: InvalidPosition) -> Phrase {
+        match invalid {
+            InvalidPosition::TwoFives => phrase!("unfit-two-fives"),
+            InvalidPosition::Over(outcome) => phrase!("unfit-over", how = phrase!(outcome)),
         }
     }
 }
 
 /// A position in which there is something left to decide.
-pub fn searchable(rules: Rules, board: Board, to_move: Color) -> Result<Position, Unfit> {
+pub fn searchable(rules: Rules, board: Board, to_move: Color) -> Result<Position, InvalidPosition> {
     let rules = Rules { fouls: FoulPolicy::Refuse, ..rules };
-    let position = Position::set_up(rules, board, to_move).ok_or(Unfit::TwoFives)?;
-    position.outcome().map_or(Ok(position), |outcome| Err(Unfit::Over(outcome)))
+    let position = Position::set_up(rules, board, to_move).ok_or(InvalidPosition::TwoFives)?;
+    position.outcome().map_or(Ok(position), |outcome| Err(InvalidPosition::Over(outcome)))
 }
 
 pub(crate) fn after(position: &Position, played: impl Into<Move>) -> Option<Position> {
@@ -43,7 +43,7 @@ pub(crate) fn set_up_text(position: &Position) -> String {
 }
 
 /// The same for positions that differ only by a turn, a mirror or a shift. The mover's stones are in capitals.
-pub(crate) fn likeness(position: &Position) -> String {
+pub(crate) fn canonical_key(position: &Position) -> String {
     let spell = |symmetry: Symmetry| {
         let turned = position
             .board()
@@ -51,9 +51,9 @@ pub(crate) fn likeness(position: &Position) -> String {
             .map(|(point, color)| (symmetry.apply(point, position.rules().size), color));
         let mut stones: Vec<(Point, Color)> = turned.collect();
         stones.sort_by_key(|stone| stone.0);
-        let least =
+        let min =
             |part: fn(Point) -> i32| stones.iter().map(|stone| part(stone.0)).min().unwrap_or(0);
-        let shift = (-least(Point::column), -least(Point::row));
+        let shift = (-min(Point::column), -min(Point::row));
         let names = stones.iter().filter_map(|&(point, color)| {
             let name = point.shifted(shift)?.to_string();
             Some(if color == position.to_move() { name.to_uppercase() } else { name })

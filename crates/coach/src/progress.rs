@@ -11,17 +11,17 @@ use tengen_engine::Level;
 use tengen_rules::Color;
 
 use crate::{
-    Judged, Lapse, Lesson, Puzzle, Review, Theme,
-    position::{after, likeness},
+    Lesson, MistakeKind, Puzzle, PuzzleTheme, Review, ReviewedMove,
+    position::{after, canonical_key},
 };
 
 const MINUTE: u64 = 60;
 const DAY: u64 = 24 * 60 * MINUTE;
 /// The wait after a failure, and after each success since. One more success retires the puzzle.
 const WAITS: [u64; 5] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
-const MOST_CARDS: usize = 500;
-const MOST_REMEMBERED: usize = 200;
-const MOST_PUZZLES_A_GAME: usize = 4;
+const MAX_CARDS: usize = 500;
+const MAX_REMEMBERED: usize = 200;
+const MAX_PUZZLES_PER_GAME: usize = 4;
 /// A new puzzle is drawn from so many nearest to the player's rating.
 const NEAREST: usize = 12;
 /// Each level scores about 85% against the one below, which is this many points.
@@ -73,15 +73,16 @@ pub struct Progress {
     puzzle_rating: Rating,
     /// After each of the latest rated puzzles.
     puzzle_ratings: VecDeque<f64>,
-    /// The likeness of every shipped puzzle that was tried.
+    /// The canonical key of every shipped puzzle that was tried.
     tried: BTreeSet<String>,
     solved: u32,
     cards: Vec<Card>,
     play_rating: Rating,
     /// Wins, draws and losses, from level 1 up.
     results: [[u32; 3]; 10],
-    lapses: BTreeMap<Lapse, u32>,
-    /// The likeness after each of the latest slips, so that none counts twice.
+    #[serde(rename = "lapses")]
+    mistake_counts: BTreeMap<MistakeKind, u32>,
+    /// The canonical key after each of the latest mistakes, so that none counts twice.
     reviewed: VecDeque<String>,
 }
 
@@ -116,7 +117,7 @@ impl Progress {
     }
 
     /// One near the player's rating; a tried one only when the theme has no other.
-    pub fn fresh_puzzle(&self, theme: Option<Theme>, seed: u64) -> Option<&'static Puzzle> {
+    pub fn fresh_puzzle(&self, theme: Option<PuzzleTheme>, seed: u64) -> Option<&'static Puzzle> {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut fitting: Vec<&Puzzle> = Puzzle::shipped()
             .iter()
@@ -129,7 +130,7 @@ impl Progress {
         });
         let fresh: Vec<&Puzzle> = fitting
             .into_iter()
-            .filter(|it| !self.tried.contains(&it.likeness()))
+            .filter(|it| !self.tried.contains(&it.canonical_key()))
             .take(NEAREST)
             .collect();
         random.choice(fresh).or(any)
@@ -137,7 +138,7 @@ impl Progress {
 
     /// Only the first meeting with a shipped puzzle moves the rating.
     pub fn finish_puzzle(&mut self, puzzle: &Puzzle, is_solved: bool, now: u64) {
-        if let Some(rating) = puzzle.rating.filter(|_| self.tried.insert(puzzle.likeness())) {
+        if let Some(rating) = puzzle.rating.filter(|_| self.tried.insert(puzzle.canonical_key())) {
             self.puzzle_rating
                 .meet(rating.into(), if is_solved { Outcomes::WIN } else { Outcomes::LOSS });
             remember(&mut self.puzzle_ratings, self.puzzle_rating.value);
@@ -173,32 +174,37 @@ impl Progress {
     }
 
     /// Commonest first.
-    pub fn lapses(&self) -> Vec<(Lapse, u32)> {
-        let mut lapses: Vec<(Lapse, u32)> = self.lapses.clone().into_iter().collect();
-        lapses.sort_by_key(|lapse| std::cmp::Reverse(lapse.1));
-        lapses
+    pub fn mistake_counts(&self) -> Vec<(MistakeKind, u32)> {
+        let mut mistake_counts: Vec<(MistakeKind, u32)> =
+            self.mistake_counts.clone().into_iter().collect();
+        mistake_counts.sort_by_key(|mistake_kind| std::cmp::Reverse(mistake_kind.1));
+        mistake_counts
     }
 
-    /// Counts the player's slips, and makes puzzles of the costliest. Returns how many it made.
+    /// Counts the player's mistakes, and makes puzzles of the costliest. Returns how many it made.
     pub fn learn_from(&mut self, review: &Review, color: Color, now: u64) -> usize {
-        let mut own: Vec<&Judged> =
-            review.moves.iter().filter(|it| it.color() == color && it.lapse().is_some()).collect();
-        own.retain(|slip| {
-            let likeness =
-                likeness(&after(&slip.before, slip.played).unwrap_or_else(|| slip.before.clone()));
-            let is_new = !self.reviewed.contains(&likeness);
+        let mut own: Vec<&ReviewedMove> = review
+            .moves
+            .iter()
+            .filter(|it| it.color() == color && it.mistake_kind().is_some())
+            .collect();
+        own.retain(|mistake| {
+            let canonical_key = canonical_key(
+                &after(&mistake.before, mistake.played).unwrap_or_else(|| mistake.before.clone()),
+            );
+            let is_new = !self.reviewed.contains(&canonical_key);
             if is_new {
-                remember(&mut self.reviewed, likeness);
+                remember(&mut self.reviewed, canonical_key);
             }
             is_new
         });
-        for lapse in own.iter().filter_map(|it| it.lapse()) {
-            let count = self.lapses.entry(lapse).or_default();
+        for mistake_kind in own.iter().filter_map(|it| it.mistake_kind()) {
+            let count = self.mistake_counts.entry(mistake_kind).or_default();
             *count = count.saturating_add(1);
         }
         own.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
         let puzzles: Vec<Puzzle> =
-            own.into_iter().filter_map(Puzzle::of_slip).take(MOST_PUZZLES_A_GAME).collect();
+            own.into_iter().filter_map(Puzzle::from_mistake).take(MAX_PUZZLES_PER_GAME).collect();
         // While the game is fresh in mind, its puzzles come before any that are overdue.
         let due = self.cards.iter().map(|card| card.due.saturating_sub(1)).fold(now, u64::min);
         for puzzle in &puzzles {
@@ -216,11 +222,11 @@ impl Progress {
     /// The card that was touched longest ago makes room.
     fn add_card(&mut self, card: Card) {
         self.cards.push(card);
-        self.cards.drain(..self.cards.len().saturating_sub(MOST_CARDS));
+        self.cards.drain(..self.cards.len().saturating_sub(MAX_CARDS));
     }
 }
 
 fn remember<T>(latest: &mut VecDeque<T>, item: T) {
     latest.push_back(item);
-    latest.drain(..latest.len().saturating_sub(MOST_REMEMBERED));
+    latest.drain(..latest.len().saturating_sub(MAX_REMEMBERED));
 }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
-use tengen_engine::{Attack, Engine, Level, Limits, Patience, Proof, Solver};
+use tengen_engine::{Attack, Engine, Level, Limits, Proof, Solver, SolverLimits};
 use tengen_rules::{Color, Move, Point, Position};
 use tengen_text::{Phrase, phrase};
 
@@ -13,7 +13,7 @@ const NODES_FOR_A_GUESS: u64 = 4000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Means {
+pub enum WinKind {
     /// In one move.
     Five,
     Fours,
@@ -22,13 +22,13 @@ pub enum Means {
     Threats,
 }
 
-impl From<Means> for Phrase {
-    fn from(means: Means) -> Phrase {
-        match means {
-            Means::Five => phrase!("means-five"),
-            Means::Fours => phrase!("means-fours"),
-            Means::Foul => phrase!("means-foul"),
-            Means::Threats => phrase!("means-threats"),
+impl From<WinKind> for Phrase {
+    fn from(kind: WinKind) -> Phrase {
+        match kind {
+            WinKind::Five => phrase!("means-five"),
+            WinKind::Fours => phrase!("means-fours"),
+            WinKind::Foul => phrase!("means-foul"),
+            WinKind::Threats => phrase!("means-threats"),
         }
     }
 }
@@ -37,7 +37,7 @@ impl From<Means> for Phrase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Win {
-    pub means: Means,
+    pub kind: WinKind,
     /// Both sides' moves, from the winner's first to the five, or to where Black must pass.
     pub line: Vec<Point>,
     /// The moves to the five, with any pass counted.
@@ -47,13 +47,13 @@ pub struct Win {
 impl Win {
     fn by(attack: Attack, position: &Position, line: Vec<Point>) -> Win {
         let plies = to_the_five(position, &line).len();
-        let means = match attack {
-            _ if plies == 1 => Means::Five,
-            Attack::Threats => Means::Threats,
-            Attack::Fours if plies > line.len() || ends_on_a_foul(position, &line) => Means::Foul,
-            Attack::Fours => Means::Fours,
+        let kind = match attack {
+            _ if plies == 1 => WinKind::Five,
+            Attack::Vct => WinKind::Threats,
+            Attack::Vcf if plies > line.len() || ends_on_a_foul(position, &line) => WinKind::Foul,
+            Attack::Vcf => WinKind::Fours,
         };
-        Win { means, line, plies }
+        Win { kind, line, plies }
     }
 
     /// Whether `line` stops short of the five, because Black has only fouls left there.
@@ -97,7 +97,7 @@ fn ends_on_a_foul(position: &Position, line: &[Point]) -> bool {
 
 /// How it stands for a defender who is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Resistance {
+pub(crate) enum BestDefences {
     /// Every move is proved to lose. These are the real tries, each played out, longest first.
     /// There are none if Black must pass.
     Hopeless(Vec<Vec<Point>>),
@@ -124,58 +124,58 @@ impl Prover {
         &mut self,
         position: &Position,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
     ) -> Result<Win, Proof> {
-        match self.solver.solve(position, Attack::Fours, patience, stop) {
-            Proof::Win(line) => Ok(Win::by(Attack::Fours, position, line)),
-            failure if attack == Attack::Fours => Err(failure),
-            _ => match self.solver.solve(position, attack, patience, stop) {
+        match self.solver.solve(position, Attack::Vcf, solver_limits, stop) {
+            Proof::Win(line) => Ok(Win::by(Attack::Vcf, position, line)),
+            failure if attack == Attack::Vcf => Err(failure),
+            _ => match self.solver.solve(position, attack, solver_limits, stop) {
                 Proof::Win(line) => Ok(Win::by(attack, position, line)),
                 failure => Err(failure),
             },
         }
     }
 
-    /// Whether the side to move, in an unfinished game, can stop the attack. The patience is for each proof.
-    pub(crate) fn resist(
+    /// Whether the side to move, in an unfinished game, can stop the attack. The limits are for each proof.
+    pub(crate) fn best_defences(
         &mut self,
         position: &Position,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
-    ) -> Resistance {
-        self.try_defences(position, attack, patience, stop)
-            .map_or_else(|verdict| verdict, Resistance::Hopeless)
+    ) -> BestDefences {
+        self.try_defences(position, attack, solver_limits, stop)
+            .map_or_else(|verdict| verdict, BestDefences::Hopeless)
     }
 
     fn try_defences(
         &mut self,
         position: &Position,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
-    ) -> Result<Vec<Vec<Point>>, Resistance> {
+    ) -> Result<Vec<Vec<Point>>, BestDefences> {
         if let Some(passed) = after_forced_pass(position) {
-            let win = self.win(&passed, attack, patience, stop);
-            return win.map(|_| Vec::new()).map_err(|_| Resistance::Unsettled);
+            let win = self.win(&passed, attack, solver_limits, stop);
+            return win.map(|_| Vec::new()).map_err(|_| BestDefences::Unsettled);
         }
         // The natural move comes first, as it is the likeliest to hold.
         let limits = Limits::of(Level::HARD).with_nodes(NODES_FOR_A_GUESS);
         let natural =
-            self.engine.think(position, &limits, stop).point().ok_or(Resistance::Unsettled)?;
+            self.engine.think(position, &limits, stop).point().ok_or(BestDefences::Unsettled)?;
         let mut lines: Vec<Vec<Point>> =
-            Vec::from_iter(self.answer(position, natural, attack, patience, stop)?);
+            Vec::from_iter(self.answer(position, natural, attack, solver_limits, stop)?);
 
-        let mut defences = self.solver.defences(position, Attack::Fours, patience, stop);
-        if attack == Attack::Threats && !matches!(defences.threat, Proof::Win(_)) {
-            defences = self.solver.defences(position, attack, patience, stop);
+        let mut defences = self.solver.defences(position, Attack::Vcf, solver_limits, stop);
+        if attack == Attack::Vct && !matches!(defences.threat, Proof::Win(_)) {
+            defences = self.solver.defences(position, attack, solver_limits, stop);
         }
-        let Proof::Win(threat) = defences.threat else { return Err(Resistance::Unsettled) };
+        let Proof::Win(threat) = defences.threat else { return Err(BestDefences::Unsettled) };
         // The others are proved to lose already, but these may lose more slowly.
         let threes = Formation::all(position, position.to_move())
             .into_iter()
-            .filter(|it| it.stones.len() == 3 && it.pattern >= Pattern::SleepingThree);
+            .filter(|it| it.stones.len() == 3 && it.pattern >= Pattern::ClosedThree);
         let mut tries: Vec<Point> = [defences.stop, defences.unsettled, threat.clone()].concat();
         tries.extend(threes.flat_map(|three| three.room));
         tries.sort_unstable();
@@ -183,7 +183,7 @@ impl Prover {
         for point in
             tries.into_iter().filter(|&point| point != natural && position.foul_at(point).is_none())
         {
-            lines.extend(self.answer(position, point, attack, patience, stop)?);
+            lines.extend(self.answer(position, point, attack, solver_limits, stop)?);
         }
         lines.sort_by_key(|line| Reverse(line.len()));
         let real = lines
@@ -200,14 +200,14 @@ impl Prover {
         position: &Position,
         defence: Point,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
-    ) -> Result<Option<Vec<Point>>, Resistance> {
+    ) -> Result<Option<Vec<Point>>, BestDefences> {
         let Some(next) = after(position, defence) else { return Ok(None) };
-        match self.win(&next, attack, patience, stop) {
+        match self.win(&next, attack, solver_limits, stop) {
             Ok(win) => Ok(Some([vec![defence], win.line].concat())),
-            Err(Proof::Unknown) => Err(Resistance::Unsettled),
-            Err(_) => Err(Resistance::Holds(defence)),
+            Err(Proof::Unknown) => Err(BestDefences::Unsettled),
+            Err(_) => Err(BestDefences::Holds(defence)),
         }
     }
 }

@@ -6,20 +6,20 @@ use std::{
 };
 
 /// A tenth of a millisecond or so.
-const NODES_BETWEEN_LOOKS: u64 = 256;
+const NODES_BETWEEN_POLLS: u64 = 256;
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     deadline: Option<Instant>,
     last_node: u64,
     stop: &'a AtomicBool,
-    next_look: u64,
+    next_poll: u64,
     spent: bool,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(deadline: Option<Instant>, nodes: Option<u64>, stop: &'a AtomicBool) -> Budget<'a> {
-        Budget { deadline, last_node: nodes.unwrap_or(u64::MAX), stop, next_look: 0, spent: false }
+        Budget { deadline, last_node: nodes.unwrap_or(u64::MAX), stop, next_poll: 0, spent: false }
     }
 
     /// A part of it, which ends at this node at the latest.
@@ -34,8 +34,8 @@ impl<'a> Budget<'a> {
 
     #[inline]
     pub fn check(&mut self, nodes: u64) -> bool {
-        if nodes >= self.next_look {
-            self.look(nodes);
+        if nodes >= self.next_poll {
+            self.poll(nodes);
         }
         self.spent
     }
@@ -47,8 +47,8 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
-    fn look(&mut self, nodes: u64) {
-        self.next_look = (nodes + NODES_BETWEEN_LOOKS).min(self.last_node);
+    fn poll(&mut self, nodes: u64) {
+        self.next_poll = (nodes + NODES_BETWEEN_POLLS).min(self.last_node);
         self.spent |= nodes >= self.last_node
             || self.stop.load(Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);

@@ -8,7 +8,7 @@ const WIDTH: i32 = 32;
 pub const ROWS: usize = Size::MAX.lines() as usize;
 /// A power of two, so that an index needs a mask and no bounds check.
 pub const CELLS: usize = 1024;
-pub const MOST_POINTS: usize = Size::MAX.area();
+pub const MAX_POINTS: usize = Size::MAX.area();
 /// Across, up, rising and falling.
 pub const STRIDES: [i32; 4] = [1, WIDTH, WIDTH + 1, 1 - WIDTH];
 

@@ -9,9 +9,9 @@ use crate::{
     cell::Cell,
     eval::Evaluation,
     pattern::{Shape, Threat},
-    solve::{ANY_LENGTH, FourFinder, Width},
+    solve::{ANY_LENGTH, VcfSolver, Width},
     state::State,
-    tactics::{Verdict, keyed},
+    tactics::{ThreatStatus, keyed},
 };
 
 const NODES_FOR_FOURS: u64 = 20_000;
@@ -63,7 +63,7 @@ impl Hint {
         let stopped = threat.filter(|(tactic, _)| {
             may_stop(*tactic) && best_threat(&mut state).is_none_or(|(left, _)| left < *tactic)
         });
-        if makes < Some(Tactic::OpenThree) && state.urgency() == Verdict::Open {
+        if makes < Some(Tactic::OpenThree) && state.urgency() == ThreatStatus::Open {
             state.pass();
             let follows = best_threat(&mut state).filter(|threat| threat.0 != Tactic::DoubleThree);
             makes = follows.map(|_| Tactic::RunOfFours).or(makes);
@@ -89,10 +89,10 @@ fn best_threat(state: &mut State) -> Option<(Tactic, Cell)> {
     if best.is_some_and(|best| best.0 >= Tactic::FourThree) {
         return best;
     }
-    let (mut finder, never) = (FourFinder::new(10), AtomicBool::new(false));
+    let (mut vcf, never) = (VcfSolver::new(10), AtomicBool::new(false));
     let mut budget = Budget::new(None, Some(state.nodes() + NODES_FOR_FOURS), &never);
-    let wins = finder.find(state, ANY_LENGTH, Width::Promising, &mut budget);
-    finder.line().next().filter(|_| wins).map(|first| (Tactic::RunOfFours, first)).or(best)
+    let wins = vcf.find(state, ANY_LENGTH, Width::Promising, &mut budget);
+    vcf.line().next().filter(|_| wins).map(|first| (Tactic::RunOfFours, first)).or(best)
 }
 
 /// What the side to move makes on a legal cell. Black's false threes in Renju do not count.

@@ -10,13 +10,13 @@ pub struct Level(u8);
 
 pub(crate) enum Style {
     /// Judges each move alone.
-    Glance(Lapses),
-    Search(Sight),
+    OnePly(MistakeRates),
+    Search(LevelParams),
 }
 
 /// Each is a share of the turns.
 #[derive(Clone, Copy)]
-pub struct Lapses {
+pub struct MistakeRates {
     /// It overlooks the opponent's threes.
     pub careless: f32,
     /// It overlooks its own lines, and only reacts to the opponent's.
@@ -24,7 +24,7 @@ pub struct Lapses {
 }
 
 #[derive(Clone, Copy)]
-pub struct Sight {
+pub struct LevelParams {
     /// Whether it judges by the net, rather than by the pattern weights.
     pub has_net: bool,
     pub depth: i32,
@@ -54,7 +54,7 @@ impl Level {
 
     pub(crate) fn style(self, is_net_at_hand: bool) -> Style {
         let search = |depth: i32, fours: u8, noise: i32, nodes: u64| {
-            Style::Search(Sight {
+            Style::Search(LevelParams {
                 has_net: is_net_at_hand && self >= Level::FIRST_WITH_NET,
                 depth,
                 fours,
@@ -63,9 +63,9 @@ impl Level {
             })
         };
         match self.0 {
-            1 => Style::Glance(Lapses { careless: 0.85, aimless: 0.42 }),
-            2 => Style::Glance(Lapses { careless: 0.22, aimless: 0.22 }),
-            3 => Style::Glance(Lapses { careless: 0.0, aimless: 0.0 }),
+            1 => Style::OnePly(MistakeRates { careless: 0.85, aimless: 0.42 }),
+            2 => Style::OnePly(MistakeRates { careless: 0.22, aimless: 0.22 }),
+            3 => Style::OnePly(MistakeRates { careless: 0.0, aimless: 0.0 }),
             4 => search(1, 2, 55, 1000),
             5 => search(2, 4, 75, 1000),
             6 => search(60, 5, 45, 1350),

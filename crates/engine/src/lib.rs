@@ -13,49 +13,49 @@
 
 mod budget;
 mod cell;
-mod clock;
+mod config;
 mod engine;
 mod eval;
+mod evaluator;
 mod experience;
-mod glance;
 mod hint;
-mod judge;
 mod level;
 mod limits;
-mod net;
+mod nnue;
+mod one_ply;
 mod opening;
-mod parts;
 mod pattern;
 mod search;
 mod solve;
 mod state;
 mod tactics;
+mod time_manager;
 
-pub use clock::Clock;
 pub use engine::Engine;
-pub use experience::{Experience, Lesson};
+pub use experience::{Experience, LearnedMistake};
 pub use hint::{Hint, Tactic};
 pub use level::{Level, UnknownLevel};
-pub use limits::{Choice, Limits, Variation};
-pub use net::{Net, NetError};
+pub use limits::{Limits, SearchResult, Variation};
+pub use nnue::{Nnue, NnueError};
 pub use opening::book_move;
-pub use solve::{Attack, Defences, Patience, Proof, Solver};
+pub use solve::{Attack, Defences, Proof, Solver, SolverLimits};
+pub use time_manager::Clock;
 
-/// The engine's insides, for `tengen-lab` alone. They change with the engine and are promised to nobody.
+/// The engine's internals, for `tengen-lab` alone. They change with the engine and are promised to nobody.
 #[doc(hidden)]
-pub mod workshop {
+pub mod internals {
     pub use crate::{
         cell::{Cell, CellSet},
+        config::EngineConfig,
         eval::{
             Evaluation, MOVE_FEATURES, PARRYING, POLICY_UNIT, Role, RoleWeights, SCORE_UNIT,
             STANCES, VALUE_FEATURES, WORTH_UNIT, Weights,
         },
-        net::{Grid, Path, Reader, Rows, SEGMENT, layout},
+        nnue::{Accumulator, EmbeddingIndex, Grid, SEGMENT, SimdBackend, layout},
         opening::BookEntry,
-        parts::Parts,
         pattern::{CODES, Code, Lines, Shape, Threat},
         search::{OFF, PLY, Tuning},
         state::State,
-        tactics::{Blocks, Verdict},
+        tactics::{Blocks, ThreatStatus},
     };
 }

@@ -66,14 +66,14 @@ pub struct Variation {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Choice {
+pub struct SearchResult {
     /// Best first; none once the game is over.
     pub lines: Vec<Variation>,
     pub depth: i32,
     pub nodes: u64,
 }
 
-impl Choice {
+impl SearchResult {
     pub fn point(&self) -> Option<Point> {
         self.lines.first()?.moves.first().copied()
     }
@@ -87,8 +87,8 @@ impl Choice {
     }
 
     /// A move that was not searched.
-    pub(crate) fn at_sight(point: Point, score: i32) -> Choice {
-        Choice {
+    pub(crate) fn unsearched(point: Point, score: i32) -> SearchResult {
+        SearchResult {
             lines: vec![Variation { moves: vec![point], score, mate: None }],
             depth: 1,
             nodes: 1,

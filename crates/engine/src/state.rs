@@ -3,14 +3,14 @@
 use tengen_rules::{Board, Color, Position, Rules};
 
 use crate::{
-    cell::{CELLS, Cell, CellSet, MOST_POINTS, bits},
+    cell::{CELLS, Cell, CellSet, MAX_POINTS, bits},
     eval::{Model, Tally},
     pattern::{Code, Keys, Lines, REACH, Rating, Shape, Shapes, Stretch, Threat, watcher},
 };
 
 /// What each colour would make on a cell; nothing, if it is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Spot {
+struct CellPatterns {
     shapes: [Shapes; 2],
     codes: [Code; 2],
 }
@@ -31,7 +31,7 @@ pub struct State {
     model: &'static Model,
     rules: Rules,
     lines: Lines,
-    spots: Box<[Spot; CELLS]>,
+    spots: Box<[CellPatterns; CELLS]>,
     stones: CellSet,
     vacant: CellSet,
     vacancies: usize,
@@ -41,7 +41,7 @@ pub struct State {
     now: Summary,
     past: Vec<Summary>,
     /// The spots that moves have overwritten.
-    trail: Vec<(Spot, Cell)>,
+    trail: Vec<(CellPatterns, Cell)>,
     nodes: u64,
 }
 
@@ -56,7 +56,7 @@ impl State {
             model,
             rules,
             lines: Lines::new(rules.size),
-            spots: Box::new([Spot::default(); CELLS]),
+            spots: Box::new([CellPatterns::default(); CELLS]),
             stones: board.stones().map(|stone| Cell::of(stone.0)).collect(),
             vacant: board.empty_points().map(Cell::of).collect(),
             vacancies: rules.size.area() - board.stone_count(),
@@ -69,8 +69,8 @@ impl State {
                 recent: [(); 2].map(|()| moves.next().flatten().unwrap_or(Cell::NOWHERE)),
                 trail_length: 0,
             },
-            past: Vec::with_capacity(2 * MOST_POINTS),
-            trail: Vec::with_capacity(MOST_POINTS * (8 * REACH as usize + 1)),
+            past: Vec::with_capacity(2 * MAX_POINTS),
+            trail: Vec::with_capacity(MAX_POINTS * (8 * REACH as usize + 1)),
             nodes: 0,
         };
         for (point, color) in board.stones() {
@@ -78,7 +78,7 @@ impl State {
             state.now.hash ^= key(Cell::of(point), color);
         }
         for cell in board.empty_points().map(Cell::of) {
-            let spot = (0..4).fold(Spot::default(), |spot, direction| {
+            let spot = (0..4).fold(CellPatterns::default(), |spot, direction| {
                 reread(model, spot, state.lines.around(cell, direction), direction, REACH as usize)
             });
             let mut tallies = state.now.tallies;
@@ -103,7 +103,7 @@ impl State {
         }
         // In registers for the whole loop.
         let mut tallies = self.now.tallies;
-        self.set_spot(cell, Spot::default(), &mut tallies);
+        self.set_spot(cell, CellPatterns::default(), &mut tallies);
         let stretches = [0, 1, 2, 3].map(|direction| self.lines.around(cell, direction));
         // One loop for all four lines, whose end is then the only branch that is hard to predict.
         let watchers = (0..4).fold(0, |all, line| all | stretches[line].watchers() << (16 * line));
@@ -153,7 +153,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn set_spot(&mut self, cell: Cell, new: Spot, tallies: &mut [Tally; 2]) {
+    fn set_spot(&mut self, cell: Cell, new: CellPatterns, tallies: &mut [Tally; 2]) {
         let old = std::mem::replace(&mut self.spots[cell.index()], new);
         self.trail.push((old, cell));
         for color in Color::BOTH {
@@ -277,13 +277,19 @@ impl State {
 }
 
 #[inline(always)]
-fn reread(model: &Model, spot: Spot, stretch: Stretch, direction: usize, slot: usize) -> Spot {
+fn reread(
+    model: &Model,
+    spot: CellPatterns,
+    stretch: Stretch,
+    direction: usize,
+    slot: usize,
+) -> CellPatterns {
     let windows = stretch.windows(slot);
     let shapes = Color::BOTH.map(|color| {
         let shape = model.shapes(color).shape(windows[color as usize]);
         spot.shapes[color as usize].with(direction, shape)
     });
-    Spot { shapes, codes: shapes.map(|shapes| model.code(shapes)) }
+    CellPatterns { shapes, codes: shapes.map(|shapes| model.code(shapes)) }
 }
 
 #[inline]

@@ -19,7 +19,7 @@ use crate::{
 const CROWDED: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ThreatStatus {
     /// The side to move makes five within so many plies, starting on this cell.
     Win(Cell, i32),
     /// The opponent makes five next, whatever is played.
@@ -56,23 +56,23 @@ pub fn keyed(cell: Cell, direction: usize, mask: u16) -> impl Iterator<Item = Ce
 impl State {
     /// Looks at fives alone.
     #[inline]
-    pub fn urgency(&self) -> Verdict {
+    pub fn urgency(&self) -> ThreatStatus {
         let (own, other) = (self.to_move(), self.to_move().opponent());
         if let Some(five) = self.first_making(own, Threat::Five) {
-            return Verdict::Win(five, 1);
+            return ThreatStatus::Win(five, 1);
         }
         if self.vacancies() <= CROWDED && self.is_deadlocked() {
-            return Verdict::Drawn;
+            return ThreatStatus::Drawn;
         }
         match self.first_making(other, Threat::Five) {
-            None => Verdict::Open,
+            None => ThreatStatus::Open,
             Some(five) if self.rules().rule.caps_spoil_five() => {
-                self.blocks_or_caps(five).map_or(Verdict::Lost, Verdict::Block)
+                self.blocks_or_caps(five).map_or(ThreatStatus::Lost, ThreatStatus::Block)
             }
             Some(block) if self.tally(other).count(Threat::Five) == 1 && self.allows(block) => {
-                Verdict::Block(Blocks { first: block, second: None })
+                ThreatStatus::Block(Blocks { first: block, second: None })
             }
-            Some(_) => Verdict::Lost,
+            Some(_) => ThreatStatus::Lost,
         }
     }
 
@@ -99,33 +99,33 @@ impl State {
 
     /// Also sees the wins that one move sets up beyond any defence.
     #[inline]
-    pub fn verdict(&self) -> Verdict {
+    pub fn threat_status(&self) -> ThreatStatus {
         let urgency = self.urgency();
         let tally = self.tally(self.to_move());
         let may_win = [Threat::OpenFour, Threat::FourThree, Threat::DoubleThree]
             .into_iter()
             .any(|threat| tally.count(threat) > 0);
-        if urgency == Verdict::Open && may_win && self.vacancies() > CROWDED {
+        if urgency == ThreatStatus::Open && may_win && self.vacancies() > CROWDED {
             return self.quick_win().unwrap_or(urgency);
         }
         urgency
     }
 
-    fn quick_win(&self) -> Option<Verdict> {
+    fn quick_win(&self) -> Option<ThreatStatus> {
         let (own, other) = (self.to_move(), self.to_move().opponent());
         if let Some(cell) = self.making(own, Threat::OpenFour).find(|&cell| self.allows(cell)) {
-            return Some(Verdict::Win(cell, 3));
+            return Some(ThreatStatus::Win(cell, 3));
         }
         let mut four_threes = self.making(own, Threat::FourThree);
         if let Some(cell) = four_threes.find(|&cell| self.sure_four_three(own, cell).is_some()) {
-            return Some(Verdict::Win(cell, 5));
+            return Some(ThreatStatus::Win(cell, 5));
         }
         let unanswerable = self.tally(own).count(Threat::DoubleThree) > 0
             && !self.rules().rule.has_fouls(own)
             && self.fours(other).is_empty();
         let is_double_three = |&cell: &Cell| self.threat(own, cell) == Threat::DoubleThree;
         let cell = unanswerable.then(|| self.vacant().iter().find(is_double_three))??;
-        Some(Verdict::Win(cell, 5))
+        Some(ThreatStatus::Win(cell, 5))
     }
 
     /// Whether a line of so many plies could be cut short by a draw.
@@ -140,7 +140,7 @@ impl State {
             return false;
         }
         self.place(cell);
-        let wins = self.urgency() == Verdict::Lost;
+        let wins = self.urgency() == ThreatStatus::Lost;
         self.undo();
         wins
     }
@@ -151,7 +151,7 @@ impl State {
         let known = line.len();
         let mut placed: usize = 0;
         let ends_in_five = loop {
-            let next = line.get(placed).copied().or_else(|| self.move_at_sight());
+            let next = line.get(placed).copied().or_else(|| self.obvious_move());
             let Some(cell) = next.filter(|_| placed < known + 6) else { break false };
             line.extend((placed >= known).then_some(cell));
             if self.threat(self.to_move(), cell) == Threat::Five {
@@ -166,10 +166,12 @@ impl State {
     }
 
     /// The winning move, or else the stoutest defence that makes no counter-threat.
-    fn move_at_sight(&self) -> Option<Cell> {
+    fn obvious_move(&self) -> Option<Cell> {
         let (own, other) = (self.to_move(), self.to_move().opponent());
-        match self.verdict() {
-            Verdict::Win(cell, _) | Verdict::Block(Blocks { first: cell, .. }) => Some(cell),
+        match self.threat_status() {
+            ThreatStatus::Win(cell, _) | ThreatStatus::Block(Blocks { first: cell, .. }) => {
+                Some(cell)
+            }
             _ => self.legal_moves().max_by_key(|&cell| {
                 let threat = self.threat(other, cell);
                 (threat == Threat::Five, !self.fours(own).contains(cell), threat)

@@ -9,7 +9,7 @@ use tengen_rules::Color;
 use crate::{
     Setting,
     files::Journal,
-    game::{Game, Spent},
+    game::{Game, TimeUsed},
     openings::Book,
     player::{SPEC_HELP, Spec},
     stats::{Pairs, Sprt},
@@ -43,11 +43,11 @@ pub struct Options {
 
 /// From the first player's side.
 #[derive(Default)]
-pub struct Standing {
+pub struct MatchResult {
     pub pairs: Pairs,
     /// Losses, draws and wins.
     results: [u32; 3],
-    spent: [Spent; 2],
+    spent: [TimeUsed; 2],
     forfeits: [u32; 2],
 }
 
@@ -65,13 +65,13 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         [options.first, options.second].map(|spec| spec.limited(options.nodes, options.time_ms));
     let book = Book::open(options.openings.as_deref(), setting.rules)?;
     let journal = options.save.as_deref().map(Journal::open).transpose()?;
-    let standing = play(setting, &specs, &book, options.games, options.sprt, journal)?;
-    let [losses, draws, wins] = standing.results;
+    let result = play(setting, &specs, &book, options.games, options.sprt, journal)?;
+    let [losses, draws, wins] = result.results;
     println!(
         "{} against {}: +{wins} ={draws} -{losses}, {}",
-        specs[0].name, specs[1].name, standing.pairs
+        specs[0].name, specs[1].name, result.pairs
     );
-    for ((spec, spent), forfeits) in specs.iter().zip(standing.spent).zip(standing.forfeits) {
+    for ((spec, spent), forfeits) in specs.iter().zip(result.spent).zip(result.forfeits) {
         let [mean, longest] =
             [spent.total / spent.moves.max(1), spent.longest].map(|t| t.as_secs_f64() * 1000.0);
         println!(
@@ -81,11 +81,11 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     }
     if let Some(sprt) = options.sprt {
         let word = sprt
-            .decision(&standing.pairs)
+            .decision(&result.pairs)
             .map_or("undecided", |gains| if gains { "accepted" } else { "rejected" });
         println!(
             "SPRT: {word} (ratio {:+.2}, bounds ±{:.2})",
-            sprt.ratio(&standing.pairs),
+            sprt.ratio(&result.pairs),
             Sprt::BOUND
         );
     }
@@ -99,11 +99,11 @@ pub fn play(
     games: u64,
     sprt: Option<Sprt>,
     mut journal: Option<Journal>,
-) -> Result<Standing> {
-    let mut standing = Standing::default();
-    setting.spread(
+) -> Result<MatchResult> {
+    let mut result = MatchResult::default();
+    setting.run_parallel(
         games.div_ceil(2),
-        || Ok((specs[0].hire()?, specs[1].hire()?)),
+        || Ok((specs[0].build()?, specs[1].build()?)),
         |(first, second), number| {
             let mut random = setting.random(number);
             let opening = book.opening(number, &mut random);
@@ -112,13 +112,13 @@ pub fn play(
         |pair, progress| {
             for (game, first) in pair.iter().zip(Color::BOTH) {
                 let seat = |color: Color| usize::from(color != first);
-                standing.results[game.half_points(first)] += 1;
+                result.results[game.half_points(first)] += 1;
                 Color::BOTH
                     .iter()
-                    .for_each(|&color| standing.spent[seat(color)].add(game.spent[color as usize]));
+                    .for_each(|&color| result.spent[seat(color)].add(game.spent[color as usize]));
                 if let (Some(why), Some(winner)) = (&game.forfeit, game.winner) {
                     let loser = seat(winner.opponent());
-                    standing.forfeits[loser] += 1;
+                    result.forfeits[loser] += 1;
                     progress.suspend(|| eprintln!("{} forfeits: {why}", specs[loser].name));
                 }
                 let [black, white] = Color::BOTH.map(|color| specs[seat(color)].name.as_str());
@@ -126,12 +126,12 @@ pub fn play(
                     .iter_mut()
                     .try_for_each(|file| file.add(&Saved { version: 1, black, white, game }))?;
             }
-            standing.pairs.0
+            result.pairs.0
                 [pair[0].half_points(Color::Black) + pair[1].half_points(Color::White)] += 1;
-            progress.set_message(standing.pairs.to_string());
-            let is_decided = sprt.is_some_and(|sprt| sprt.decision(&standing.pairs).is_some());
+            progress.set_message(result.pairs.to_string());
+            let is_decided = sprt.is_some_and(|sprt| sprt.decision(&result.pairs).is_some());
             Ok(if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         },
     )?;
-    Ok(standing)
+    Ok(result)
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, io::Write, ops::ControlFlow};
 
 use anyhow::{Result, ensure};
-use tengen_engine::{Choice, Engine, Level, Limits, Variation, workshop::BookEntry};
+use tengen_engine::{Engine, Level, Limits, SearchResult, Variation, internals::BookEntry};
 use tengen_rules::{Point, Position, Size};
 
 use crate::{Setting, player::NEVER};
@@ -51,13 +51,13 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             }
         }
         let mut found: Vec<Vec<Variation>> = vec![Vec::new(); batch.len()];
-        setting.spread(
+        setting.run_parallel(
             batch.len() as u64,
             || Ok(Engine::new(64 << 20)),
             |engine, at| {
                 // Only the lines of a finished depth compare.
                 let (position, mut lines) = (&book[start + at as usize].position, Vec::new());
-                let mut keep = |choice: &Choice| lines.clone_from(&choice.lines);
+                let mut keep = |choice: &SearchResult| lines.clone_from(&choice.lines);
                 engine.analyse(position, &limits, &[], &NEVER, Some(&mut keep));
                 Ok((at as usize, lines))
             },

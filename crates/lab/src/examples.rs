@@ -4,8 +4,8 @@ use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tengen_engine::{
-    Attack, Patience, Proof, Solver,
-    workshop::{Cell, Evaluation, SCORE_UNIT, State, Verdict},
+    Attack, Proof, Solver, SolverLimits,
+    internals::{Cell, Evaluation, SCORE_UNIT, State, ThreatStatus},
 };
 use tengen_rules::{Position, Rules};
 
@@ -47,7 +47,7 @@ pub fn read<T: Send>(
     ensure!((0.0..=1.0).contains(&hindsight), "--hindsight is a share from 0 to 1");
     let paths = shard::list(folders)?;
     let mut shards: Vec<(u64, [Vec<T>; 2])> = Vec::new();
-    setting.spread(
+    setting.run_parallel(
         paths.len() as u64,
         || Ok(Solver::default()),
         |solver, number| {
@@ -89,10 +89,11 @@ fn replay(
     }
     let mut state = Evaluation::built_in().state(&position);
     for (turn, chance) in record.turns.iter().zip(chances(record, hindsight)) {
-        let patience = Patience { nodes: Some(40), ..Patience::default() };
+        let solver_limits = SolverLimits { nodes: Some(40), ..SolverLimits::default() };
         let mut wins_by_fours =
-            || matches!(solver.solve(&position, Attack::Fours, patience, &NEVER), Proof::Win(_));
-        if state.verdict() == Verdict::Open && !(turn.score > DECIDED && wins_by_fours()) {
+            || matches!(solver.solve(&position, Attack::Vcf, solver_limits, &NEVER), Proof::Win(_));
+        if state.threat_status() == ThreatStatus::Open && !(turn.score > DECIDED && wins_by_fours())
+        {
             let ((options, parrying), best) = (state.options(), turn.best.point(rules.size)?);
             let moves: Vec<Cell> = options.iter().filter(|&cell| state.allows(cell)).collect();
             let chosen = moves
@@ -109,7 +110,7 @@ fn replay(
 }
 
 /// Each turn's chance of winning: its own score, blended with the next turn's chance
-/// unless a whim came between them.
+/// unless a random move came between them.
 fn chances(record: &Record, hindsight: f32) -> Vec<f32> {
     let backwards = record.turns.iter().rev().scan(None, |next: &mut Option<f32>, turn| {
         let own = sigmoid(turn.score as f32 / SCORE_UNIT as f32);
@@ -127,6 +128,6 @@ pub fn sigmoid(logit: f32) -> f32 {
 }
 
 /// The cross-entropy of a chance under the logit that foretold it.
-pub fn surprise(logit: f32, chance: f32) -> f32 {
+pub fn cross_entropy(logit: f32, chance: f32) -> f32 {
     logit.max(0.0) + (-logit.abs()).exp().ln_1p() - logit * chance
 }

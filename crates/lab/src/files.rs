@@ -9,14 +9,14 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
-use tengen_engine::Net;
+use tengen_engine::Nnue;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-pub fn read_net(path: &Path) -> Result<Net> {
-    Net::from_bytes(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
+pub fn read_net(path: &Path) -> Result<Nnue> {
+    Nnue::from_bytes(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
 }
 
 /// The file appears whole or not at all, so a run that resumes can trust whatever it finds.

@@ -12,17 +12,17 @@ use tengen_text::{Language, Phrase};
 use crate::player::{NEVER, Player};
 
 /// As in Gomocup's Renju league. A game that is still open by then is all but dead.
-pub const MOST_MOVES: usize = 200;
+pub const MAX_MOVES: usize = 200;
 
 #[derive(Clone, Copy, Default)]
-pub struct Spent {
+pub struct TimeUsed {
     pub moves: u32,
     pub total: Duration,
     pub longest: Duration,
 }
 
-impl Spent {
-    pub fn add(&mut self, other: Spent) {
+impl TimeUsed {
+    pub fn add(&mut self, other: TimeUsed) {
         self.moves += other.moves;
         self.total += other.total;
         self.longest = self.longest.max(other.longest);
@@ -40,18 +40,18 @@ pub struct Game {
     /// Why the loser failed to move.
     pub forfeit: Option<String>,
     #[serde(skip)]
-    pub spent: [Spent; 2],
+    pub spent: [TimeUsed; 2],
 }
 
 impl Game {
     pub fn play(opening: &Position, mut players: [&mut dyn Player; 2], random: &mut Rng) -> Game {
         let (mut position, rules) = (opening.clone(), opening.rules());
-        let mut spent = [Spent::default(); 2];
+        let mut spent = [TimeUsed::default(); 2];
         let mut play_out = || -> Result<(), (Color, anyhow::Error)> {
             for color in Color::BOTH {
                 players[color as usize].start_game(rules).map_err(|why| (color, why))?;
             }
-            while position.outcome().is_none() && position.moves().len() < MOST_MOVES {
+            while position.outcome().is_none() && position.moves().len() < MAX_MOVES {
                 let color = position.to_move();
                 players[color as usize].get_ready();
                 let start = Instant::now();
@@ -59,7 +59,7 @@ impl Game {
                     .choose(&position, random)
                     .map_err(|why| (color, why))?;
                 let time = start.elapsed();
-                spent[color as usize].add(Spent { moves: 1, total: time, longest: time });
+                spent[color as usize].add(TimeUsed { moves: 1, total: time, longest: time });
                 position.play(point).map_err(|why| (color, in_words(why)))?;
             }
             Ok(())
@@ -108,11 +108,11 @@ pub fn play_on(
     position: &mut Position,
     engine: &mut Engine,
     limits: Limits,
-    most: usize,
+    max: usize,
     random: &mut Rng,
 ) -> Vec<i32> {
     let mut scores: Vec<i32> = Vec::new();
-    while position.moves().len() < most {
+    while position.moves().len() < max {
         let choice = engine.think(position, &limits.with_seed(random.u64(..)), &NEVER);
         if choice.point().is_none_or(|point| position.play(point).is_err()) {
             break;

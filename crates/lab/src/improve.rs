@@ -18,7 +18,7 @@ use crate::{
 
 /// Standard differs little from freestyle, and learns from its games.
 const MIX: [Rule; 5] = [Rule::Freestyle, Rule::Renju, Rule::Standard, Rule::Freestyle, Rule::Renju];
-const USUAL_NODES: u64 = 2000;
+const DEFAULT_NODES: u64 = 2000;
 /// Gates draw their openings from other seeds than self-play does.
 const GATE_SEEDS: u64 = 1 << 63;
 
@@ -48,14 +48,14 @@ pub struct Options {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Verdict {
+struct GateResult {
     accepted: bool,
     result: String,
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let mix = MIX.map(|rule| Rules { rule, ..setting.rules });
-    let mut champion = options.player.clone().limited(Some(USUAL_NODES), None);
+    let mut champion = options.player.clone().limited(Some(DEFAULT_NODES), None);
     let folder_of = |round: u64| options.folder.join(format!("round-{round}"));
     for round in 1..=options.rounds {
         let setting =
@@ -68,11 +68,11 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             println!("round {round}: training");
             let recent: Vec<PathBuf> =
                 (1..=round).rev().take(options.window as usize).map(folder_of).collect();
-            let net = train(setting, &recent, champion.parts.net.clone(), options.schedule)?;
+            let net = train(setting, &recent, champion.config.net.clone(), options.schedule)?;
             files::write(&net_path, &net.to_bytes())?;
         }
         let (net, mut challenger) = (files::read_net(&net_path)?, champion.clone());
-        challenger.parts.net = Some(net.clone());
+        challenger.config.net = Some(net.clone());
         let specs = [challenger.clone(), champion.clone()];
         let verdict = gate(setting, &options, &specs, &mix, &folder.join("gate.json"))?;
         let word = if verdict.accepted { "accepted" } else { "rejected" };
@@ -91,17 +91,17 @@ fn gate(
     specs: &[Spec; 2],
     mix: &[Rules],
     path: &Path,
-) -> Result<Verdict> {
+) -> Result<GateResult> {
     if !path.exists() {
         let (setting, book) =
             (Setting { seed: setting.seed ^ GATE_SEEDS, ..setting }, Book::Fresh(mix.to_vec()));
         let pairs =
             arena::play(setting, specs, &book, options.gate_games, Some(options.sprt), None)?.pairs;
-        let verdict = Verdict {
+        let verdict = GateResult {
             accepted: options.sprt.decision(&pairs) == Some(true),
             result: format!("{} games, {pairs}", 2 * pairs.count()),
         };
         files::write(path, &serde_json::to_vec(&verdict)?)?;
     }
-    Ok(files::read_lines(path, |line| Ok(serde_json::from_str::<Verdict>(line)?))?.remove(0))
+    Ok(files::read_lines(path, |line| Ok(serde_json::from_str::<GateResult>(line)?))?.remove(0))
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod book;
 mod examples;
+mod external_engine;
 mod files;
 mod fit;
 mod game;
@@ -10,14 +11,13 @@ mod improve;
 mod measure;
 mod mine;
 mod openings;
-mod peer;
+mod parallel;
 mod player;
 mod selfplay;
 mod shard;
 mod stats;
 mod train;
 mod tune;
-mod work;
 
 use std::process::ExitCode;
 

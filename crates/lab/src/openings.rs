@@ -20,7 +20,7 @@ pub struct Options {
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let mut seen: HashSet<Vec<Move>> = HashSet::new();
-    setting.spread(
+    setting.run_parallel(
         2 * options.count as u64 + 8,
         || Ok(()),
         |(), number| Ok(balanced(setting.rules, &mut setting.random(number))),
@@ -77,7 +77,7 @@ pub fn sifted(
     sieves: &[(u64, i32)],
     random: &mut Rng,
 ) -> Position {
-    engine.forget();
+    engine.clear();
     loop {
         let mut opening = Position::new(rules);
         let (stones, spread) = (random.usize(2..=8), random.i32(2..=4));

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use fastrand::Rng;
 use tengen_engine::{
     Engine, Level, Limits,
-    workshop::{Evaluation, Parts, Path, Weights},
+    internals::{EngineConfig, Evaluation, SimdBackend, Weights},
 };
 use tengen_rules::{Point, Position, Rules};
 
-use crate::{files::read_net, peer::Peer};
+use crate::{external_engine::ExternalEngine, files::read_net};
 
 pub const SPEC_HELP: &str = "\
 Settings joined by commas: level=N, nodes=N, ms=N, threads=N, hash=MB, name=TEXT, \
@@ -18,7 +18,7 @@ net=FILE or net=none, portable, weights=FILE or weights=classic, and any number 
 cmd=PROGRAM plays a Gomocup engine instead, and `longest-line` a novice";
 
 pub static NEVER: AtomicBool = AtomicBool::new(false);
-const USUAL_NODES: u64 = 5000;
+const DEFAULT_NODES: u64 = 5000;
 
 pub trait Player {
     fn start_game(&mut self, rules: Rules) -> Result<()>;
@@ -43,7 +43,7 @@ pub struct Spec {
     kind: Kind,
     pub limits: Limits,
     hash_mb: Option<usize>,
-    pub parts: Parts,
+    pub config: EngineConfig,
 }
 
 impl FromStr for Spec {
@@ -55,7 +55,7 @@ impl FromStr for Spec {
             kind: Kind::Tengen,
             limits: Limits::of(Level::HARD),
             hash_mb: None,
-            parts: Parts::default(),
+            config: EngineConfig::default(),
         };
         for setting in text.split(',').map(str::trim).filter(|setting| !setting.is_empty()) {
             spec.set(setting).map_err(|error| format!("{setting}: {error:#}"))?;
@@ -80,18 +80,23 @@ impl Spec {
                 self.limits.threads = threads.parse::<std::num::NonZeroU8>()?.get().into()
             }
             ("hash", megabytes) => self.hash_mb = Some(megabytes.parse::<u16>()?.into()),
-            ("weights", "classic") => self.parts.evaluation = Evaluation::keep(Weights::classic()),
+            ("weights", "classic") => self.config.evaluation = Evaluation::keep(Weights::classic()),
             ("weights", path) => {
-                self.parts.evaluation = Evaluation::keep(Weights::from_bytes(&fs::read(path)?)?)
+                self.config.evaluation = Evaluation::keep(Weights::from_bytes(&fs::read(path)?)?)
             }
-            ("net", "none") => self.parts.net = None,
-            ("net", path) => self.parts.net = Some(read_net(path.as_ref())?),
-            ("portable", "") => self.parts.path = Path::PORTABLE,
+            ("net", "none") => self.config.net = None,
+            ("net", path) => self.config.net = Some(read_net(path.as_ref())?),
+            ("portable", "") => self.config.backend = SimdBackend::PORTABLE,
             (name, value) => {
-                let knob = self.parts.tuning().knobs().into_iter().find(|knob| knob.0 == name);
-                let (knob, value) =
-                    (knob.context("there is no such setting")?.1, value.parse::<i16>()?);
-                *knob = value.into();
+                let parameter = self
+                    .config
+                    .tuning()
+                    .parameters()
+                    .into_iter()
+                    .find(|parameter| parameter.0 == name);
+                let (parameter, value) =
+                    (parameter.context("there is no such setting")?.1, value.parse::<i16>()?);
+                *parameter = value.into();
             }
         }
         Ok(())
@@ -101,7 +106,7 @@ impl Spec {
     pub fn limited(mut self, nodes: Option<u64>, time_ms: Option<u32>) -> Spec {
         if self.limits.nodes.is_none() && self.limits.time.is_none() {
             self.limits.time = time_ms.map(|ms| Duration::from_millis(ms.into()));
-            self.limits.nodes = nodes.or(time_ms.is_none().then_some(USUAL_NODES));
+            self.limits.nodes = nodes.or(time_ms.is_none().then_some(DEFAULT_NODES));
         }
         self
     }
@@ -114,28 +119,28 @@ impl Spec {
 
     pub fn engine(&self) -> Result<Engine> {
         ensure!(matches!(self.kind, Kind::Tengen), "{} is not our engine", self.name);
-        Ok(Engine::experimental(self.hash_bytes(), self.parts.clone()))
+        Ok(Engine::with_config(self.hash_bytes(), self.config.clone()))
     }
 
-    pub fn hire(&self) -> Result<Box<dyn Player>> {
+    pub fn build(&self) -> Result<Box<dyn Player>> {
         Ok(match &self.kind {
-            Kind::Tengen => Box::new(Own { engine: self.engine()?, limits: self.limits }),
+            Kind::Tengen => Box::new(BuiltInEngine { engine: self.engine()?, limits: self.limits }),
             Kind::Program(words) => {
-                Box::new(Peer::new(words.clone(), self.limits, self.hash_bytes())?)
+                Box::new(ExternalEngine::new(words.clone(), self.limits, self.hash_bytes())?)
             }
             Kind::LongestLine => Box::new(LongestLine),
         })
     }
 }
 
-struct Own {
+struct BuiltInEngine {
     engine: Engine,
     limits: Limits,
 }
 
-impl Player for Own {
+impl Player for BuiltInEngine {
     fn start_game(&mut self, rules: Rules) -> Result<()> {
-        self.engine.forget();
+        self.engine.clear();
         self.engine.prepare(rules);
         Ok(())
     }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use tengen_engine::{
     Engine, Limits,
-    workshop::{Evaluation, POLICY_UNIT, Verdict},
+    internals::{Evaluation, POLICY_UNIT, ThreatStatus},
 };
 use tengen_rules::{Point, Position, Rules};
 
@@ -18,15 +18,15 @@ use crate::{
     game::stones,
     openings::sifted,
     player::{NEVER, SPEC_HELP, Spec},
-    shard::{self, Record, Shard, Spot, Turn},
+    shard::{self, PackedPoint, Record, Shard, Turn},
 };
 
 pub const GAMES_IN_A_SHARD: u64 = 100;
 /// Looser than for matches: the weights must know unequal positions too.
 const SIEVES: [(u64, i32); 1] = [(600, 260)];
 /// The search meets many poor moves, so the games hold a few.
-const WHIMS: f32 = 0.05;
-const MOST_MOVES: usize = 110;
+const RANDOM_MOVE_RATE: f32 = 0.05;
+const MAX_MOVES: usize = 110;
 /// A game is not played on once the five is this near.
 const DECIDED_WITHIN: i32 = 9;
 
@@ -59,7 +59,7 @@ pub fn record(
     games: u64,
     folder: &Path,
 ) -> Result<()> {
-    setting.spread(
+    setting.run_parallel(
         games.div_ceil(GAMES_IN_A_SHARD),
         || spec.engine(),
         |engine, number| {
@@ -71,7 +71,13 @@ pub fn record(
             let mut random = setting.random(number);
             let games = (0..GAMES_IN_A_SHARD).map(|_| {
                 let opening = sifted(engine, rules, &SIEVES, &mut random);
-                play(std::slice::from_mut(engine), spec.limits, opening, WHIMS, &mut random)
+                play(
+                    std::slice::from_mut(engine),
+                    spec.limits,
+                    opening,
+                    RANDOM_MOVE_RATE,
+                    &mut random,
+                )
             });
             Shard { rule, size, games: games.collect() }.write(&path)
         },
@@ -79,24 +85,26 @@ pub fn record(
     )
 }
 
-/// The engines move in turn. `whims` is the share of moves that are drawn instead.
+/// The engines move in turn. `random_move_rate` is the share of moves that are drawn instead.
 pub fn play(
     engines: &mut [Engine],
     limits: Limits,
     mut position: Position,
-    whims: f32,
+    random_move_rate: f32,
     random: &mut Rng,
 ) -> Record {
     let size = position.rules().size;
-    let spot = |point: Point| Spot::of(point, size);
+    let spot = |point: Point| PackedPoint::of(point, size);
     let opening = stones(&position).into_iter().map(spot).collect();
     let mut record = Record { opening, turns: Vec::new() };
-    while position.moves().len() < MOST_MOVES {
+    while position.moves().len() < MAX_MOVES {
         let engine = &mut engines[record.turns.len() % engines.len()];
         let choice = engine.think(&position, &limits.with_seed(random.u64(..)), &NEVER);
         let Some(best) = choice.point() else { break };
-        let played =
-            (random.f32() < whims).then(|| whim(&position, random)).flatten().unwrap_or(best);
+        let played = (random.f32() < random_move_rate)
+            .then(|| random_move(&position, random))
+            .flatten()
+            .unwrap_or(best);
         record.turns.push(Turn { played: spot(played), best: spot(best), score: choice.score() });
         if choice.mate().is_some_and(|plies| plies.abs() <= DECIDED_WITHIN)
             || position.play(played).is_err()
@@ -107,13 +115,14 @@ pub fn play(
     record
 }
 
-/// A move drawn by its promise, with the odds evened out by half.
-fn whim(position: &Position, random: &mut Rng) -> Option<Point> {
+/// A move drawn by its policy score, with the odds evened out by half.
+fn random_move(position: &Position, random: &mut Rng) -> Option<Point> {
     let state = Evaluation::built_in().state(position);
-    let (options, parrying) = (state.verdict() == Verdict::Open).then(|| state.options())?;
+    let (options, parrying) =
+        (state.threat_status() == ThreatStatus::Open).then(|| state.options())?;
     let draws = options.iter().filter(|&cell| state.allows(cell)).map(|cell| {
         let gumbel = -(-random.f32().ln()).ln();
-        (state.promise(cell, parrying) as f32 / (2 * POLICY_UNIT) as f32 + gumbel, cell)
+        (state.policy_score(cell, parrying) as f32 / (2 * POLICY_UNIT) as f32 + gumbel, cell)
     });
     draws.max_by(|a, b| a.0.total_cmp(&b.0)).map(|draw| draw.1.point())
 }

@@ -14,7 +14,7 @@ use crate::files;
 
 const EXTENSION: &str = "games";
 const HEADER: &[u8] = b"tengen-games 1\n";
-const MOST_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Shard {
@@ -25,25 +25,25 @@ pub struct Shard {
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {
-    pub opening: Vec<Spot>,
+    pub opening: Vec<PackedPoint>,
     pub turns: Vec<Turn>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Turn {
-    pub played: Spot,
+    pub played: PackedPoint,
     /// The search's choice, and its score.
-    pub best: Spot,
+    pub best: PackedPoint,
     pub score: i32,
 }
 
 /// A point, counted along the rows.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Spot(u16);
+pub struct PackedPoint(u16);
 
-impl Spot {
-    pub fn of(point: Point, size: Size) -> Spot {
-        Spot((point.row() * size.lines() + point.column()) as u16)
+impl PackedPoint {
+    pub fn of(point: Point, size: Size) -> PackedPoint {
+        PackedPoint((point.row() * size.lines() + point.column()) as u16)
     }
 
     pub fn point(self, size: Size) -> Result<Point> {
@@ -65,8 +65,7 @@ impl Shard {
         let bytes = files::read(path)?;
         let body = (bytes.strip_prefix(HEADER))
             .with_context(|| format!("{} holds no games of this version", path.display()))?;
-        let decoded =
-            bincode::serde::decode_from_slice(body, standard().with_limit::<MOST_BYTES>());
+        let decoded = bincode::serde::decode_from_slice(body, standard().with_limit::<MAX_BYTES>());
         Ok(decoded.with_context(|| format!("{} is damaged", path.display()))?.0)
     }
 }

@@ -4,7 +4,7 @@
 use std::{ops::ControlFlow, path::PathBuf, sync::Mutex};
 
 use anyhow::{Result, anyhow};
-use tengen_engine::workshop::{SCORE_UNIT, Tuning};
+use tengen_engine::internals::{SCORE_UNIT, Tuning};
 use tengen_rules::Rules;
 
 use crate::{
@@ -36,11 +36,11 @@ pub struct Options {
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let (start, pairs) = (options.start.limited(None, None), options.games.div_ceil(2));
     let book = Book::open(options.openings.as_deref(), setting.rules)?;
-    let drift = Mutex::new(vec![0.0_f64; { Tuning::FOR_NET }.knobs().len()]);
+    let drift = Mutex::new(vec![0.0_f64; { Tuning::FOR_NET }.parameters().len()]);
     let lock = || drift.lock().map_err(|_| anyhow!("a game panicked"));
     let moved = |steps: &[f64]| {
         let mut spec = start.clone();
-        for ((_, value, step), steps) in spec.parts.tuning().knobs().into_iter().zip(steps) {
+        for ((_, value, step), steps) in spec.config.tuning().parameters().into_iter().zip(steps) {
             *value += (f64::from(step) * steps).round() as i32;
         }
         spec
@@ -55,21 +55,21 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         shards += 1;
         Shard { rule, size, games }.write(&shard::path(folder, &name, setting.rules)?)
     };
-    setting.spread(
+    setting.run_parallel(
         pairs,
         || Ok(()),
         |(), number| {
             let (mut random, centre) = (setting.random(number), lock()?.clone());
             let signs: Vec<f64> =
                 centre.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
-            let hire = |way: f64| {
+            let build = |way: f64| {
                 let steps: Vec<f64> =
                     centre.iter().zip(&signs).map(|(at, sign)| at + way * sign).collect();
                 moved(&steps).engine()
             };
             let opening = book.opening(number, &mut random);
             let mut play = |way: f64| -> Result<Record> {
-                let mut engines = [hire(way)?, hire(-way)?];
+                let mut engines = [build(way)?, build(-way)?];
                 Ok(selfplay::play(&mut engines, start.limits, opening.clone(), 0.0, &mut random))
             };
             let games = [play(1.0)?, play(-1.0)?];
@@ -86,9 +86,9 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             Ok(ControlFlow::Continue(()))
         },
     )?;
-    let mut tuning = *moved(&lock()?).parts.tuning();
+    let mut tuning = *moved(&lock()?).config.tuning();
     let settings: Vec<String> =
-        tuning.knobs().iter().map(|(name, value, _)| format!("{name}={value}")).collect();
+        tuning.parameters().iter().map(|(name, value, _)| format!("{name}={value}")).collect();
     println!("{}", settings.join(","));
     save(kept)
 }

@@ -23,7 +23,8 @@ mod store;
 
 pub use document::{Document, Edit, Losses, Origin};
 pub use error::Error;
-pub use explorer::{Branch, NextMove, Score, Tally, TreeIndex};
+pub use explorer::{Branch, GameScore, NextMove, Tally, TreeIndex};
 pub use store::{
-    Explored, GameId, ImportOptions, ImportPreview, Imported, Library, Page, Query, Summary,
+    Explored, ImportOptions, ImportPreview, Imported, Library, LibraryId, Query, SearchPage,
+    Summary,
 };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tengen_rules::{Color, IllegalMove, NotationError, Point, Size};
 use tengen_text::{Phrase, phrase};
 
-use crate::{Format, MOST_BYTES, MOST_GAMES, MOST_NESTING, MOST_NODES};
+use crate::{Format, MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_NODES};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -93,18 +93,18 @@ impl From<Cause> for Phrase {
     fn from(cause: Cause) -> Phrase {
         match cause {
             Cause::Unreadable(cause) => phrase!("record-unreadable", cause = cause),
-            Cause::TooManyBytes => phrase!("record-too-many-bytes", limit = MOST_BYTES >> 20),
-            Cause::TooManyNodes => phrase!("record-too-many-nodes", limit = MOST_NODES),
-            Cause::TooManyGames => phrase!("record-too-many-games", limit = MOST_GAMES),
-            Cause::TooDeep => phrase!("record-too-deep", limit = MOST_NESTING),
+            Cause::TooManyBytes => phrase!("record-too-many-bytes", limit = MAX_BYTES >> 20),
+            Cause::TooManyNodes => phrase!("record-too-many-nodes", limit = MAX_NODES),
+            Cause::TooManyGames => phrase!("record-too-many-games", limit = MAX_GAMES),
+            Cause::TooDeep => phrase!("record-too-deep", limit = MAX_NESTING),
             Cause::NoGame => phrase!("record-no-game"),
             Cause::UnknownFormat => phrase!("record-unknown-format"),
             Cause::LinkerLibrary => phrase!("record-linker-library"),
             Cause::NewerLibrary(version) => phrase!("record-newer-library", version = version),
             Cause::OtherGame(text) => phrase!("record-other-game", text = text),
             Cause::BadSize(text) => {
-                let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
-                phrase!("record-bad-size", text = text, least = least, most = most)
+                let (min, max) = (Size::MIN.lines(), Size::MAX.lines());
+                phrase!("record-bad-size", text = text, least = min, most = max)
             }
             Cause::CutShort => phrase!("record-cut-short"),
             Cause::Unexpected(text) => phrase!("record-unexpected", text = text),

@@ -32,7 +32,7 @@ pub use format::Format;
 pub use info::{Ending, GameResult, Info, TimeControl};
 pub use notes::{Mark, Notes, Property};
 pub use read::{
-    Assumed, Collection, MOST_BYTES, MOST_GAMES, MOST_NESTING, MOST_NODES, PositionError, Progress,
+    Assumed, Collection, MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_NODES, PositionError, ReadProgress,
     Reading, Source, load, read, read_assuming, read_each, read_file, read_position, read_text,
 };
 pub use record::{Record, Snapshot, Stone};

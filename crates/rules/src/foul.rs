@@ -13,7 +13,7 @@ pub enum Foul {
 }
 
 #[derive(PartialEq)]
-enum Verdict {
+enum BlackMoveKind {
     Five,
     Foul(Foul),
     Ordinary,
@@ -23,9 +23,9 @@ impl Board {
     /// The foul that a black stone on this empty point would be in Renju.
     #[inline]
     pub fn foul_at(&self, point: Point) -> Option<Foul> {
-        match self.is_empty(point).then(|| self.verdict(point))? {
-            Verdict::Foul(foul) => Some(foul),
-            Verdict::Five | Verdict::Ordinary => None,
+        match self.is_empty(point).then(|| self.classify(point))? {
+            BlackMoveKind::Foul(foul) => Some(foul),
+            BlackMoveKind::Five | BlackMoveKind::Ordinary => None,
         }
     }
 
@@ -45,12 +45,12 @@ impl Board {
         Direction::ALL.map(|direction| self.line(point, Color::Black, direction))
     }
 
-    fn verdict(&self, point: Point) -> Verdict {
+    fn classify(&self, point: Point) -> BlackMoveKind {
         let lines = self.black_lines(point);
         let (mut overline, mut fours, mut threes) = (false, 0_u32, 0_usize);
         for line in lines.into_iter().filter(|line| line.could_be_three()) {
             match line.run() {
-                5 => return Verdict::Five,
+                5 => return BlackMoveKind::Five,
                 6.. => overline = true,
                 _ => {
                     fours += line.fours();
@@ -59,13 +59,13 @@ impl Board {
             }
         }
         if overline {
-            Verdict::Foul(Foul::Overline)
+            BlackMoveKind::Foul(Foul::Overline)
         } else if fours >= 2 {
-            Verdict::Foul(Foul::DoubleFour)
+            BlackMoveKind::Foul(Foul::DoubleFour)
         } else if threes >= 2 && self.has_two_real_threes(point, lines) {
-            Verdict::Foul(Foul::DoubleThree)
+            BlackMoveKind::Foul(Foul::DoubleThree)
         } else {
-            Verdict::Ordinary
+            BlackMoveKind::Ordinary
         }
     }
 
@@ -76,7 +76,7 @@ impl Board {
         let mut real = Direction::ALL.into_iter().zip(lines).filter(|(direction, line)| {
             line.straight_four_steps()
                 .filter_map(|steps| direction.step(point, steps))
-                .any(|next| after.verdict(next) == Verdict::Ordinary)
+                .any(|next| after.classify(next) == BlackMoveKind::Ordinary)
         });
         real.nth(1).is_some()
     }

@@ -1,7 +1,8 @@
 //! A game between two players: it follows the opening's script, and then they alternate.
 
 use crate::{
-    Color, Duty, IllegalMove, Point, Position, Rules, Side, Step, Symmetries, Task, opening::Stage,
+    Color, IllegalMove, Point, Position, RequiredAction, Rules, Side, Step, Symmetries, ToAct,
+    opening::OpeningStage,
 };
 
 /// ```
@@ -10,21 +11,21 @@ use crate::{
 /// let mut game = Game::new(Rules { opening: Opening::Swap1, ..Rules::default() });
 /// game.take(Step::Place("c3".parse().unwrap())).unwrap();
 /// game.take(Step::Choose(Color::Black)).unwrap();
-/// assert_eq!((game.duty().side, game.color_of(Side::First)), (Side::First, Color::White));
+/// assert_eq!((game.to_act().side, game.color_of(Side::First)), (Side::First, Color::White));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    now: Progress,
+    now: OpeningProgress,
     steps: Vec<(Side, Step)>,
     /// What `now` was before each step.
-    past: Vec<Progress>,
+    past: Vec<OpeningProgress>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Progress {
+struct OpeningProgress {
     /// The stages that are left.
-    script: &'static [Stage],
+    script: &'static [OpeningStage],
     black: Side,
     named: Option<u8>,
     offers: Vec<Point>,
@@ -39,7 +40,8 @@ impl Game {
 
     /// Plays on with no swaps or offers, and `First` as Black. Undoing stops at this position.
     pub fn from_position(position: Position) -> Game {
-        let now = Progress { script: &[], black: Side::First, named: None, offers: Vec::new() };
+        let now =
+            OpeningProgress { script: &[], black: Side::First, named: None, offers: Vec::new() };
         Game { position, now, steps: Vec::new(), past: Vec::new() }
     }
 
@@ -70,65 +72,65 @@ impl Game {
     }
 
     /// Once the game is over, this is whose move it would have been.
-    pub fn duty(&self) -> Duty {
-        let turn = Stage::Lay(self.position.to_move());
-        self.duty_at(self.now.script.first().copied().unwrap_or(turn))
+    pub fn to_act(&self) -> ToAct {
+        let turn = OpeningStage::Lay(self.position.to_move());
+        self.to_act_at(self.now.script.first().copied().unwrap_or(turn))
     }
 
-    /// How many stones of the opening the side on duty has yet to lay in a row.
+    /// How many stones of the opening the side to act has yet to lay in a row.
     pub fn stones_to_lay(&self) -> usize {
-        let Duty { side, .. } = self.duty();
-        let lays = |stage: &&Stage| {
-            let duty = self.duty_at(**stage);
-            duty.side == side && matches!(duty.task, Task::Place { .. })
+        let ToAct { side, .. } = self.to_act();
+        let lays = |stage: &&OpeningStage| {
+            let to_act = self.to_act_at(**stage);
+            to_act.side == side && matches!(to_act.action, RequiredAction::Place { .. })
         };
         self.now.script.iter().take_while(lays).count()
     }
 
     /// The choosing, naming, offering or picking that is due once those stones are laid.
-    pub fn duty_after_stones(&self) -> Option<Duty> {
-        let duty = self.duty_at(*self.now.script.get(self.stones_to_lay())?);
-        (!matches!(duty.task, Task::Place { .. })).then_some(duty)
+    pub fn to_act_after_stones(&self) -> Option<ToAct> {
+        let to_act = self.to_act_at(*self.now.script.get(self.stones_to_lay())?);
+        (!matches!(to_act.action, RequiredAction::Place { .. })).then_some(to_act)
     }
 
     /// How many fifth moves Black must offer, from when that is settled until they are all made.
     pub fn fifth_moves(&self) -> Option<u8> {
         self.now.script.iter().find_map(|stage| match stage {
-            Stage::Offer(fixed) => fixed.or(self.now.named),
+            OpeningStage::Offer(fixed) => fixed.or(self.now.named),
             _ => None,
         })
     }
 
-    /// Whether the side on duty may take this step.
+    /// Whether the side to act may take this step.
     pub fn check(&self, step: Step) -> Result<(), IllegalMove> {
         let require = |holds: bool, why: IllegalMove| if holds { Ok(()) } else { Err(why) };
         require(self.position.outcome().is_none(), IllegalMove::GameOver)?;
-        match (self.duty().task, step) {
+        match (self.to_act().action, step) {
             (_, Step::Pass) => {
                 self.position.check_pass()?;
                 require(!self.is_in_opening(), IllegalMove::EarlyPass)
             }
-            (Task::Place { zone, .. }, Step::Place(point)) => {
+            (RequiredAction::Place { zone, .. }, Step::Place(point)) => {
                 self.position.check(point)?;
                 zone.check(point, self.position.rules().size)
             }
-            (Task::Choose { .. }, Step::Choose(_)) => Ok(()),
-            (Task::Choose { may_defer: true }, Step::Defer) => Ok(()),
-            (Task::Name { most }, Step::Name(count)) => {
-                require((1..=most).contains(&count), IllegalMove::BadCount { most })
+            (RequiredAction::Choose { .. }, Step::Choose(_)) => Ok(()),
+            (RequiredAction::Choose { may_defer: true }, Step::Defer) => Ok(()),
+            (RequiredAction::Name { max }, Step::Name(count)) => {
+                require((1..=max).contains(&count), IllegalMove::BadCount { max })
             }
-            (Task::Offer { .. }, Step::Offer(point)) => self.check_offer(point),
-            (Task::Pick, Step::Pick(point)) => {
+            (RequiredAction::Offer { .. }, Step::Offer(point)) => self.check_offer(point),
+            (RequiredAction::Pick, Step::Pick(point)) => {
                 require(self.offers().contains(&point), IllegalMove::NotOffered(point))
             }
             _ => Err(IllegalMove::WrongStep),
         }
     }
 
-    /// Takes a step for the side on duty.
+    /// Takes a step for the side to act.
     pub fn take(&mut self, step: Step) -> Result<(), IllegalMove> {
         self.check(step)?;
-        let Duty { side, task } = self.duty();
+        let ToAct { side, action } = self.to_act();
         step.played().map_or(Ok(()), |played| self.position.make(played))?;
         self.steps.push((side, step));
         self.past.push(self.now.clone());
@@ -141,9 +143,9 @@ impl Game {
             Step::Pick(_) => now.offers.clear(),
             Step::Place(_) | Step::Pass | Step::Defer => {}
         }
-        now.script = match (now.script, task) {
-            ([Stage::Fork(_, branch), ..], _) if step == Step::Defer => branch,
-            (script, Task::Offer { made, total }) if made + 1 < total => script,
+        now.script = match (now.script, action) {
+            ([OpeningStage::Fork(_, branch), ..], _) if step == Step::Defer => branch,
+            (script, RequiredAction::Offer { made, total }) if made + 1 < total => script,
             ([_, rest @ ..] | rest @ [], _) => rest,
         };
         Ok(())
@@ -159,21 +161,23 @@ impl Game {
         Some((side, step))
     }
 
-    fn duty_at(&self, stage: Stage) -> Duty {
+    fn to_act_at(&self, stage: OpeningStage) -> ToAct {
         let color = self.position.to_move();
-        let (holder, task) = match stage {
-            Stage::Lay(holder) => (holder, Task::Place { color, zone: self.position.zone() }),
-            Stage::LayIn(holder, zone) => (holder, Task::Place { color, zone }),
-            Stage::Choose(holder) => (holder, Task::Choose { may_defer: false }),
-            Stage::Fork(holder, _) => (holder, Task::Choose { may_defer: true }),
-            Stage::Name(holder, most) => (holder, Task::Name { most }),
-            Stage::Offer(_) => {
-                let (made, total) = (self.offers().len() as u8, self.fifth_moves().unwrap_or(1));
-                (Color::Black, Task::Offer { made, total })
+        let (holder, action) = match stage {
+            OpeningStage::Lay(holder) => {
+                (holder, RequiredAction::Place { color, zone: self.position.zone() })
             }
-            Stage::Pick => (Color::White, Task::Pick),
+            OpeningStage::LayIn(holder, zone) => (holder, RequiredAction::Place { color, zone }),
+            OpeningStage::Choose(holder) => (holder, RequiredAction::Choose { may_defer: false }),
+            OpeningStage::Fork(holder, _) => (holder, RequiredAction::Choose { may_defer: true }),
+            OpeningStage::Name(holder, max) => (holder, RequiredAction::Name { max }),
+            OpeningStage::Offer(_) => {
+                let (made, total) = (self.offers().len() as u8, self.fifth_moves().unwrap_or(1));
+                (Color::Black, RequiredAction::Offer { made, total })
+            }
+            OpeningStage::Pick => (Color::White, RequiredAction::Pick),
         };
-        Duty { side: self.side_of(holder), task }
+        ToAct { side: self.side_of(holder), action }
     }
 
     /// No offer can be a foul: that takes five black stones, and this is the third.

@@ -18,11 +18,12 @@ pub enum IllegalMove {
     NoPassing,
     /// In the first three moves, or in the opening.
     EarlyPass,
-    /// The duty asks for another kind of step.
+    /// The required action is another kind of step.
     WrongStep,
-    /// The number of fifth moves lies outside 1 to `most`.
+    /// The number of fifth moves lies outside 1 to `max`.
     BadCount {
-        most: u8,
+        #[serde(rename = "most")]
+        max: u8,
     },
     AlreadyOffered(Point),
     /// The new offer, and the earlier one that is the same by symmetry.

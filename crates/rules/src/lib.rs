@@ -9,7 +9,6 @@
 
 mod board;
 mod color;
-mod duty;
 mod foul;
 mod game;
 mod illegal;
@@ -23,11 +22,11 @@ mod point;
 mod position;
 mod settings;
 mod symmetry;
+mod to_act;
 mod zone;
 
 pub use board::Board;
 pub use color::Color;
-pub use duty::{Duty, Side, Step, Task};
 pub use foul::Foul;
 pub use game::Game;
 pub use illegal::IllegalMove;
@@ -40,4 +39,5 @@ pub use point::{NotAPoint, Point, Size, UnsupportedSize};
 pub use position::Position;
 pub use settings::{FoulPolicy, Rule, Rules, RulesError};
 pub use symmetry::{Symmetries, Symmetry};
+pub use to_act::{RequiredAction, Side, Step, ToAct};
 pub use zone::Zone;

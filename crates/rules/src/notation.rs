@@ -4,7 +4,7 @@
 use crate::{Board, Color, IllegalMove, Move, NotAPoint, Point, Position, Rules};
 
 /// An error quotes no more of the input than this many characters.
-const LONGEST_QUOTE: usize = 24;
+const MAX_QUOTE_LENGTH: usize = 24;
 const PASS: &str = "pass";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,7 +107,7 @@ fn parse_point(token: &str) -> Result<Point, NotationError> {
 }
 
 fn quote(text: &str) -> String {
-    text.chars().take(LONGEST_QUOTE).collect()
+    text.chars().take(MAX_QUOTE_LENGTH).collect()
 }
 
 /// Splits at separators, around colons, after a pass, and where a number gives way to the next letter.

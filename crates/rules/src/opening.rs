@@ -39,14 +39,14 @@ pub enum Opening {
 
 /// The colour in a stage says who acts: the player who holds it at that time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum OpeningStage {
     /// The next stone, of whichever colour is to move.
     Lay(Color),
     /// The same, in a zone that holds on this branch of the script alone.
     LayIn(Color, Zone),
     Choose(Color),
     /// Chooses a colour, or defers and goes on with the other script.
-    Fork(Color, &'static [Stage]),
+    Fork(Color, &'static [OpeningStage]),
     /// Names the number of fifth moves, up to this many.
     Name(Color, u8),
     /// Black offers so many fifth moves, or as many as were named.
@@ -55,7 +55,7 @@ pub(crate) enum Stage {
 }
 
 /// The rule itself sets no limit. Any four stones leave over fifty distinct points to offer.
-const MOST_YAMAGUCHI_OFFERS: u8 = 12;
+const MAX_YAMAGUCHI_OFFERS: u8 = 12;
 
 impl Opening {
     pub const ALL: [Opening; 11] = {
@@ -99,8 +99,8 @@ impl Opening {
     }
 
     #[rustfmt::skip]
-    pub(crate) fn script(self) -> &'static [Stage] {
-        use Stage::*;
+    pub(crate) fn script(self) -> &'static [OpeningStage] {
+        use OpeningStage::*;
         match self {
             Opening::Free => &[],
             Opening::Centre => &[Lay(Black)],
@@ -116,7 +116,7 @@ impl Opening {
                 Lay(White), Offer(Some(2)), Pick,
             ],
             Opening::Yamaguchi => &[
-                Lay(Black), Lay(Black), Lay(Black), Name(Black, MOST_YAMAGUCHI_OFFERS), Choose(White),
+                Lay(Black), Lay(Black), Lay(Black), Name(Black, MAX_YAMAGUCHI_OFFERS), Choose(White),
                 Lay(White), Offer(None), Pick,
             ],
             Opening::Soosyrv8 => &[

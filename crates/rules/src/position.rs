@@ -81,7 +81,7 @@ impl Position {
     }
 
     /// Where the opening lets the next stone go. Taraguchi-10's fifth stone has a zone only if it
-    /// is not offered, so [`Game::duty`](crate::Game::duty) alone knows that one.
+    /// is not offered, so [`Game::to_act`](crate::Game::to_act) alone knows that one.
     pub fn zone(&self) -> Zone {
         self.rules.opening.zone(self.board.stone_count())
     }

@@ -14,5 +14,5 @@ mod phrase;
 mod rules;
 
 pub use language::{Language, UnknownLanguage};
-pub use openings::{describe_duty, explain_opening};
+pub use openings::{describe_action, explain_opening};
 pub use phrase::{Argument, Phrase};

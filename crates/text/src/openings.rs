@@ -1,6 +1,8 @@
 //! Words for the openings, and for what each asks of a player.
 
-use tengen_rules::{Color, Duty, Game, IllegalMove, NamedOpening, Opening, Step, Task, Zone};
+use tengen_rules::{
+    Color, Game, IllegalMove, NamedOpening, Opening, RequiredAction, Step, ToAct, Zone,
+};
 
 use crate::{Phrase, phrase};
 
@@ -58,18 +60,22 @@ impl From<Zone> for Phrase {
     }
 }
 
-/// Tells the player on duty what to do, and what follows from it.
-pub fn describe_duty(game: &Game) -> Phrase {
+/// Tells the player who must act what to do, and what follows from it.
+pub fn describe_action(game: &Game) -> Phrase {
     if game.position().outcome().is_some() {
         return phrase!(IllegalMove::GameOver);
     }
-    match game.duty().task {
-        Task::Place { color, zone } => and_then(placing(game, color, zone), after_stones(game)),
-        Task::Choose { may_defer } => choosing(game, may_defer),
-        Task::Name { most } => phrase!("duty-name", most = most),
-        Task::Offer { total: 1, .. } => phrase!("duty-offer-one"),
-        Task::Offer { made, total } => phrase!("duty-offer", number = made + 1, total = total),
-        Task::Pick => phrase!("duty-pick"),
+    match game.to_act().action {
+        RequiredAction::Place { color, zone } => {
+            and_then(placing(game, color, zone), after_stones(game))
+        }
+        RequiredAction::Choose { may_defer } => choosing(game, may_defer),
+        RequiredAction::Name { max } => phrase!("duty-name", most = max),
+        RequiredAction::Offer { total: 1, .. } => phrase!("duty-offer-one"),
+        RequiredAction::Offer { made, total } => {
+            phrase!("duty-offer", number = made + 1, total = total)
+        }
+        RequiredAction::Pick => phrase!("duty-pick"),
     }
 }
 
@@ -87,7 +93,7 @@ fn placing(game: &Game, color: Color, zone: Zone) -> Phrase {
     };
     let (zone, laid) = (phrase!(zone), game.position().board().stone_count());
     let goes_on =
-        matches!(game.steps().last(), Some(&(side, Step::Place(_))) if side == game.duty().side);
+        matches!(game.steps().last(), Some(&(side, Step::Place(_))) if side == game.to_act().side);
     match game.stones_to_lay() {
         0 => phrase!("duty-move", shade = shade, zone = zone),
         1 if !goes_on => phrase!("duty-place", number = laid + 1, shade = shade, zone = zone),
@@ -98,12 +104,12 @@ fn placing(game: &Game, color: Color, zone: Zone) -> Phrase {
 }
 
 fn after_stones(game: &Game) -> Option<Phrase> {
-    let Duty { task, .. } = game.duty_after_stones()?;
-    match task {
-        Task::Choose { .. } => Some(phrase!("duty-then-choose")),
-        Task::Name { .. } => Some(phrase!("duty-then-name")),
-        Task::Offer { total, .. } => Some(phrase!("duty-then-offer", count = total)),
-        Task::Place { .. } | Task::Pick => None,
+    let ToAct { action, .. } = game.to_act_after_stones()?;
+    match action {
+        RequiredAction::Choose { .. } => Some(phrase!("duty-then-choose")),
+        RequiredAction::Name { .. } => Some(phrase!("duty-then-name")),
+        RequiredAction::Offer { total, .. } => Some(phrase!("duty-then-offer", count = total)),
+        RequiredAction::Place { .. } | RequiredAction::Pick => None,
     }
 }
 

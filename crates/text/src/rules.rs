@@ -63,7 +63,7 @@ impl From<IllegalMove> for Phrase {
             IllegalMove::NoPassing => phrase!("illegal-no-passing"),
             IllegalMove::EarlyPass => phrase!("illegal-early-pass"),
             IllegalMove::WrongStep => phrase!("illegal-wrong-step"),
-            IllegalMove::BadCount { most } => phrase!("illegal-count", most = most),
+            IllegalMove::BadCount { max } => phrase!("illegal-count", most = max),
             IllegalMove::AlreadyOffered(point) => phrase!("illegal-offered", point = point),
             IllegalMove::SymmetricOffer(point, offer) => {
                 phrase!("illegal-symmetric", point = point, offer = offer)

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Color32};
-use tengen_coach::{Findings, Judged};
+use tengen_coach::{AnalysisResult, ReviewedMove};
 use tengen_rules::{Color, Point};
 
 use super::{
     Lens, lens::STONE_HEIGHT, marks::shows_fouls, patterns::Namer, pen::Pen, shown::Shown,
 };
 use crate::{
-    game::{Board, Outcome, Standing},
+    game::{Board, LiveStatus, Outcome},
     gui::{
         Layout,
         coach::{Coach, Danger, Drill, Stage},
@@ -21,14 +21,14 @@ use crate::{
     profile::Settings,
 };
 
-const LONGEST_PREVIEW: usize = 31;
+const MAX_PREVIEW_MOVES: usize = 31;
 
 pub fn draw_advice(
     mut contexts: EguiContexts,
     (shown, lens, layout, pointer): (Res<Shown>, Res<Lens>, Res<Layout>, Res<Pointer>),
     (settings, desk, drafts, screen): (Res<Settings>, Res<Desk>, Res<Drafts>, Res<State<Screen>>),
     (study, coach): (Res<Study>, Res<Coach>),
-    games: Query<(&Board, Option<&Standing>, Has<Outcome>)>,
+    games: Query<(&Board, Option<&LiveStatus>, Has<Outcome>)>,
 ) -> Result {
     let Some((board, standing, is_over)) = shown.game.and_then(|game| games.get(game).ok()) else {
         return Ok(());
@@ -90,7 +90,7 @@ pub fn draw_advice(
 impl Pen<'_> {
     /// Numbered stones, the first of this colour.
     fn preview(&self, first: Color, line: &[Point]) {
-        for (index, &point) in line.iter().take(LONGEST_PREVIEW).enumerate() {
+        for (index, &point) in line.iter().take(MAX_PREVIEW_MOVES).enumerate() {
             let place = self.lens.locate(point).with_z(STONE_HEIGHT / 2.0);
             let (fill, ink) = match (first == Color::Black) == (index % 2 == 0) {
                 true => (Color32::from_gray(26), theme::ON_SLATE),
@@ -102,7 +102,7 @@ impl Pen<'_> {
         }
     }
 
-    fn candidates(&self, findings: &Findings) {
+    fn candidates(&self, findings: &AnalysisResult) {
         for (rank, line) in findings.lines.iter().enumerate() {
             let Some(chance) = line.chance else {
                 self.target(line.moves[0]);
@@ -122,9 +122,9 @@ impl Pen<'_> {
         }
     }
 
-    fn verdict(&self, open: &Open, judged: &Judged) {
+    fn verdict(&self, open: &Open, judged: &ReviewedMove) {
         judged.better.first().into_iter().for_each(|&better| self.target(open.shown(better)));
-        let (Some(played), Some(verdict)) = (judged.played.point(), judged.slip()) else {
+        let (Some(played), Some(verdict)) = (judged.played.point(), judged.bad_verdict()) else {
             return;
         };
         let (color, sign) = theme::badge(verdict);

@@ -7,8 +7,8 @@ use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 use super::Grain;
 use crate::{
     gui::{desk::Desk, frames::Frames, theme::Palette},
-    headless::Wake,
-    profile::{Quality, Settings, Timber},
+    profile::{Quality, Settings, Wood},
+    runtime::Waker,
 };
 
 const ROUGH_SIDE: u32 = 64;
@@ -18,7 +18,7 @@ const FINE_SIDE: u32 = 1024;
 pub struct Decor {
     pub colors: &'static Palette,
     pub quality: Quality,
-    pub timber: Timber,
+    pub timber: Wood,
     pub wood: Handle<Image>,
 }
 
@@ -33,12 +33,12 @@ impl FromWorld for Decor {
 /// The wood that was last asked for. Painting it takes too long for a frame.
 #[derive(Default)]
 pub struct Sawmill {
-    timber: Option<Timber>,
+    timber: Option<Wood>,
     plank: Arc<Mutex<Option<Image>>>,
 }
 
 pub fn follow_settings(
-    (settings, desk, wake): (Res<Settings>, Res<Desk>, Res<Wake>),
+    (settings, desk, wake): (Res<Settings>, Res<Desk>, Res<Waker>),
     (mut decor, mut images, mut frames): (ResMut<Decor>, ResMut<Assets<Image>>, ResMut<Frames>),
     mut sawmill: Local<Sawmill>,
 ) {

@@ -43,7 +43,7 @@ pub fn follow_lens(
     mut commands: Commands,
 ) {
     let (mut camera, mut projection, mut transform) = camera.into_inner();
-    camera.is_active = lens.view() == View::Flat;
+    camera.is_active = lens.view() == View::TwoD;
     if !camera.is_active {
         return;
     }

@@ -100,8 +100,8 @@ impl Lens {
         let cell_pixels = (side / (2.0 * (half_grid + RIM) - 0.2)).floor().max(1.0);
         let line_pixels = (cell_pixels / 44.0).round().max(1.0);
         let (camera, half_side) = match view {
-            View::Solid => (orbit.camera(half_grid + RIM, pixels.x / pixels.y), half_grid + RIM),
-            View::Flat => {
+            View::ThreeD => (orbit.camera(half_grid + RIM, pixels.x / pixels.y), half_grid + RIM),
+            View::TwoD => {
                 let first_line_edge = pixels / 2.0 - half_grid * cell_pixels - line_pixels / 2.0;
                 let nudge = (first_line_edge - first_line_edge.floor()) * Vec2::new(1.0, -1.0);
                 (
@@ -125,7 +125,7 @@ impl Lens {
     /// On the way from the flat view, at 0, to the solid one, at 1.
     pub(super) fn tilted(tilt: f32, size: Size, layout: &Layout, orbit: &Orbit) -> Lens {
         let [flat, solid] =
-            [View::Flat, View::Solid].map(|view| Lens::new(view, size, layout, orbit));
+            [View::TwoD, View::ThreeD].map(|view| Lens::new(view, size, layout, orbit));
         if tilt <= 0.0 || tilt >= 1.0 {
             return if tilt <= 0.0 { flat } else { solid };
         }
@@ -179,8 +179,8 @@ impl Lens {
     pub fn project(&self, place: Vec3) -> Vec2 {
         let seen = self.camera.rotation.inverse() * (place - self.camera.translation);
         let magnification = match self.view {
-            View::Flat => self.cell_pixels,
-            View::Solid => self.focal_length() / (-seen.z).max(0.1),
+            View::TwoD => self.cell_pixels,
+            View::ThreeD => self.focal_length() / (-seen.z).max(0.1),
         };
         (self.pixels / 2.0 + Vec2::new(seen.x, -seen.y) * magnification) / self.scale
     }
@@ -190,8 +190,8 @@ impl Lens {
         let offset = (position * self.scale - self.pixels / 2.0) * Vec2::new(1.0, -1.0);
         let eye = self.camera.translation;
         let place = match self.view {
-            View::Flat => eye.xy() + offset / self.cell_pixels,
-            View::Solid => {
+            View::TwoD => eye.xy() + offset / self.cell_pixels,
+            View::ThreeD => {
                 let ray = self.camera.rotation * offset.extend(-self.focal_length());
                 (ray.z < 0.0).then(|| (eye - ray * eye.z / ray.z).xy())?
             }
@@ -222,7 +222,7 @@ mod tests {
             let mut orbit = Orbit::default();
             orbit.turn(Vec2::new(random.f32() * 2.0, random.f32() - 0.5));
             let size = Size::try_from(random.u8(9..=22)).unwrap();
-            let lens = Lens::new([View::Flat, View::Solid][round % 2], size, &layout, &orbit);
+            let lens = Lens::new([View::TwoD, View::ThreeD][round % 2], size, &layout, &orbit);
             for point in size.points() {
                 let drawn = lens.project(lens.locate(point));
                 assert!(
@@ -252,7 +252,7 @@ mod tests {
     #[test]
     fn a1_is_at_the_bottom_left_in_both_views() {
         let layout = Layout::of(Vec2::new(1200.0, 800.0), 1.0);
-        for view in [View::Flat, View::Solid] {
+        for view in [View::TwoD, View::ThreeD] {
             let lens = Lens::new(view, Size::default(), &layout, &Orbit::default());
             let corner = lens.project(lens.locate("a1".parse().unwrap()));
             assert!(corner.x < layout.area.x / 2.0 && corner.y > layout.area.y / 2.0);

@@ -5,7 +5,7 @@ use std::f32::consts::SQRT_2;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Color32};
 use tengen_engine::Hint;
-use tengen_rules::{Color, FoulPolicy, Point, Reason, Task, Zone};
+use tengen_rules::{Color, FoulPolicy, Point, Reason, RequiredAction, Zone};
 
 use super::{Lens, lens::STONE_HEIGHT, pen::Pen, shown::Shown};
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         study::Study,
         theme,
     },
-    profile::{Settings, Timber},
+    profile::{Settings, Wood},
 };
 
 const LINE_SECONDS: f32 = 0.35;
@@ -72,7 +72,7 @@ pub fn draw_marks(
         .iter_many(played.into_iter().flat_map(|all| all.iter()))
         .filter(|stone| **stone.1 <= shown.moves)
     {
-        if settings.board == Timber::Plain && **color == Color::White {
+        if settings.board == Wood::Plain && **color == Color::White {
             pen.ring(transform.translation + Vec3::Z * STONE_HEIGHT / 2.0, 0.45, 0.05, pen.ink);
         }
         if **number == 0 {
@@ -117,10 +117,14 @@ pub fn shows_fouls(board: &Board) -> bool {
 impl Pen<'_> {
     /// Where the next stone must go, and the fifth moves on offer.
     fn guides(&self, board: &Board) {
-        match board.game().duty().task {
-            Task::Place { zone: Zone::Within(0), .. } => self.ring(Vec3::ZERO, 0.3, 0.05, self.ink),
-            Task::Place { zone: Zone::Within(reach), .. } => self.zone(reach, theme::JADE),
-            Task::Place { zone: Zone::Outside(reach), .. } => {
+        match board.game().to_act().action {
+            RequiredAction::Place { zone: Zone::Within(0), .. } => {
+                self.ring(Vec3::ZERO, 0.3, 0.05, self.ink)
+            }
+            RequiredAction::Place { zone: Zone::Within(reach), .. } => {
+                self.zone(reach, theme::JADE)
+            }
+            RequiredAction::Place { zone: Zone::Outside(reach), .. } => {
                 self.zone(reach, theme::VERMILION);
                 let centre = self.lens.size().centre();
                 let barred =

@@ -59,8 +59,8 @@ pub fn plugin(app: &mut App) {
         stones::move_ghost,
         stones::place_stones,
         stones::undress,
-        flat::dress_stones.run_if(in_view(View::Flat)),
-        solid::dress_stones.run_if(in_view(View::Solid)),
+        flat::dress_stones.run_if(in_view(View::TwoD)),
+        solid::dress_stones.run_if(in_view(View::ThreeD)),
     )
         .chain();
     app.add_systems(
@@ -86,11 +86,11 @@ struct Tilt {
 
 impl Tilt {
     fn at_rest(view: View) -> Tilt {
-        Tilt { towards: view, from: f32::from(view == View::Solid), since: Instant::now() }
+        Tilt { towards: view, from: f32::from(view == View::ThreeD), since: Instant::now() }
     }
 
     fn now(&self) -> f32 {
-        let way = if self.towards == View::Solid { 1.0 } else { -1.0 };
+        let way = if self.towards == View::ThreeD { 1.0 } else { -1.0 };
         (self.from + way * self.since.elapsed().as_secs_f32() / TILT_SECONDS).clamp(0.0, 1.0)
     }
 }

@@ -8,7 +8,7 @@ use tengen_rules::{Color, Point};
 use super::{lens::STONE_HEIGHT, pen::Pen};
 use crate::gui::{study::Open, theme};
 
-const LONGEST_LABEL: usize = 4;
+const MAX_LABEL_LENGTH: usize = 4;
 
 impl Pen<'_> {
     /// `explored` are further next moves, each with its share of the games.
@@ -59,7 +59,7 @@ impl Pen<'_> {
                 .into_iter()
                 .for_each(|arm| self.stroke(place - arm, place + arm, 0.06, color)),
             Mark::Label(text) => {
-                let text: String = text.chars().take(LONGEST_LABEL).collect();
+                let text: String = text.chars().take(MAX_LABEL_LENGTH).collect();
                 let width: f32 = text.chars().map(|c| if c.is_ascii() { 0.62 } else { 1.0 }).sum();
                 self.label(place, &text, (0.74 / width).min(0.44), color);
             }

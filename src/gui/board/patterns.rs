@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect};
-use tengen_coach::{Formation, Made, Pattern};
+use tengen_coach::{Formation, MovePatterns, Pattern};
 use tengen_rules::{Color, Point, Position};
 use tengen_text::{Language, Phrase, phrase};
 
@@ -40,7 +40,7 @@ impl Namer<'_> {
 
     /// Returns whether there was anything to say.
     fn foul(&self, point: Point) -> bool {
-        let made = Made::by(self.position, Color::Black, point);
+        let made = MovePatterns::by(self.position, Color::Black, point);
         let false_threes = made.formations.iter().filter(|it| it.pattern == Pattern::FalseThree);
         let mut lines: Vec<Phrase> = Vec::from_iter(
             made.foul.map(|foul| phrase!("foul-pointed", point = point, foul = phrase!(foul))),
@@ -66,7 +66,7 @@ impl Namer<'_> {
             return self.note(point, lines);
         }
         for color in [to_move, to_move.opponent()] {
-            let made = Made::by(self.position, color, point);
+            let made = MovePatterns::by(self.position, color, point);
             made.formations
                 .iter()
                 .filter(|_| color == to_move)

@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Color32, FontId, Pos2, Shape, Stroke};
 use super::{Grain, Lens};
 use crate::{
     gui::{Layout, fonts, theme},
-    profile::Timber,
+    profile::Wood,
 };
 
 pub struct Pen<'a> {
@@ -20,12 +20,7 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(
-        context: &egui::Context,
-        lens: &'a Lens,
-        layout: &Layout,
-        timber: Timber,
-    ) -> Pen<'a> {
+    pub fn new(context: &egui::Context, lens: &'a Lens, layout: &Layout, timber: Wood) -> Pen<'a> {
         let area =
             egui::Rect::from_min_size(Pos2::ZERO, (layout.area / layout.zoom).to_array().into());
         let painter = egui::Painter::new(context.clone(), egui::LayerId::background(), area);

@@ -52,16 +52,16 @@ pub fn choose(world: &mut World) {
         (shown.game, shown.moves, shown.is_playable) = (Some(game), moves, is_playable);
         return;
     }
-    let sitting = world.resource::<Client>().sitting.clone();
-    let game = sitting.as_ref().map(|sitting| sitting.game).or_else(|| backdrop(world));
+    let current = world.resource::<Client>().current_game.clone();
+    let game = current.as_ref().map(|current| current.game).or_else(|| backdrop(world));
     let played =
         game.and_then(|game| world.get::<game::Board>(game)).map_or(0, |board| board.moves().len());
     let desk = world.resource::<Desk>();
-    let is_our_turn = sitting.is_some_and(|sitting| {
-        let turn = world.get::<game::Turn>(sitting.game);
-        world.get::<game::Outcome>(sitting.game).is_none()
-            && world.get::<game::Standing>(sitting.game).is_some_and(|it| !it.status.is_adjourned)
-            && turn.is_some_and(|turn| sitting.seats.contains(&turn.seat))
+    let is_our_turn = current.is_some_and(|current| {
+        let turn = world.get::<game::Turn>(current.game);
+        world.get::<game::Outcome>(current.game).is_none()
+            && world.get::<game::LiveStatus>(current.game).is_some_and(|it| !it.status.is_adjourned)
+            && turn.is_some_and(|turn| current.seats.contains(&turn.seat))
     });
     let is_playable = is_our_turn
         && desk.cursor.is_none()

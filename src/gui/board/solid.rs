@@ -88,7 +88,7 @@ pub fn aim_camera(
     mut frames: ResMut<Frames>,
 ) {
     let (mut camera, mut transform, mut smoothing) = camera.into_inner();
-    camera.is_active = lens.view() == View::Solid;
+    camera.is_active = lens.view() == View::ThreeD;
     (camera.viewport, camera.clear_color) =
         (Some(lens.viewport()), to_bevy(decor.colors.backdrop).into());
     let has_moved = transform.set_if_neq(lens.camera);

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use bevy::prelude::*;
-use tengen_rules::{Game, Point, Step, Task};
+use tengen_rules::{Game, Point, RequiredAction, Step};
 
 use super::{Lens, shown::Shown};
 use crate::{
@@ -24,9 +24,9 @@ pub struct Ghost;
 
 /// What a click on a point means just now.
 pub fn step_at(game: &Game, point: Point) -> Step {
-    match game.duty().task {
-        Task::Offer { .. } => Step::Offer(point),
-        Task::Pick => Step::Pick(point),
+    match game.to_act().action {
+        RequiredAction::Offer { .. } => Step::Offer(point),
+        RequiredAction::Pick => Step::Pick(point),
         _ => Step::Place(point),
     }
 }

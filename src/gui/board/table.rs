@@ -47,7 +47,7 @@ pub fn lay(
     mut laid: Local<Option<Plan>>,
 ) {
     let plan = Plan(lens.size(), lens.bowls(), joiner.decor.clone());
-    if lens.view() == View::Solid && laid.as_ref() != Some(&plan) {
+    if lens.view() == View::ThreeD && laid.as_ref() != Some(&plan) {
         *laid = Some(plan);
         old.iter().for_each(|part| joiner.commands.entity(part).despawn());
         joiner.cloth(lens.half_side);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::textures::{fade, noise, paint};
-use crate::profile::Timber;
+use crate::profile::Wood;
 
 pub struct Grain {
     /// The spring wood, and the rings in it.
@@ -21,19 +21,17 @@ pub struct Grain {
 }
 
 impl Grain {
-    pub fn of(timber: Timber) -> Grain {
+    pub fn of(timber: Wood) -> Grain {
         let rgb = Color32::from_rgb;
         let (pale, dark, ink, [rings, arches, curl]) = match timber {
-            Timber::Kaya => {
-                (rgb(243, 187, 98), rgb(204, 135, 56), rgb(94, 46, 12), [34.0, 0.0, 0.0])
-            }
-            Timber::Maple => {
+            Wood::Kaya => (rgb(243, 187, 98), rgb(204, 135, 56), rgb(94, 46, 12), [34.0, 0.0, 0.0]),
+            Wood::Maple => {
                 (rgb(236, 208, 158), rgb(203, 164, 110), rgb(88, 60, 34), [24.0, 0.0, 0.14])
             }
-            Timber::Cherry => {
+            Wood::Cherry => {
                 (rgb(208, 134, 80), rgb(158, 84, 44), rgb(54, 22, 8), [19.0, 0.13, 0.05])
             }
-            Timber::Plain => (rgb(240, 200, 120), rgb(240, 200, 120), Color32::BLACK, [0.0; 3]),
+            Wood::Plain => (rgb(240, 200, 120), rgb(240, 200, 120), Color32::BLACK, [0.0; 3]),
         };
         Grain { pale, dark, ink, rings, arches, curl }
     }

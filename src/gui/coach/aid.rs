@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use tengen_text::phrase;
 
 use crate::{
-    client::Sitting,
-    game::{Board, Log, Standing, Turn},
+    client::CurrentGame,
+    game::{Board, LiveStatus, Log, Turn},
     gui::{
         act,
         desk::{Client, Desk, Network, Question},
@@ -35,8 +35,8 @@ pub enum Stake {
 
 impl Stake {
     /// `None` for a game that is not against the AI, or that began from a record.
-    pub fn of(sitting: &Sitting, log: &Log) -> Option<Stake> {
-        let &[seat] = &sitting.seats[..] else { return None };
+    pub fn of(current: &CurrentGame, log: &Log) -> Option<Stake> {
+        let &[seat] = &current.seats[..] else { return None };
         let setup = log.setup();
         if setup.start.is_some()
             || !matches!(setup.players[seat.other() as usize], Participant::Ai(_))
@@ -53,15 +53,15 @@ impl Stake {
 }
 
 /// The game that the player sits at.
-fn table(world: &World) -> Option<(&Sitting, EntityRef<'_>)> {
-    let sitting = world.resource::<Client>().sitting.as_ref()?;
-    Some((sitting, world.get_entity(sitting.game).ok()?))
+fn table(world: &World) -> Option<(&CurrentGame, EntityRef<'_>)> {
+    let current = world.resource::<Client>().current_game.as_ref()?;
+    Some((current, world.get_entity(current.game).ok()?))
 }
 
 /// That of the game that the player sits at.
 pub(super) fn stake(world: &World) -> Option<Stake> {
-    let (sitting, game) = table(world)?;
-    Stake::of(sitting, game.get::<Log>()?)
+    let (current, game) = table(world)?;
+    Stake::of(current, game.get::<Log>()?)
 }
 
 /// Gives the help, but asks first if that would make the game unrated.
@@ -98,7 +98,7 @@ pub(super) fn declare_aid(world: &mut World) {
 
 fn host_listens(world: &World) -> bool {
     let desk = world.resource::<Desk>();
-    let standing = table(world).and_then(|(_, game)| game.get::<Standing>());
+    let standing = table(world).and_then(|(_, game)| game.get::<LiveStatus>());
     let is_paused = world.resource::<Client>().fault.is_some()
         || standing.is_some_and(|it| it.status.is_adjourned);
     desk.network == Network::Offline || (desk.is_online() && !desk.is_reconnecting && !is_paused)
@@ -110,19 +110,19 @@ fn must_pass(world: &World) -> bool {
 
 /// A key can ask for help while its button is off, and that is not worth a question.
 fn can_be_had(world: &World, aid: Aid) -> bool {
-    let Some((sitting, game)) = table(world) else { return false };
+    let Some((current, game)) = table(world) else { return false };
     let (Some(board), Some(turn)) = (game.get::<Board>(), game.get::<Turn>()) else { return false };
     match aid {
         Aid::Hint => {
             let is_allowed = world.resource::<Desk>().network == Network::Offline
-                || game.get::<Standing>().is_some_and(|it| it.status.allows_hints);
+                || game.get::<LiveStatus>().is_some_and(|it| it.status.allows_hints);
             is_allowed
                 && host_listens(world)
-                && sitting.seats.contains(&turn.seat)
+                && current.seats.contains(&turn.seat)
                 && !board.game().is_in_opening()
         }
         Aid::Undo => {
-            board.game().steps().iter().any(|taken| sitting.seats.contains(&taken.0.into()))
+            board.game().steps().iter().any(|taken| current.seats.contains(&taken.0.into()))
         }
     }
 }
@@ -149,8 +149,8 @@ mod tests {
         app.add_plugins(game::plugin);
         app.init_resource::<Client>().init_resource::<Desk>().init_resource::<Coach>();
         let game = game::spawn(app.world_mut(), GameId(1), &log).ok().unwrap();
-        app.world_mut().resource_mut::<Client>().sitting =
-            Some(Sitting { game, id: GameId(1), seats: vec![Seat::First] });
+        app.world_mut().resource_mut::<Client>().current_game =
+            Some(CurrentGame { game, id: GameId(1), seats: vec![Seat::First] });
         app
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use tengen_coach::{Analyst, Findings, Question, Unfit};
+use tengen_coach::{AnalysisMode, AnalysisResult, Analyst, InvalidPosition};
 use tengen_rules::Position;
 
 use super::{Coach, tab_on_show};
@@ -17,21 +17,21 @@ use crate::{
         job::Job,
         study::{Study, StudyTab},
     },
-    headless::Wake,
     profile::Settings,
+    runtime::Waker,
 };
 
 #[derive(Default)]
 pub struct Analysis {
-    pub question: Question,
+    pub question: AnalysisMode,
     pub is_paused: bool,
     /// With their points as they lie on screen.
-    pub findings: Option<Findings>,
-    pub unfit: Option<Unfit>,
+    pub findings: Option<AnalysisResult>,
+    pub unfit: Option<InvalidPosition>,
     /// The stamp of the board that was last asked about.
     stamp: Option<u64>,
     started: Option<Instant>,
-    job: Option<Job<Findings>>,
+    job: Option<Job<AnalysisResult>>,
     /// With the bytes that it was given. It remembers from one position to the next.
     analyst: Arc<Mutex<Option<(usize, Analyst)>>>,
 }
@@ -41,7 +41,7 @@ impl Analysis {
         self.job.as_ref().and(self.started)
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
+    pub(super) fn ask(&mut self, question: AnalysisMode) {
         (self.question, self.findings) = (question, None);
         self.pause(false);
     }
@@ -50,11 +50,11 @@ impl Analysis {
         (self.is_paused, self.job, self.started) = (is_paused, None, None);
     }
 
-    fn start(&mut self, position: Position, bytes: usize, wake: &Wake) {
+    fn start(&mut self, position: Position, bytes: usize, wake: &Waker) {
         let (analyst, question) = (Arc::clone(&self.analyst), self.question);
         // One core is left to the window.
         let threads = thread::available_parallelism().map_or(1, usize::from).clamp(2, 9) - 1;
-        let work = move |stop: &AtomicBool, report: &mut dyn FnMut(Findings)| {
+        let work = move |stop: &AtomicBool, report: &mut dyn FnMut(AnalysisResult)| {
             let mut slot = analyst.lock().unwrap_or_else(PoisonError::into_inner);
             slot.take_if(|old| old.0 != bytes);
             let (_, analyst) = slot.get_or_insert_with(|| (bytes, Analyst::new(bytes, threads)));
@@ -78,8 +78,8 @@ pub fn follow(world: &mut World) {
         };
         if analysis.stamp.replace(open.stamp) != Some(open.stamp) {
             // A proof follows the player from move to move.
-            if !matches!(analysis.question, Question::Proof(..)) {
-                analysis.question = Question::BestLines;
+            if !matches!(analysis.question, AnalysisMode::Proof(..)) {
+                analysis.question = AnalysisMode::BestLines;
             }
             (analysis.findings, analysis.unfit) = (None, open.position().err());
             analysis.pause(analysis.is_paused);

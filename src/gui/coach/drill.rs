@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use tengen_coach::{Exercise, Goal, Lesson, Prover, Puzzle, Reply, Slip, Theme};
+use tengen_coach::{Exercise, Goal, Lesson, Prover, Puzzle, PuzzleTheme, Reply, WrongAnswer};
 use tengen_rules::{Point, Position};
 use tengen_text::Phrase;
 
@@ -21,7 +21,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 pub enum Supply {
     /// Those that are due again, and then any.
     Due,
-    Fresh(Option<Theme>),
+    Fresh(Option<PuzzleTheme>),
 }
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ pub enum Stage {
     /// Until the reply is known, and this time has come.
     Checking(Instant),
     Right,
-    Wrong(Slip),
+    Wrong(WrongAnswer),
     Void(Phrase),
     Solved,
 }

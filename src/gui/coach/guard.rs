@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tengen_coach::{Reviewer, Win};
-use tengen_engine::Patience;
+use tengen_engine::SolverLimits;
 use tengen_rules::{Foul, Point, Position, Step};
 use tengen_text::phrase;
 
@@ -21,7 +21,7 @@ use crate::{
     protocol::Action,
 };
 
-const EFFORT: Patience = Patience { time: None, nodes: Some(600_000) };
+const EFFORT: SolverLimits = SolverLimits { time: None, nodes: Some(600_000) };
 
 pub enum Danger {
     /// The opponent's.
@@ -46,12 +46,12 @@ impl Guard {
 
 /// The live solo game in which it is the player's turn to place freely.
 fn own_turn(world: &World) -> Option<((Entity, u32), &Position)> {
-    let sitting = world.resource::<Client>().sitting.as_ref()?;
-    let game = world.get_entity(sitting.game).ok().filter(|game| !game.contains::<Outcome>())?;
+    let current = world.resource::<Client>().current_game.as_ref()?;
+    let game = world.get_entity(current.game).ok().filter(|game| !game.contains::<Outcome>())?;
     let (board, turn) = game.get_components::<(&Board, &Turn)>().ok()?;
     let is_solo =
-        world.resource::<Desk>().network == Network::Offline && sitting.seats == [turn.seat];
-    (is_solo && !board.game().is_in_opening()).then_some(((sitting.game, turn.revision), board))
+        world.resource::<Desk>().network == Network::Offline && current.seats == [turn.seat];
+    (is_solo && !board.game().is_in_opening()).then_some(((current.game, turn.revision), board))
 }
 
 /// Whether the coach takes this legal move over. It plays it, unless it loses.

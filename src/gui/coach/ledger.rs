@@ -42,10 +42,10 @@ pub(super) fn write<T>(world: &mut World, change: impl FnOnce(&mut Progress) -> 
 
 /// A whole game against the AI counts once, by its first ending, unless the player had help.
 pub fn count_game(world: &mut World, outcome: Outcome) -> Option<()> {
-    let sitting = world.resource::<Client>().sitting.as_ref()?;
+    let current = world.resource::<Client>().current_game.as_ref()?;
     let (log, turn) =
-        world.get_entity(sitting.game).ok()?.get_components::<(&Log, &Turn)>().ok()?;
-    let &[seat] = &sitting.seats[..] else { return None };
+        world.get_entity(current.game).ok()?.get_components::<(&Log, &Turn)>().ok()?;
+    let &[seat] = &current.seats[..] else { return None };
     let Participant::Ai(ai) = log.setup().players[seat.other() as usize] else { return None };
     let endings = log.iter().filter(|fact| matches!(fact, Fact::Ended(_))).count();
     let won = outcome.winner.map(|color| turn.seat_of(color) == seat);

@@ -16,7 +16,7 @@ pub use ledger::{Ledger, count_game, now};
 pub use review::Reviewing;
 
 use bevy::prelude::*;
-use tengen_coach::Question;
+use tengen_coach::AnalysisMode;
 use tengen_rules::Point;
 
 use super::{
@@ -46,7 +46,7 @@ pub enum LearnTab {
 pub enum Plea {
     /// The open record, or else an empty board.
     Analyse,
-    Ask(Question),
+    Ask(AnalysisMode),
     /// Stops the analysis, or starts it again.
     Pause(bool),
     /// The game that the player sits at.

@@ -1,7 +1,7 @@
 //! The review of the open record's line, and what the player can do with it.
 
 use bevy::prelude::*;
-use tengen_coach::{Judged, Review, Reviewer, Score, Verdict};
+use tengen_coach::{MoveList, MoveVerdict, Review, ReviewedMove, Reviewer};
 use tengen_library::Edit;
 use tengen_records::NodeId;
 use tengen_rules::{Color, Rule, Symmetry};
@@ -16,15 +16,15 @@ use crate::{
         notices::{Kind, Notices},
         study::{self, Open, Study, StudyTab, Wish},
     },
-    headless::Wake,
     profile::Settings,
+    runtime::Waker,
 };
 
 /// A search's line is a guess past this many moves. A proof is saved whole.
-const LONGEST_VARIATION: usize = 7;
+const MAX_VARIATION_MOVES: usize = 7;
 
 pub struct Reviewing {
-    pub score: Result<Score, Phrase>,
+    pub score: Result<MoveList, Phrase>,
     /// The moves judged so far.
     pub done: usize,
     pub review: Option<Review>,
@@ -46,11 +46,12 @@ fn subject(open: &Open) -> Subject {
 }
 
 impl Reviewing {
-    fn start(open: &Open, wake: &Wake) -> Reviewing {
-        let score = Score::through(open.record(), open.line.last().copied().unwrap_or(open.node));
+    fn start(open: &Open, wake: &Waker) -> Reviewing {
+        let score =
+            MoveList::through(open.record(), open.line.last().copied().unwrap_or(open.node));
         let job = score.clone().ok().map(|score| {
             Job::start(wake, move |stop, report| {
-                let mut reviewer = Reviewer::new(Reviewer::USUAL_EFFORT);
+                let mut reviewer = Reviewer::new(Reviewer::DEFAULT_EFFORT);
                 let review = reviewer.review(&score, stop, &mut |done| report((done, None)));
                 report((score.moves().len(), review));
             })
@@ -72,11 +73,11 @@ impl Reviewing {
     }
 
     pub fn nodes(&self) -> &[NodeId] {
-        self.score.as_ref().map_or(&[], Score::nodes)
+        self.score.as_ref().map_or(&[], MoveList::nodes)
     }
 
     /// The move that led to a node, with its index.
-    pub fn at(&self, node: NodeId) -> Option<(usize, &Judged)> {
+    pub fn at(&self, node: NodeId) -> Option<(usize, &ReviewedMove)> {
         let index = self.nodes().iter().position(|&it| it == node)?;
         Some((index, self.review.as_ref()?.moves.get(index)?))
     }
@@ -121,7 +122,7 @@ fn present(world: &mut World, review: &Review) -> Option<()> {
         .zip([&info.black, &info.white])
         .find(|side| side.1 == name && !name.is_empty());
     // A variation was never played.
-    let main_line = Score::through(open.record(), open.tree().root()).ok()?;
+    let main_line = MoveList::through(open.record(), open.tree().root()).ok()?;
     let own = own.filter(|_| {
         world
             .resource::<Coach>()
@@ -158,8 +159,8 @@ pub fn annotate(world: &mut World) -> Option<()> {
     let language = world.resource::<Desk>().language(world.resource());
     let reviewing = world.resource::<Coach>().reviewing.as_ref()?;
     let slips = reviewing.nodes().iter().zip(&reviewing.review.as_ref()?.moves);
-    let slips: Vec<(NodeId, Verdict, Judged)> =
-        slips.filter_map(|(&node, it)| Some((node, it.slip()?, it.clone()))).collect();
+    let slips: Vec<(NodeId, MoveVerdict, ReviewedMove)> =
+        slips.filter_map(|(&node, it)| Some((node, it.bad_verdict()?, it.clone()))).collect();
     let open = world.resource_mut::<Study>().into_inner().open.as_mut()?;
     let mut count: usize = 0;
     for (node, verdict, slip) in slips {
@@ -180,7 +181,7 @@ pub fn annotate(world: &mut World) -> Option<()> {
         let mut line = slip.better.iter().take(if slip.misses.is_some() {
             usize::MAX
         } else {
-            LONGEST_VARIATION
+            MAX_VARIATION_MOVES
         });
         let added =
             line.try_fold(before, |at, &point| open.document.edit(at, Edit::Play(point.into())));

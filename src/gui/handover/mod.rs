@@ -20,15 +20,15 @@ use super::{
     options::Options,
 };
 use crate::{
-    headless::Wake,
     options::cannot_start,
     profile::{Profile, Settings},
-    protocol::StorageTrouble,
+    protocol::StorageError,
+    runtime::Waker,
 };
 use socket::{RETRY, Start, TIME_TO_ANSWER};
 
 /// What `Profile::open` gives.
-pub type OpenedProfile = (Profile, Settings, Vec<StorageTrouble>);
+pub type OpenedProfile = (Profile, Settings, Vec<StorageError>);
 
 /// Opens the folder, or gives `None` once the window that holds it has taken this start.
 pub fn open_or_hand_over(folder: &Path) -> Result<Option<OpenedProfile>, Phrase> {
@@ -53,7 +53,7 @@ pub fn open_or_hand_over(folder: &Path) -> Result<Option<OpenedProfile>, Phrase>
 
 pub fn plugin(app: &mut App) {
     if let Some(inbox) = app.world().get_resource::<Inbox>() {
-        inbox.wakes(app.world().resource::<Wake>().clone());
+        inbox.wakes(app.world().resource::<Waker>().clone());
     }
     app.add_systems(PreUpdate, take_starts.in_set(Phase::Input))
         .add_systems(Last, close_inbox.run_if(on_message::<AppExit>));

@@ -22,8 +22,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     disk,
-    headless::{Wake, expendable_thread},
     protocol::Secret,
+    runtime::{Waker, isolated_thread},
 };
 
 pub const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
@@ -49,7 +49,7 @@ struct Address {
 #[derive(Resource)]
 pub struct Inbox {
     starts: Mutex<Receiver<Start>>,
-    wake: Arc<OnceLock<Wake>>,
+    wake: Arc<OnceLock<Waker>>,
     socket: PathBuf,
     address_file: PathBuf,
 }
@@ -78,7 +78,7 @@ impl Inbox {
     }
 
     /// Starts that come before the window exists wait for its first frame.
-    pub fn wakes(&self, window: Wake) {
+    pub fn wakes(&self, window: Waker) {
         self.wake.get_or_init(|| window);
     }
 
@@ -102,7 +102,7 @@ impl Drop for Inbox {
 struct Porter {
     secret: Secret,
     sender: Sender<Start>,
-    wake: Arc<OnceLock<Wake>>,
+    wake: Arc<OnceLock<Waker>>,
 }
 
 impl Porter {
@@ -112,7 +112,7 @@ impl Porter {
                 // A thread each, so that a caller who says nothing holds nobody up.
                 Ok(stream) => {
                     let porter = self.clone();
-                    let _ = expendable_thread().spawn(move || porter.hear(stream));
+                    let _ = isolated_thread().spawn(move || porter.hear(stream));
                 }
                 Err(_) => thread::sleep(RETRY),
             }

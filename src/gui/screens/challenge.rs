@@ -12,19 +12,19 @@ use crate::{
         theme,
         widgets::{self, Look},
     },
-    protocol::{Challenge, ClientMessage, Rival, Terms},
+    protocol::{Challenge, ClientMessage, Opponent, Terms},
 };
 
-pub fn compose(ui: &mut Ui, page: &mut Page, rival: &Rival) {
-    let can_be_rated = !matches!(rival, Rival::Ai(_));
+pub fn compose(ui: &mut Ui, page: &mut Page, rival: &Opponent) {
+    let can_be_rated = !matches!(rival, Opponent::Ai(_));
     let (opponent, send) = match rival {
-        Rival::Named(name) => {
+        Opponent::Named(name) => {
             (phrase!("player-name", name = name.as_str()), phrase!("challenge-send"))
         }
-        Rival::Ai(level) => {
+        Opponent::Ai(level) => {
             (phrase!("ai-name", level = terms::level_name(*level)), phrase!("start"))
         }
-        Rival::Anybody => (phrase!("anybody"), phrase!("seek-post")),
+        Opponent::Anybody => (phrase!("anybody"), phrase!("seek-post")),
     };
     frame::header(ui, page, Some(page.say(phrase!("challenge"))));
     frame::footer(ui, |ui| {
@@ -60,18 +60,20 @@ pub fn compose(ui: &mut Ui, page: &mut Page, rival: &Rival) {
 
 /// With all its terms, from the reader's side.
 pub fn card(ui: &mut Ui, page: &mut Page, challenge: &Challenge) {
-    let (is_ours, is_seek) = (page.session.is_me(&challenge.from), challenge.to == Rival::Anybody);
+    let (is_ours, is_seek) =
+        (page.session.is_me(&challenge.from), challenge.to == Opponent::Anybody);
     let our_color =
         challenge.terms.color.map(|color| if is_ours { color } else { Color::opponent(color) });
-    let rival = if is_ours { challenge.to.clone() } else { Rival::Named(challenge.from.clone()) };
+    let rival =
+        if is_ours { challenge.to.clone() } else { Opponent::Named(challenge.from.clone()) };
     let rematch = page.game.and_then(|game| page.session.rematch(game.log));
     let is_rematch =
         rematch == Some((rival.clone(), Terms { color: our_color, ..challenge.terms }));
-    let name = match (rival, challenge.rank.filter(|_| !is_ours)) {
-        (Rival::Named(name), Some(rank)) => {
+    let name = match (rival, challenge.rating.filter(|_| !is_ours)) {
+        (Opponent::Named(name), Some(rank)) => {
             phrase!("player-rated", name = name, rating = terms::rating(rank))
         }
-        (Rival::Named(name), None) => phrase!("player-name", name = name),
+        (Opponent::Named(name), None) => phrase!("player-name", name = name),
         _ => phrase!("anybody"),
     };
     let headline: Phrase = match (is_ours, is_seek, is_rematch) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Label, Ui};
 use egui_phosphor::regular as icon;
-use tengen_coach::{Lesson, Made, Pattern, Puzzle, Theme};
+use tengen_coach::{Lesson, MovePatterns, Pattern, Puzzle, PuzzleTheme};
 use tengen_text::{Phrase, phrase};
 
 use super::{Page, frame, terms};
@@ -72,14 +72,14 @@ pub fn show(ui: &mut Ui, page: &mut Page, drill: &Drill) {
 
 fn task(puzzle: &Puzzle, drill: &Drill) -> Phrase {
     let task = match puzzle.theme {
-        Theme::Defence if puzzle.rating.is_none() => {
+        PuzzleTheme::Defence if puzzle.rating.is_none() => {
             phrase!("task-hold", color = phrase!(drill.exercise.position.to_move().opponent()))
         }
-        Theme::Defence => {
+        PuzzleTheme::Defence => {
             phrase!("task-defend", color = phrase!(drill.exercise.position.to_move().opponent()))
         }
-        Theme::Foul => phrase!("task-foul"),
-        Theme::Threats => phrase!("task-threats"),
+        PuzzleTheme::Foul => phrase!("task-foul"),
+        PuzzleTheme::Threats => phrase!("task-threats"),
         _ => phrase!("task-fours"),
     };
     if puzzle.rating.is_none() { phrase!("task-own", task = task) } else { task }
@@ -117,7 +117,7 @@ fn moral(page: &Page, drill: &Drill) -> Phrase {
 
 fn hint(drill: &Drill) -> Phrase {
     let (position, key) = (&drill.exercise.position, drill.exercise.key);
-    let made = Made::by(position, position.to_move(), key);
+    let made = MovePatterns::by(position, position.to_move(), key);
     match (made.blocks, made.names.first().filter(|&&name| name >= Pattern::OpenTwo)) {
         _ if drill.hints > 1 => phrase!("hint-point", point = key),
         (_, Some(&Pattern::Five)) => phrase!("drill-hint-make", pattern = phrase!(Pattern::Five)),

@@ -27,8 +27,8 @@ fn edge(panel: Panel, top: i8, bottom: i8) -> Panel {
 pub fn header(ui: &mut Ui, page: &mut Page, title: Option<String>) {
     let (back, settings) = (page.say(phrase!("back")), page.say(phrase!("settings")));
     let (view_icon, view) = match page.settings.view {
-        View::Flat => (icon::CUBE, page.say(phrase!("switch-to-3d"))),
-        View::Solid => (icon::GRID_FOUR, page.say(phrase!("switch-to-2d"))),
+        View::TwoD => (icon::CUBE, page.say(phrase!("switch-to-3d"))),
+        View::ThreeD => (icon::GRID_FOUR, page.say(phrase!("switch-to-2d"))),
     };
     let (mut goes_back, mut toggles_settings, mut switches_view) = (false, false, false);
     edge(Panel::top("header"), 12, 6).show(ui, |ui| {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use tengen_coach::{Lesson, Theme};
+use tengen_coach::{Lesson, PuzzleTheme};
 use tengen_text::phrase;
 
 use super::{Page, frame, progress};
@@ -68,9 +68,12 @@ fn puzzles(ui: &mut Ui, page: &mut Page) {
     );
     widgets::legend(ui, page.say(phrase!("puzzles-themes")));
     ui.spacing_mut().item_spacing.y = 4.0;
-    for (theme, icon) in
-        Theme::ALL.iter().copied().zip([icon::LIGHTNING, icon::SWORD, icon::SHIELD, icon::PROHIBIT])
-    {
+    for (theme, icon) in PuzzleTheme::ALL.iter().copied().zip([
+        icon::LIGHTNING,
+        icon::SWORD,
+        icon::SHIELD,
+        icon::PROHIBIT,
+    ]) {
         page.plead(
             ui,
             page.button(Look::Entry, theme.into()).icon(icon),

@@ -4,7 +4,7 @@ use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use tengen_library::{Page as Found, Query, Score, Summary};
+use tengen_library::{GameScore, Query, SearchPage, Summary};
 use tengen_rules::NamedOpening;
 use tengen_text::{Phrase, phrase};
 
@@ -104,7 +104,8 @@ fn search(ui: &mut Ui, page: &mut Page) {
         }
         return;
     }
-    let scores = [None, Some(Score::BlackWins), Some(Score::Draw), Some(Score::WhiteWins)];
+    let scores =
+        [None, Some(GameScore::BlackWins), Some(GameScore::Draw), Some(GameScore::WhiteWins)];
     widgets::choice(
         ui,
         &mut query.score,
@@ -127,7 +128,7 @@ fn search(ui: &mut Ui, page: &mut Page) {
     widgets::switch(ui, &mut query.own, say(phrase!("library-own")));
 }
 
-fn results(ui: &mut Ui, page: &mut Page, found: &Found) {
+fn results(ui: &mut Ui, page: &mut Page, found: &SearchPage) {
     if found.total == 0 {
         let is_unfiltered = page.drafts.query == Query::default();
         return widgets::caption(
@@ -141,7 +142,7 @@ fn results(ui: &mut Ui, page: &mut Page, found: &Found) {
     }
     let (count, last) = (
         page.say(phrase!("library-count", count = found.total)),
-        (found.total - 1) / Found::LENGTH,
+        (found.total - 1) / SearchPage::LENGTH,
     );
     let here = page.drafts.query.page.min(last);
     let step = if last == 0 {
@@ -186,11 +187,11 @@ pub fn details(page: &Page, game: &Summary) -> String {
 }
 
 /// Black's score first.
-pub fn figures(score: Score) -> &'static str {
+pub fn figures(score: GameScore) -> &'static str {
     match score {
-        Score::BlackWins => "1–0",
-        Score::Draw => "½–½",
-        Score::WhiteWins => "0–1",
-        Score::Unknown => "",
+        GameScore::BlackWins => "1–0",
+        GameScore::Draw => "½–½",
+        GameScore::WhiteWins => "0–1",
+        GameScore::Unknown => "",
     }
 }

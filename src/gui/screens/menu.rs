@@ -13,7 +13,7 @@ use crate::{
         theme,
         widgets::{self, Look},
     },
-    profile::Opponent,
+    profile::OpponentKind,
 };
 
 pub fn show(ui: &mut Ui, page: &mut Page) {
@@ -71,8 +71,8 @@ fn last_choices(page: &Page) -> String {
         opening.into()
     };
     page.say(match page.settings.opponent {
-        Opponent::Friend => phrase!("pair", first = rule, second = phrase!("two-players")),
-        Opponent::Ai => phrase!(
+        OpponentKind::Friend => phrase!("pair", first = rule, second = phrase!("two-players")),
+        OpponentKind::Ai => phrase!(
             "menu-solo-terms",
             rule = rule,
             color = terms::color_name(page.settings.color, page.settings.rules.opening),

@@ -49,7 +49,7 @@ use super::{
 };
 use crate::{
     client::Session,
-    game::{Board, Log, Outcome, Players, Standing, Turn},
+    game::{Board, LiveStatus, Log, Outcome, Players, Turn},
     profile::Settings,
     protocol::ClientMessage,
 };
@@ -60,11 +60,12 @@ struct Game<'a> {
     turn: &'a Turn,
     players: &'a Players,
     log: &'a Log,
-    standing: &'a Standing,
+    standing: &'a LiveStatus,
     outcome: Option<&'a Outcome>,
 }
 
-type GameParts<'a> = (&'a Board, &'a Turn, &'a Players, &'a Log, &'a Standing, Option<&'a Outcome>);
+type GameParts<'a> =
+    (&'a Board, &'a Turn, &'a Players, &'a Log, &'a LiveStatus, Option<&'a Outcome>);
 
 impl<'a> From<GameParts<'a>> for Game<'a> {
     fn from((board, turn, players, log, standing, outcome): GameParts<'a>) -> Game<'a> {
@@ -192,7 +193,7 @@ pub fn draw(
     mut frames: ResMut<Frames>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let game = client.sitting.as_ref().and_then(|sitting| games.get(sitting.game).ok());
+    let game = client.current_game.as_ref().and_then(|current| games.get(current.game).ok());
     let mut edited = settings.clone();
     let mut page = Page {
         language: desk.language(&settings),

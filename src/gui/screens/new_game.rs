@@ -11,7 +11,7 @@ use crate::{
         desk::Intent,
         widgets::{Look, caption, choice, legend, stepper},
     },
-    profile::{Opponent, THINK_MS},
+    profile::{OpponentKind, THINK_MS},
 };
 
 pub fn show(ui: &mut Ui, page: &mut Page) {
@@ -21,11 +21,13 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
     });
     frame::body(ui, page, "new game", |ui, page| {
         terms::edit_preset(ui, page.language, &mut page.settings.rules);
-        let opponents =
-            [(Opponent::Ai, phrase!("against-ai")), (Opponent::Friend, phrase!("two-players"))];
+        let opponents = [
+            (OpponentKind::Ai, phrase!("against-ai")),
+            (OpponentKind::Friend, phrase!("two-players")),
+        ];
         let opponents = opponents.map(|(opponent, name)| (opponent, page.say(name)));
         choice(ui, &mut page.settings.opponent, &opponents);
-        if page.settings.opponent == Opponent::Ai {
+        if page.settings.opponent == OpponentKind::Ai {
             edit_ai(ui, page);
             terms::edit_color(
                 ui,

@@ -14,7 +14,7 @@ use crate::gui::{
 
 /// A rating is marked as a guess while it may be this far out.
 const UNSURE: f64 = 120.0;
-const MOST_LAPSES: usize = 5;
+const MAX_MISTAKE_KINDS: usize = 5;
 
 pub fn show(ui: &mut Ui, page: &mut Page) {
     let progress = &page.coach.ledger.progress;
@@ -25,11 +25,11 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
     puzzles(ui, page, progress);
     results(ui, page, progress);
     widgets::legend(ui, page.say(phrase!("progress-lapses")));
-    let lapses = progress.lapses();
+    let lapses = progress.mistake_counts();
     if lapses.is_empty() {
         widgets::caption(ui, page.say(phrase!("progress-no-lapses")));
     }
-    for (lapse, count) in lapses.into_iter().take(MOST_LAPSES) {
+    for (lapse, count) in lapses.into_iter().take(MAX_MISTAKE_KINDS) {
         let name = widgets::muted(page.say(lapse)).color(page.colors.text);
         widgets::row(
             ui,
@@ -42,8 +42,8 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
 
 /// In a game against the AI, says whether it counts. The coach warns unasked, so this is there from the start.
 pub fn stake(ui: &mut Ui, page: &Page, game: Game) {
-    let Some(sitting) = &page.session.sitting else { return };
-    let text = match Stake::of(sitting, game.log) {
+    let Some(current) = &page.session.current_game else { return };
+    let text = match Stake::of(current, game.log) {
         Some(Stake::Open) if page.settings.coach && !page.desk.is_online() => {
             phrase!("stake-open-coached")
         }

@@ -142,7 +142,7 @@ fn words(page: &Page, question: Question) -> [Phrase; 3] {
     let name = page.desk.shown_player.as_deref().unwrap_or_default();
     match question {
         Question::Resign => {
-            let seats = page.session.sitting.as_ref().map_or(0, |sitting| sitting.seats.len());
+            let seats = page.session.current_game.as_ref().map_or(0, |current| current.seats.len());
             let consequence = match page.game.filter(|_| seats == 2) {
                 Some(game) => phrase!("ask-color-loses", color = phrase!(game.turn.color)),
                 None => phrase!("ask-you-lose"),

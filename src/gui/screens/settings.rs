@@ -14,7 +14,7 @@ use crate::{
         theme,
         widgets::{self, Look, caption, choice, legend, switch},
     },
-    profile::{ANALYSIS_MB, Quality, Theme, Timber, View},
+    profile::{ANALYSIS_MB, Quality, Theme, View, Wood},
     protocol::clean_name,
 };
 
@@ -87,7 +87,7 @@ fn edit_look(ui: &mut Ui, page: &mut Page) {
     let before = settings.theme;
     choice(ui, &mut settings.theme, &themes.map(|(theme, name)| (theme, language.say(name))));
     if settings.theme == Theme::Contrast && before != Theme::Contrast {
-        settings.board = Timber::Plain;
+        settings.board = Wood::Plain;
     }
     let names = [phrase!("scale-smaller"), phrase!("scale-larger")].map(|name| language.say(name));
     let percent = format!("{}%", settings.scale);
@@ -99,16 +99,16 @@ fn edit_look(ui: &mut Ui, page: &mut Page) {
 
     legend(ui, language.say(phrase!("board")));
     let timbers = [
-        (Timber::Kaya, phrase!("timber-kaya")),
-        (Timber::Maple, phrase!("timber-maple")),
-        (Timber::Cherry, phrase!("timber-cherry")),
-        (Timber::Plain, phrase!("timber-plain")),
+        (Wood::Kaya, phrase!("timber-kaya")),
+        (Wood::Maple, phrase!("timber-maple")),
+        (Wood::Cherry, phrase!("timber-cherry")),
+        (Wood::Plain, phrase!("timber-plain")),
     ];
-    let swatch = |(timber, name): (Timber, Phrase)| {
+    let swatch = |(timber, name): (Wood, Phrase)| {
         (timber, language.say(name), [Grain::of(timber).pale, Grain::of(timber).ink])
     };
     widgets::swatches(ui, &mut settings.board, &timbers.map(swatch));
-    let views = [(View::Flat, phrase!("view-2d")), (View::Solid, phrase!("view-3d"))];
+    let views = [(View::TwoD, phrase!("view-2d")), (View::ThreeD, phrase!("view-3d"))];
     choice(ui, &mut settings.view, &views.map(|(view, name)| (view, language.say(name))));
 
     legend(ui, language.say(phrase!("graphics")));

@@ -8,7 +8,7 @@ use tengen_text::{Language, Phrase, explain_opening, phrase};
 use super::clock;
 use crate::{
     gui::widgets::{caption, choice, grid, legend, stepper},
-    protocol::{Participant, Rank, Seat, Terms},
+    protocol::{Participant, Rating, Seat, Terms},
 };
 
 pub fn edit_rules(ui: &mut Ui, language: Language, rules: &mut Rules) {
@@ -126,7 +126,7 @@ pub fn participant_name(participant: &Participant) -> Phrase {
 }
 
 /// A question mark means that few games stand behind it.
-pub fn rating(rank: Rank) -> String {
+pub fn rating(rank: Rating) -> String {
     format!("{}{}", rank.rating, if rank.is_provisional { "?" } else { "" })
 }
 

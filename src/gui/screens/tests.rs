@@ -11,10 +11,10 @@ use super::*;
 use crate::{
     game,
     gui::{desk::Network, theme},
-    profile::{Quality, Theme, Timber},
+    profile::{Quality, Theme, Wood},
     protocol::{
         Absence, Action, Challenge, ChallengeId, Fact, GameId, HostMessage, LobbyPage, Offer,
-        Participant, PlayerInfo, Rival, Seat, Setup, Status, Terms, TimeControl,
+        Opponent, Participant, PlayerInfo, Seat, Setup, Status, Terms, TimeControl,
     },
 };
 
@@ -40,8 +40,11 @@ impl Scene {
         scene.app.add_plugins(game::plugin);
         let playing = Some((GameId(9), Participant::Named("Di".into())));
         let players = [("Ann", None), ("Bo", None), ("Cy", playing)];
-        let players =
-            players.map(|(name, playing)| PlayerInfo { name: name.into(), ranks: vec![], playing });
+        let players = players.map(|(name, playing)| PlayerInfo {
+            name: name.into(),
+            ratings: vec![],
+            playing,
+        });
         let welcome = HostMessage::Welcome {
             version: 1,
             you: "Ann".into(),
@@ -54,7 +57,7 @@ impl Scene {
     }
 
     fn hear(mut self, message: HostMessage) -> Scene {
-        self.session.hear(self.app.world_mut(), message);
+        self.session.handle_message(self.app.world_mut(), message);
         self
     }
 
@@ -70,8 +73,11 @@ impl Scene {
         if !std::mem::replace(&mut scene.is_dressed, true) {
             return theme::apply(ui.ctx());
         }
-        let entity =
-            scene.session.sitting.as_ref().map(|sitting| scene.app.world().entity(sitting.game));
+        let entity = scene
+            .session
+            .current_game
+            .as_ref()
+            .map(|current| scene.app.world().entity(current.game));
         let parts = entity.map(|game| game.components::<GameParts<'static>>());
         let mut page = Page {
             language: Language::English,
@@ -127,7 +133,7 @@ fn choosing_renju_opens_at_the_centre_where_the_board_has_one() {
 #[test]
 fn a_double_click_challenges_a_free_player_and_watches_a_busy_one() {
     let mut harness = Scene::online(Screen::Lobby).open();
-    let challenge = Intent::Challenge(Rival::Named("Bo".into()));
+    let challenge = Intent::Challenge(Opponent::Named("Bo".into()));
     assert_eq!(click(&mut harness, "Challenge"), std::slice::from_ref(&challenge));
     harness.get_by_role_and_label(egui::accesskit::Role::Group, "Bo").get_by_label("Challenge");
     let watch = Intent::Say(ClientMessage::Sit(GameId(9)));
@@ -145,8 +151,8 @@ fn a_challenge_shows_all_its_terms_from_the_readers_side() {
     let challenge = Challenge {
         id: ChallengeId(7),
         from: "Bo".into(),
-        rank: None,
-        to: Rival::Named("Ann".into()),
+        rating: None,
+        to: Opponent::Named("Ann".into()),
         terms: Terms {
             rules,
             color: Some(Color::Black),
@@ -241,7 +247,7 @@ fn the_look_and_the_volume_are_set_by_click_by_key_and_by_a_reader() {
     let settings = &harness.state().settings;
     assert_eq!(
         (settings.theme, settings.board, settings.graphics, settings.volume),
-        (Theme::Light, Timber::Cherry, Some(Quality::Low), 50)
+        (Theme::Light, Wood::Cherry, Some(Quality::Low), 50)
     );
     harness.get_by_role(egui::accesskit::Role::Slider).focus();
     harness.run();

@@ -12,8 +12,8 @@ use bevy::prelude::*;
 
 use crate::{
     gui::{Phase, frames::Frames},
-    headless::Wake,
     options::cannot_start,
+    runtime::Waker,
 };
 
 type Sequel = Box<dyn FnOnce(&mut World) + Send>;
@@ -36,7 +36,7 @@ pub fn send<T: Send + 'static>(
     then: impl FnOnce(&mut World, T) + Send + 'static,
 ) {
     let (sender, wake) =
-        (world.resource::<Errands>().sender.clone(), world.resource::<Wake>().clone());
+        (world.resource::<Errands>().sender.clone(), world.resource::<Waker>().clone());
     let errand = move || {
         let result = work();
         let _ = sender.send(Box::new(move |world: &mut World| then(world, result)));

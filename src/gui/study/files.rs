@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use tengen_library::{Document, GameId, Library, Origin};
+use tengen_library::{Document, Library, LibraryId, Origin};
 use tengen_records::{Assumed, Collection, Encoding, Record, load, read_assuming, read_text};
 use tengen_rules::Rule;
 use tengen_text::{Phrase, phrase};
@@ -28,7 +28,7 @@ pub enum Source {
     /// A file again, in the encoding that the player has named.
     Reread(PathBuf, &'static Encoding),
     Text(String),
-    Library(GameId),
+    Library(LibraryId),
     /// The game that the player sits at.
     Table,
     EmptyBoard,

@@ -10,7 +10,7 @@ use std::{
 
 use bevy::prelude::*;
 use tengen_library::{ImportOptions, ImportPreview, Imported};
-use tengen_records::Progress;
+use tengen_records::ReadProgress;
 use tengen_rules::Rule;
 use tengen_text::{Phrase, phrase};
 
@@ -85,7 +85,7 @@ pub(super) fn start(world: &mut World, plan: ImportPlan) -> Result<(), Phrase> {
     let import = Arc::clone(shelf.import.insert(default()));
     let library = shelf.library.clone();
     let work = move || {
-        let report = |games: usize, Progress { done, total, .. }: Progress| {
+        let report = |games: usize, ReadProgress { done, total, .. }: ReadProgress| {
             import.games.store(games, Relaxed);
             import.percent.store((100 * done as u64 / total.max(1) as u64) as usize, Relaxed);
         };

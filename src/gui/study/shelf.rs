@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use tengen_library::{Error, GameId, Library, Page, Query};
+use tengen_library::{Error, Library, LibraryId, Query, SearchPage};
 use tengen_records::Record;
 use tengen_rules::{Color, Outcome, Reason};
 use tengen_text::Phrase;
@@ -41,7 +41,7 @@ pub struct Shelf {
     pub(super) library: Handle,
     /// Grows whenever the library's games change.
     pub(super) revision: u64,
-    pub found: Option<Result<Page, Phrase>>,
+    pub found: Option<Result<SearchPage, Phrase>>,
     pub import: Option<Arc<Import>>,
     asked: Option<(Query, u64)>,
     is_searching: bool,
@@ -100,10 +100,11 @@ pub fn keep_finished_game(world: &mut World) -> Option<()> {
 
 /// The player who leaves a networked game never hears its end.
 pub fn keep_abandoned_game(world: &mut World) -> Option<()> {
-    let (sitting, mut record) = (world.resource::<Client>().sitting.as_ref()?, transcript(world)?);
-    let turn = world.get::<Turn>(sitting.game)?;
+    let (current, mut record) =
+        (world.resource::<Client>().current_game.as_ref()?, transcript(world)?);
+    let turn = world.get::<Turn>(current.game)?;
     let winner =
-        Color::BOTH.into_iter().find(|&color| !sitting.seats.contains(&turn.seat_of(color)))?;
+        Color::BOTH.into_iter().find(|&color| !current.seats.contains(&turn.seat_of(color)))?;
     record.info.result = Some(Outcome::win(winner, Reason::Left).into());
     keep(world, record)
 }
@@ -116,8 +117,9 @@ fn keep(world: &mut World, record: Record) -> Option<()> {
 
 /// That under which the player's present game is kept.
 pub(super) fn key(world: &World) -> Option<String> {
-    let sitting = world.resource::<Client>().sitting.as_ref().filter(|it| !it.seats.is_empty())?;
-    if let Some(identity) = world.get::<Log>(sitting.game)?.identity() {
+    let current =
+        world.resource::<Client>().current_game.as_ref().filter(|it| !it.seats.is_empty())?;
+    if let Some(identity) = world.get::<Log>(current.game)?.identity() {
         return Some(identity.to_string());
     }
     // A game that ended before games had identities is known by its host and its number.
@@ -127,10 +129,10 @@ pub(super) fn key(world: &World) -> Option<String> {
         Network::Joined => desk.invite.as_ref()?.fingerprint?.to_string(),
         _ => world.resource::<Study>().shelf.run.to_string(),
     };
-    Some(format!("{host}/{}", sitting.id.0))
+    Some(format!("{host}/{}", current.id.0))
 }
 
-pub(super) fn delete(world: &mut World, game: GameId) {
+pub(super) fn delete(world: &mut World, game: LibraryId) {
     change(world, move |library| library.delete(game));
 }
 

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn transcript(world: &World) -> Option<Record> {
-    let game = world.get_entity(world.resource::<Client>().sitting.as_ref()?.game).ok()?;
+    let game = world.get_entity(world.resource::<Client>().current_game.as_ref()?.game).ok()?;
     let (board, log, turn, outcome) =
         game.get_components::<(&Board, &Log, &Turn, Option<&Outcome>)>().ok()?;
     let (setup, settings) = (log.setup(), world.resource::<Settings>());

@@ -1,7 +1,7 @@
 //! The open record, and where the player stands in it.
 
 use bevy::prelude::*;
-use tengen_coach::{Unfit, searchable};
+use tengen_coach::{InvalidPosition, searchable};
 use tengen_library::{Document, Edit};
 use tengen_records::{Mark, NodeId, Record, Snapshot, Tree};
 use tengen_rules::{Board, Color, FoulPolicy, Move, Point, Position, Rules, Symmetry};
@@ -16,12 +16,12 @@ use crate::{
         notices::{Kind, Notices},
         sound::Sound,
     },
-    profile::{Opponent, Settings},
-    protocol::{Order, Setup, Start},
+    profile::{OpponentKind, Settings},
+    protocol::{HostCommand, Setup, Start},
 };
 
 /// The line on show reaches this far each way, so that no depth of tree slows a frame.
-const LONGEST_LINE: usize = 1000;
+const MAX_LINE_MOVES: usize = 1000;
 
 /// What a click on the board does.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -88,7 +88,7 @@ impl Open {
     }
 
     /// As it lies on screen.
-    pub fn position(&self) -> Result<Position, Unfit> {
+    pub fn position(&self) -> Result<Position, InvalidPosition> {
         let mut board = Board::new(self.record().size);
         self.snapshot.stones.iter().for_each(|it| _ = board.place(self.shown(it.point), it.color));
         searchable(self.rules(), board, self.snapshot.to_move)
@@ -109,10 +109,10 @@ impl Open {
         let mut line = tree.path(if tree.contains(tip) { tip } else { node });
         let onward =
             std::iter::successors(line.last().copied(), |&last| tree.children(last).next());
-        line.extend(onward.skip(1).take(LONGEST_LINE).collect::<Vec<NodeId>>());
+        line.extend(onward.skip(1).take(MAX_LINE_MOVES).collect::<Vec<NodeId>>());
         let here = line.iter().position(|&it| it == node).unwrap_or_default();
-        line.truncate(here + LONGEST_LINE);
-        line.drain(..here.saturating_sub(LONGEST_LINE));
+        line.truncate(here + MAX_LINE_MOVES);
+        line.drain(..here.saturating_sub(MAX_LINE_MOVES));
         self.snapshot = self.record().board_at(node);
         (self.line, self.node, self.stamp) = (line, node, fastrand::u64(..));
     }
@@ -250,7 +250,7 @@ pub(super) fn play_on(world: &mut World) -> Result<(), Phrase> {
     let plain = Settings {
         rules,
         color,
-        opponent: Opponent::Ai,
+        opponent: OpponentKind::Ai,
         clock: None,
         ..world.resource::<Settings>().clone()
     }
@@ -262,7 +262,7 @@ pub(super) fn play_on(world: &mut World) -> Result<(), Phrase> {
     let is_told = position(&told).is_some_and(|it| {
         it.board() == here.board() && it.to_move() == here.to_move() && it.outcome().is_none()
     });
-    world.resource::<Hosts>().order(Order::Start(if is_told { told } else { bare }));
+    world.resource::<Hosts>().order(HostCommand::Start(if is_told { told } else { bare }));
     Ok(())
 }
 

@@ -6,12 +6,12 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig};
 use rusqlite_migration::Migrations;
 
 use super::{
-    queries::{self, Roster},
+    queries::{self, StartupData},
     schema::{self, Entry, MIGRATIONS},
 };
 use crate::{
     disk,
-    protocol::{DiskFault, GameId, StorageTrouble},
+    protocol::{DiskFault, GameId, StorageError},
 };
 
 pub struct Database {
@@ -19,7 +19,7 @@ pub struct Database {
     path: PathBuf,
     next_game: u64,
     access: Access,
-    roster: Roster,
+    startup_data: StartupData,
     /// Whether the server's commands may leave orders in it.
     pub takes_orders: bool,
 }
@@ -34,8 +34,8 @@ enum Access {
 
 impl Database {
     /// Opens or creates the file. A damaged one, or a newer version's, is refused and left as it is.
-    pub fn open(path: &Path) -> Result<Database, StorageTrouble> {
-        let failed = |error: rusqlite::Error| trouble(path, &error);
+    pub fn open(path: &Path) -> Result<Database, StorageError> {
+        let failed = |error: rusqlite::Error| storage_error(path, &error);
         check_for_orphaned_log(path)?;
         // It holds the host's private key. If it cannot be made, opening it says why.
         let _ = disk::create_private(path);
@@ -56,28 +56,32 @@ impl Database {
                 other => damaged(path, other),
             },
         )?;
-        let roster = queries::roster(&connection).map_err(failed)?;
-        Ok(Database { roster, ..Database::around(connection, path)? })
+        let startup_data = queries::startup_data(&connection).map_err(failed)?;
+        Ok(Database { startup_data, ..Database::around(connection, path)? })
     }
 
     /// For a caller that holds the folder's lock: on a disk that cannot be written play goes on,
     /// and saving starts by itself once the disk allows it.
-    pub fn open_or_wait(path: &Path) -> (Option<Database>, Option<StorageTrouble>) {
+    pub fn open_or_wait(path: &Path) -> (Option<Database>, Option<StorageError>) {
         match Database::open(path) {
             Ok(database) => (Some(database), None),
-            Err(trouble @ StorageTrouble::Unwritable { .. }) => {
-                (Database::awaiting_room(path), Some(trouble))
+            Err(storage_error @ StorageError::Unwritable { .. }) => {
+                (Database::awaiting_room(path), Some(storage_error))
             }
-            Err(trouble) => (None, Some(trouble)),
+            Err(storage_error) => (None, Some(storage_error)),
         }
     }
 
     /// For a window: a damaged file is also set aside and a new one started, so that saving goes on.
-    pub fn open_or_replace(path: &Path) -> (Option<Database>, Option<StorageTrouble>) {
-        let (database, trouble) = Database::open_or_wait(path);
-        match trouble.map(|trouble| disk::set_aside_if_damaged(trouble, &["-wal", "-shm"])) {
-            trouble @ Some(StorageTrouble::SetAside { .. }) => (Database::open(path).ok(), trouble),
-            trouble => (database, trouble),
+    pub fn open_or_replace(path: &Path) -> (Option<Database>, Option<StorageError>) {
+        let (database, storage_error) = Database::open_or_wait(path);
+        match storage_error
+            .map(|storage_error| disk::set_aside_if_damaged(storage_error, &["-wal", "-shm"]))
+        {
+            storage_error @ Some(StorageError::SetAside { .. }) => {
+                (Database::open(path).ok(), storage_error)
+            }
+            storage_error => (database, storage_error),
         }
     }
 
@@ -91,10 +95,10 @@ impl Database {
             let connection =
                 Connection::open_with_flags(format!("file:{escaped}{options}"), flags).ok()?;
             inspect(&connection, path).ok()?;
-            let roster = queries::roster(&connection).unwrap_or_default();
+            let startup_data = queries::startup_data(&connection).unwrap_or_default();
             Some(Database {
                 access: Access::ReadOnly,
-                roster,
+                startup_data,
                 ..Database::around(connection, path).ok()?
             })
         })
@@ -109,17 +113,18 @@ impl Database {
         Some(Database { access: Access::AwaitingRoom, ..Database::read_only(path).or_else(empty)? })
     }
 
-    fn around(connection: Connection, path: &Path) -> Result<Database, StorageTrouble> {
+    fn around(connection: Connection, path: &Path) -> Result<Database, StorageError> {
         let query = "SELECT max(coalesce((SELECT max(id) FROM games), 0),
                                 coalesce((SELECT max(game) FROM facts), 0))";
-        let last: i64 =
-            connection.query_row(query, [], |row| row.get(0)).map_err(|e| trouble(path, &e))?;
+        let last: i64 = connection
+            .query_row(query, [], |row| row.get(0))
+            .map_err(|e| storage_error(path, &e))?;
         Ok(Database {
             connection,
             path: path.to_owned(),
             next_game: last.max(0) as u64 + 1,
             access: Access::Full,
-            roster: Roster::default(),
+            startup_data: StartupData::default(),
             takes_orders: false,
         })
     }
@@ -128,8 +133,8 @@ impl Database {
         self.next_game
     }
 
-    pub(in crate::host) fn take_roster(&mut self) -> Roster {
-        std::mem::take(&mut self.roster)
+    pub(in crate::host) fn take_startup_data(&mut self) -> StartupData {
+        std::mem::take(&mut self.startup_data)
     }
 
     /// Why it could not be opened for writing.
@@ -141,7 +146,7 @@ impl Database {
         }
     }
 
-    pub(super) fn append(&mut self, entries: &[Entry]) -> Result<(), StorageTrouble> {
+    pub(super) fn append(&mut self, entries: &[Entry]) -> Result<(), StorageError> {
         if self.access == Access::AwaitingRoom {
             let reopened = Database::open(&self.path)?;
             if reopened.next_game > self.next_game {
@@ -150,18 +155,18 @@ impl Database {
             *self = reopened;
         }
         schema::append(&mut self.connection, entries)
-            .map_err(|error| StorageTrouble::unwritable(&self.path, &error))
+            .map_err(|error| StorageError::unwritable(&self.path, &error))
     }
 
-    pub(super) fn delete(&mut self, game: GameId) -> Result<(), StorageTrouble> {
+    pub(super) fn delete(&mut self, game: GameId) -> Result<(), StorageError> {
         let deleted = self.connection.execute("DELETE FROM games WHERE id = ?1", [game.0 as i64]);
-        deleted.map(drop).map_err(|error| StorageTrouble::unwritable(&self.path, &error))
+        deleted.map(drop).map_err(|error| StorageError::unwritable(&self.path, &error))
     }
 }
 
 /// SQLite takes an empty or missing file for a new database, and deletes the write-ahead log beside
 /// it, which may be all that is left. It writes the file's header before it ever makes a log.
-pub(super) fn check_for_orphaned_log(path: &Path) -> Result<(), StorageTrouble> {
+pub(super) fn check_for_orphaned_log(path: &Path) -> Result<(), StorageError> {
     const HEADER_BYTES: u64 = 100;
     let length = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
     let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -175,12 +180,12 @@ pub(super) fn check_for_orphaned_log(path: &Path) -> Result<(), StorageTrouble> 
 }
 
 /// Only reads, so that a file which is refused is not changed. Returns its version.
-pub(super) fn inspect(connection: &Connection, path: &Path) -> Result<usize, StorageTrouble> {
-    let failed = |error: rusqlite::Error| trouble(path, &error);
+pub(super) fn inspect(connection: &Connection, path: &Path) -> Result<usize, StorageError> {
+    let failed = |error: rusqlite::Error| storage_error(path, &error);
     let version: i64 =
         connection.query_row("PRAGMA user_version", [], |row| row.get(0)).map_err(failed)?;
     if version > MIGRATIONS.len() as i64 {
-        return Err(StorageTrouble::Newer(path.to_owned()));
+        return Err(StorageError::Newer(path.to_owned()));
     }
     let health: String =
         connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)).map_err(failed)?;
@@ -191,17 +196,17 @@ pub(super) fn inspect(connection: &Connection, path: &Path) -> Result<usize, Sto
     }
 }
 
-fn damaged(path: &Path, cause: impl ToString) -> StorageTrouble {
-    StorageTrouble::Damaged { path: path.to_owned(), cause: cause.to_string() }
+fn damaged(path: &Path, cause: impl ToString) -> StorageError {
+    StorageError::Damaged { path: path.to_owned(), cause: cause.to_string() }
 }
 
-pub(super) fn trouble(path: &Path, error: &rusqlite::Error) -> StorageTrouble {
+pub(super) fn storage_error(path: &Path, error: &rusqlite::Error) -> StorageError {
     match error.sqlite_error_code() {
         // `Unknown` is SQLite's general error, which our fixed statements get only from a wrong schema.
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) | None => {
             damaged(path, error)
         }
-        Some(_) => StorageTrouble::unwritable(path, error),
+        Some(_) => StorageError::unwritable(path, error),
     }
 }
 

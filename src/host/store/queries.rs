@@ -14,10 +14,10 @@ use crate::{
     protocol::{Admin, Fact, GameId, HostKey, PastGame, Unreadable},
 };
 
-const LONGEST_HISTORY: i64 = 50;
+const MAX_HISTORY_GAMES: i64 = 50;
 
 /// A game as the store has it.
-pub struct Shelved {
+pub struct StoredGame {
     pub game: GameId,
     /// Seconds since 1970.
     pub played_at: i64,
@@ -26,11 +26,11 @@ pub struct Shelved {
 
 /// All that a host keeps in memory from its start.
 #[derive(Default)]
-pub struct Roster {
+pub struct StartupData {
     pub key: Option<HostKey>,
     pub accounts: Vec<Account>,
     pub bans: BTreeMap<String, Option<IpAddr>>,
-    pub in_play: Vec<Shelved>,
+    pub in_play: Vec<StoredGame>,
 }
 
 fn all<T>(
@@ -49,7 +49,7 @@ fn parsed<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> rusqlite::
 }
 
 /// A damaged account fails it all, or the name would go to whoever asked next. A damaged game does not.
-pub fn roster(connection: &Connection) -> rusqlite::Result<Roster> {
+pub fn startup_data(connection: &Connection) -> rusqlite::Result<StartupData> {
     let key = connection.query_row("SELECT * FROM host", [], |row| {
         Ok(HostKey { certificate: row.get(0)?, private: row.get(1)? })
     });
@@ -60,10 +60,10 @@ pub fn roster(connection: &Connection) -> rusqlite::Result<Roster> {
         |(game, played_at)| {
             let log = log(connection, game)
                 .inspect_err(|why| warn!("game {} cannot be resumed: {why:?}", game.0));
-            Some(Shelved { game, played_at, log: log.ok()? })
+            Some(StoredGame { game, played_at, log: log.ok()? })
         },
     );
-    Ok(Roster {
+    Ok(StartupData {
         key: key.optional()?,
         accounts: all(connection, "SELECT account FROM players", [], |row| parsed(row, 0))?,
         bans: bans.into_iter().collect(),
@@ -98,7 +98,7 @@ pub fn history(connection: &Connection, key: &str) -> rusqlite::Result<Vec<PastG
     let query = "SELECT id, played_at FROM seats JOIN games ON id = seats.game
         WHERE player = ?1 AND finished ORDER BY seats.game DESC LIMIT ?2";
     let games: Vec<(i64, i64)> =
-        all(connection, query, (key, LONGEST_HISTORY), |row| row.try_into())?;
+        all(connection, query, (key, MAX_HISTORY_GAMES), |row| row.try_into())?;
     let past = |(id, played_at): (i64, i64)| {
         let game = GameId(id as u64);
         let log = log(connection, game).ok()?;

@@ -19,10 +19,10 @@ use command::Command;
 use listener::{Request, listen};
 
 /// A manager that sends more than this ahead of the answers has to wait.
-const MOST_QUEUED: usize = 1024;
+const MAX_QUEUED: usize = 1024;
 
 pub fn serve() {
-    let (sender, requests) = mpsc::sync_channel::<Request>(MOST_QUEUED);
+    let (sender, requests) = mpsc::sync_channel::<Request>(MAX_QUEUED);
     thread::spawn(move || listen(&sender));
     let mut brain = Brain::new();
     for request in

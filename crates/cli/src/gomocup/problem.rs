@@ -5,7 +5,7 @@ use std::fmt;
 use tengen_rules::UnsupportedSize;
 
 use super::command::Pair;
-use crate::lines::LONGEST_LINE;
+use crate::lines::MAX_LINE_BYTES;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
@@ -36,7 +36,7 @@ impl fmt::Display for Problem {
         f.write_str(if matches!(self, Problem::Unknown(_)) { "UNKNOWN " } else { "ERROR " })?;
         match self {
             Problem::Unknown(word) => write!(f, "{word} is not a command of this engine"),
-            Problem::LineTooLong => write!(f, "the line is longer than {LONGEST_LINE} bytes"),
+            Problem::LineTooLong => write!(f, "the line is longer than {MAX_LINE_BYTES} bytes"),
             Problem::Expected(what, found) => write!(f, "expected {what}, not {found}"),
             Problem::TooManyStones => f.write_str("there are more stones than any board holds"),
             Problem::Size => write!(f, "{UnsupportedSize}"),

@@ -7,9 +7,9 @@ use tengen_rules::Rule;
 
 use super::problem::{Problem, quote};
 
-pub const MOST_THREADS: i64 = 64;
+pub const MAX_THREADS: i64 = 64;
 /// As a power of two, in KiB: 4 GiB.
-pub const MOST_HASH_BITS: u32 = 22;
+pub const MAX_HASH_BITS: u32 = 22;
 const MEGABYTE: i64 = 1 << 20;
 /// The program and its tables, and then each thread.
 const OVERHEAD: i64 = 14 * MEGABYTE;
@@ -63,10 +63,10 @@ impl Settings {
             "time_left" => |all, value| all.left_ms = Some(value.clamp(0, NO_LIMIT)),
             "time_increment" => |all, value| all.increment_ms = value.clamp(0, NO_LIMIT),
             "max_memory" => |all, value| all.memory = value,
-            "hash_size" => |all, value| all.hash_kib = value.min(1 << MOST_HASH_BITS),
+            "hash_size" => |all, value| all.hash_kib = value.min(1 << MAX_HASH_BITS),
             "max_depth" => |all, value| all.depth = value.min(NO_LIMIT),
             "max_node" => |all, value| all.nodes = value,
-            "thread_num" => |all, value| all.threads = value.clamp(1, MOST_THREADS),
+            "thread_num" => |all, value| all.threads = value.clamp(1, MAX_THREADS),
             "rule" => |all, value| all.rule = value,
             "pondering" => |all, value| all.ponders = value > 0,
             "show_detail" => |all, value| all.shows_detail = value > 0,
@@ -110,7 +110,7 @@ impl Settings {
         let affordable = if self.memory > 0 {
             (self.memory - OVERHEAD) / (2 * THREAD_OVERHEAD)
         } else {
-            MOST_THREADS
+            MAX_THREADS
         };
         self.threads.min(affordable).max(1)
     }

@@ -66,7 +66,7 @@ impl Line<'_> {
             .iter()
             .map(|window| window & self.own)
             .chain(runs(self.own))
-            .chain(self.penned())
+            .chain(self.enclosed())
             .collect();
         groups.sort_unstable();
         groups.dedup();
@@ -86,7 +86,7 @@ impl Line<'_> {
     }
 
     /// The stones of each stretch that is too short for a five.
-    fn penned(&self) -> impl Iterator<Item = u32> {
+    fn enclosed(&self) -> impl Iterator<Item = u32> {
         let stretches = runs(!self.enemy & ((1 << self.points.len()) - 1));
         stretches.filter(|stretch| stretch.count_ones() < 5).map(|stretch| stretch & self.own)
     }
@@ -111,9 +111,9 @@ impl Line<'_> {
             4 => Pattern::BrokenFour,
             3 if is_open && is_unbroken => Pattern::OpenThree,
             3 if is_open => Pattern::BrokenThree,
-            3 => Pattern::SleepingThree,
+            3 => Pattern::ClosedThree,
             _ if is_open => Pattern::OpenTwo,
-            _ => Pattern::SleepingTwo,
+            _ => Pattern::ClosedTwo,
         };
         let barred = (pattern.is_live_three() && self.rule.has_fouls(self.color))
             .then(|| self.bars(openers & !group))

@@ -20,9 +20,11 @@ pub enum Pattern {
     CappedFive,
     /// Six or more, where that does not win.
     Overline,
-    SleepingTwo,
+    #[serde(rename = "sleeping-two")]
+    ClosedTwo,
     OpenTwo,
-    SleepingThree,
+    #[serde(rename = "sleeping-three")]
+    ClosedThree,
     /// In Renju, a black three that looks open but has no lawful way to an open four.
     FalseThree,
     BrokenThree,
@@ -86,7 +88,7 @@ impl Formation {
 /// What a stone on an empty point would do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Made {
+pub struct MovePatterns {
     /// Those that it would be part of, strongest first.
     pub formations: Vec<Formation>,
     /// Their patterns and what they add up to, strongest first.
@@ -96,12 +98,12 @@ pub struct Made {
     pub foul: Option<Foul>,
 }
 
-impl Made {
-    pub fn by(position: &Position, color: Color, point: Point) -> Made {
+impl MovePatterns {
+    pub fn by(position: &Position, color: Color, point: Point) -> MovePatterns {
         let (rule, mut board) = (position.rules().rule, position.board().clone());
         let foul = board.foul_at(point).filter(|_| rule.has_fouls(color));
         if !board.place(point, color) {
-            return Made::default();
+            return MovePatterns::default();
         }
         let mut formations = lines::formations(&board, rule, color);
         formations.retain(|made| made.stones.contains(&point));
@@ -124,7 +126,7 @@ impl Made {
         names.extend(sums.into_iter().filter(|sum| sum.1).map(|sum| sum.0));
         names.sort_by_key(|&name| Reverse(name));
         names.dedup();
-        Made { formations, names, blocks, foul }
+        MovePatterns { formations, names, blocks, foul }
     }
 
     /// The lines that make it a foul.
@@ -156,9 +158,9 @@ impl From<Pattern> for Phrase {
             Pattern::DeadFour => phrase!("pattern-dead-four"),
             Pattern::CappedFive => phrase!("pattern-capped-five"),
             Pattern::Overline => phrase!("pattern-overline"),
-            Pattern::SleepingTwo => phrase!("pattern-sleeping-two"),
+            Pattern::ClosedTwo => phrase!("pattern-sleeping-two"),
             Pattern::OpenTwo => phrase!("pattern-open-two"),
-            Pattern::SleepingThree => phrase!("pattern-sleeping-three"),
+            Pattern::ClosedThree => phrase!("pattern-sleeping-three"),
             Pattern::FalseThree => phrase!("pattern-false-three"),
             Pattern::BrokenThree => phrase!("pattern-broken-three"),
             Pattern::OpenThree => phrase!("pattern-open-three"),

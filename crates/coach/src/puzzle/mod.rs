@@ -1,4 +1,4 @@
-//! Puzzles: those that ship, and those made of a player's own slips.
+//! Puzzles: those that ship, and those made of a player's own mistakes.
 
 mod find;
 
@@ -9,8 +9,8 @@ use tengen_rules::{Point, Position, Rule, Rules, Size};
 use tengen_text::{Phrase, phrase};
 
 use crate::{
-    Exercise, Goal, Judged, Means, Verdict,
-    position::{likeness, set_up_text},
+    Exercise, Goal, MoveVerdict, ReviewedMove, WinKind,
+    position::{canonical_key, set_up_text},
 };
 
 static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
@@ -19,12 +19,12 @@ static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
 });
 
 /// A player's own missed win may be longer, since they have been shown it.
-const LONGEST_OWN_LINE: usize = 21;
+const MAX_OWN_LINE_MOVES: usize = 21;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Theme {
+pub enum PuzzleTheme {
     Fours,
     Threats,
     /// One move alone stops the opponent's forced win.
@@ -33,25 +33,26 @@ pub enum Theme {
     Foul,
 }
 
-impl Theme {
-    pub const ALL: &[Theme] = &[Theme::Fours, Theme::Threats, Theme::Defence, Theme::Foul];
+impl PuzzleTheme {
+    pub const ALL: &[PuzzleTheme] =
+        &[PuzzleTheme::Fours, PuzzleTheme::Threats, PuzzleTheme::Defence, PuzzleTheme::Foul];
 
-    fn of(means: Means) -> Theme {
-        match means {
-            Means::Five | Means::Fours => Theme::Fours,
-            Means::Foul => Theme::Foul,
-            Means::Threats => Theme::Threats,
+    fn of(kind: WinKind) -> PuzzleTheme {
+        match kind {
+            WinKind::Five | WinKind::Fours => PuzzleTheme::Fours,
+            WinKind::Foul => PuzzleTheme::Foul,
+            WinKind::Threats => PuzzleTheme::Threats,
         }
     }
 }
 
-impl From<Theme> for Phrase {
-    fn from(theme: Theme) -> Phrase {
+impl From<PuzzleTheme> for Phrase {
+    fn from(theme: PuzzleTheme) -> Phrase {
         match theme {
-            Theme::Fours => phrase!("puzzles-fours"),
-            Theme::Threats => phrase!("puzzles-threats"),
-            Theme::Defence => phrase!("puzzles-defence"),
-            Theme::Foul => phrase!("puzzles-foul"),
+            PuzzleTheme::Fours => phrase!("puzzles-fours"),
+            PuzzleTheme::Threats => phrase!("puzzles-threats"),
+            PuzzleTheme::Defence => phrase!("puzzles-defence"),
+            PuzzleTheme::Foul => phrase!("puzzles-foul"),
         }
     }
 }
@@ -59,7 +60,7 @@ impl From<Theme> for Phrase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Puzzle {
-    pub theme: Theme,
+    pub theme: PuzzleTheme,
     /// `None` for one from the player's own games.
     pub rating: Option<u16>,
     pub rule: Rule,
@@ -76,21 +77,21 @@ impl Puzzle {
     }
 
     /// From a missed win, or from a blunder that gave the opponent one.
-    pub(crate) fn of_slip(slip: &Judged) -> Option<Puzzle> {
-        let theme = match slip.misses {
-            Some(means) if slip.better.len() <= LONGEST_OWN_LINE => Theme::of(means),
-            None if slip.verdict >= Some(Verdict::Mistake)
-                && slip.is_defence_proved
-                && slip.allows.is_some() =>
+    pub(crate) fn from_mistake(mistake: &ReviewedMove) -> Option<Puzzle> {
+        let theme = match mistake.misses {
+            Some(kind) if mistake.better.len() <= MAX_OWN_LINE_MOVES => PuzzleTheme::of(kind),
+            None if mistake.verdict >= Some(MoveVerdict::Mistake)
+                && mistake.is_defence_proved
+                && mistake.allows.is_some() =>
             {
-                Theme::Defence
+                PuzzleTheme::Defence
             }
             _ => return None,
         };
-        Some(Puzzle::at(&slip.before, theme, *slip.better.first()?))
+        Some(Puzzle::at(&mistake.before, theme, *mistake.better.first()?))
     }
 
-    fn at(position: &Position, theme: Theme, key: Point) -> Puzzle {
+    fn at(position: &Position, theme: PuzzleTheme, key: Point) -> Puzzle {
         let Rules { rule, size, .. } = position.rules();
         Puzzle { theme, rating: None, rule, size, position: set_up_text(position), key }
     }
@@ -100,12 +101,12 @@ impl Puzzle {
         let rules = Rules { rule: self.rule, size: self.size, ..Rules::default() };
         let position =
             Position::parse(rules, &self.position).ok().filter(|it| it.check(self.key).is_ok())?;
-        let goal = if self.theme == Theme::Defence { Goal::Defend } else { Goal::Win };
+        let goal = if self.theme == PuzzleTheme::Defence { Goal::Defend } else { Goal::Win };
         Some(Exercise { position, goal, key: self.key })
     }
 
     /// Twins by a turn, a mirror, a shift or a change of colours share it.
-    pub fn likeness(&self) -> String {
-        self.exercise().map(|exercise| likeness(&exercise.position)).unwrap_or_default()
+    pub fn canonical_key(&self) -> String {
+        self.exercise().map(|exercise| canonical_key(&exercise.position)).unwrap_or_default()
     }
 }

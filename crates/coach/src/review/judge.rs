@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use tengen_engine::{Attack, Engine, Level, Limits, Patience, Proof, Variation};
+use tengen_engine::{Attack, Engine, Level, Limits, Proof, SolverLimits, Variation};
 use tengen_rules::{Move, Point, Position};
 
-use super::{Judged, LOST, Review, Score, Verdict};
+use super::{LOST, MoveList, MoveVerdict, Review, ReviewedMove};
 use crate::{
-    Formation, Means, Prover, Resistance, Win,
+    BestDefences, Formation, Prover, Win, WinKind,
     chances::{DOUBT, chance_of},
     position::after,
 };
@@ -25,7 +25,7 @@ const STILL_WINNING: f32 = 0.9;
 const PLAIN_TO_SEE: usize = 3;
 
 /// What is known of a position, for the side to move.
-struct Look {
+struct Assessment {
     chance: f32,
     line: Option<Variation>,
     win: Option<Win>,
@@ -35,41 +35,42 @@ struct Look {
 pub struct Reviewer {
     engine: Engine,
     prover: Prover,
-    effort: Patience,
+    effort: SolverLimits,
 }
 
 impl Reviewer {
     /// The effort of a review in the window, and of `tengen-cli review` by default.
-    pub const USUAL_EFFORT: Patience = Patience { time: None, nodes: Some(400_000) };
+    pub const DEFAULT_EFFORT: SolverLimits = SolverLimits { time: None, nodes: Some(400_000) };
 
     /// Each search and proof for a move gets a share of `effort`. It needs a limit on time or on nodes.
-    pub fn new(effort: Patience) -> Reviewer {
+    pub fn new(effort: SolverLimits) -> Reviewer {
         Reviewer { engine: Engine::new(HASH_BYTES), prover: Prover::default(), effort }
     }
 
     /// `progress` hears how many moves are done. `None` if it was stopped.
     pub fn review(
         &mut self,
-        score: &Score,
+        move_list: &MoveList,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(usize),
     ) -> Option<Review> {
         // What the tables hold of an earlier game would change the verdicts on this one.
         *self = Reviewer::new(self.effort);
-        let mut position = score.end.clone();
+        let mut position = move_list.end.clone();
         let mut next = self.look(&position, &[], 40, stop);
-        let mut moves: Vec<Judged> = Vec::new();
+        let mut moves: Vec<ReviewedMove> = Vec::new();
         while let Some(played) = position.undo() {
-            let stones_to_lay = score.opening_stones.saturating_sub(position.board().stone_count());
-            let (judged, here) = self.judge(&position, played, next, stones_to_lay, stop);
+            let stones_to_lay =
+                move_list.opening_stones.saturating_sub(position.board().stone_count());
+            let (reviewed, here) = self.judge(&position, played, next, stones_to_lay, stop);
             if stop.load(Relaxed) {
                 return None;
             }
             // The reply cannot have lost a game that was lost before it.
-            if let Some(reply) = moves.last_mut().filter(|_| judged.keeps.is_some()) {
+            if let Some(reply) = moves.last_mut().filter(|_| reviewed.keeps.is_some()) {
                 reply.excuse();
             }
-            moves.push(judged);
+            moves.push(reviewed);
             next = here;
             progress(moves.len());
         }
@@ -79,13 +80,11 @@ impl Reviewer {
 
     /// The opponent's proved win after this move, if another move seems to avoid one.
     pub fn warning(&mut self, position: &Position, point: Point, stop: &AtomicBool) -> Option<Win> {
-        let win = self
-            .prover
-            .win(&after(position, point)?, Attack::Threats, self.share(40), stop)
-            .ok()?;
-        let next = Look { chance: 1.0, line: None, win: Some(win) };
-        let (judged, _) = self.judge(position, point.into(), next, 0, stop);
-        judged.allows.filter(|_| judged.verdict > Some(Verdict::Inaccuracy))
+        let win =
+            self.prover.win(&after(position, point)?, Attack::Vct, self.share(40), stop).ok()?;
+        let next = Assessment { chance: 1.0, line: None, win: Some(win) };
+        let (reviewed, _) = self.judge(position, point.into(), next, 0, stop);
+        reviewed.allows.filter(|_| reviewed.verdict > Some(MoveVerdict::Inaccuracy))
     }
 
     /// `stones_to_lay` are those of the opening rule that are not yet on the board.
@@ -93,17 +92,17 @@ impl Reviewer {
         &mut self,
         position: &Position,
         played: Move,
-        next: Look,
+        next: Assessment,
         stones_to_lay: usize,
         stop: &AtomicBool,
-    ) -> (Judged, Look) {
+    ) -> (ReviewedMove, Assessment) {
         let is_foul = played.point().is_some_and(|point| position.foul_at(point).is_some());
         let kept = if is_foul { 0.0 } else { 1.0 - next.chance };
         let is_prescribed = stones_to_lay > 0;
-        let mut judged = Judged {
+        let mut reviewed = ReviewedMove {
             before: position.clone(),
             played,
-            verdict: (!is_prescribed).then_some(Verdict::Good),
+            verdict: (!is_prescribed).then_some(MoveVerdict::Good),
             better: Vec::new(),
             chances: [kept; 2],
             is_mid_opening: stones_to_lay > usize::from(played.point().is_some()),
@@ -114,91 +113,92 @@ impl Reviewer {
             is_defence_proved: false,
         };
         if is_prescribed {
-            return (judged, Look { chance: kept, line: None, win: None });
+            return (reviewed, Assessment { chance: kept, line: None, win: None });
         }
         let barred: Vec<Point> = played.point().into_iter().collect();
-        let Look { chance, line, win } = self.look(position, &barred, 40, stop);
+        let Assessment { chance, line, win } = self.look(position, &barred, 40, stop);
         match &win {
             // The pass is Black's one lawful move, so `chance` is what passing gives.
             _ if position.must_pass() => {
                 if is_foul && chance > LOST {
-                    (judged.verdict, judged.chances[0]) = (Some(Verdict::Blunder), chance);
+                    (reviewed.verdict, reviewed.chances[0]) = (Some(MoveVerdict::Blunder), chance);
                 }
             }
-            Some(win) => self.judge_with_a_win(&mut judged, win.clone(), is_foul, stop),
-            None => self.judge_against_others(&mut judged, line, barred, is_foul, stop),
+            Some(win) => self.judge_with_a_win(&mut reviewed, win.clone(), is_foul, stop),
+            None => self.judge_against_others(&mut reviewed, line, barred, is_foul, stop),
         }
-        let chance = judged.chances[0];
+        let chance = reviewed.chances[0];
         if chance <= LOST {
             // Where every move loses, none is good.
-            judged.verdict = judged.slip();
+            reviewed.verdict = reviewed.bad_verdict();
         }
-        (judged, Look { chance, line: None, win })
+        (reviewed, Assessment { chance, line: None, win })
     }
 
     fn judge_with_a_win(
         &mut self,
-        judged: &mut Judged,
+        reviewed: &mut ReviewedMove,
         win: Win,
         is_foul: bool,
         stop: &AtomicBool,
     ) {
-        let kept = judged.chances[1];
-        let resistance = match after(&judged.before, judged.played) {
-            _ if judged.played == win.line[0].into() => Some(Resistance::Hopeless(Vec::new())),
+        let kept = reviewed.chances[1];
+        let defences = match after(&reviewed.before, reviewed.played) {
+            _ if reviewed.played == win.line[0].into() => Some(BestDefences::Hopeless(Vec::new())),
             Some(next) if next.outcome().is_some() => {
-                (kept == 1.0).then(|| Resistance::Hopeless(Vec::new()))
+                (kept == 1.0).then(|| BestDefences::Hopeless(Vec::new()))
             }
-            Some(next) if judged.allows.is_none() && !is_foul => {
-                Some(self.prover.resist(&next, Attack::Threats, self.share(15), stop))
+            Some(next) if reviewed.allows.is_none() && !is_foul => {
+                Some(self.prover.best_defences(&next, Attack::Vct, self.share(15), stop))
             }
             _ => None,
         };
-        match resistance {
-            Some(Resistance::Hopeless(_)) => {
-                (judged.keeps, judged.chances) =
-                    (Some(self.means_kept(judged, &win, stop)), [1.0; 2]);
+        match defences {
+            Some(BestDefences::Hopeless(_)) => {
+                (reviewed.keeps, reviewed.chances) =
+                    (Some(self.kept_win_kind(reviewed, &win, stop)), [1.0; 2]);
             }
             Some(_) if kept >= 1.0 - DOUBT => {}
-            Some(Resistance::Unsettled) if kept >= STILL_WINNING => {}
+            Some(BestDefences::Unsettled) if kept >= STILL_WINNING => {}
             _ => {
-                (judged.verdict, judged.better, judged.misses) =
-                    (Some(Verdict::MissedWin), win.line, Some(win.means));
-                judged.chances[0] = 1.0;
+                (reviewed.verdict, reviewed.better, reviewed.misses) =
+                    (Some(MoveVerdict::MissedWin), win.line, Some(win.kind));
+                reviewed.chances[0] = 1.0;
             }
         }
     }
 
     /// For a move that is proved to keep a win, though maybe not the solver's own.
-    fn means_kept(&mut self, judged: &Judged, win: &Win, stop: &AtomicBool) -> Means {
-        if judged.played == win.line[0].into() {
-            return win.means;
+    fn kept_win_kind(&mut self, reviewed: &ReviewedMove, win: &Win, stop: &AtomicBool) -> WinKind {
+        if reviewed.played == win.line[0].into() {
+            return win.kind;
         }
-        let Some(next) = after(&judged.before, judged.played).filter(|it| it.outcome().is_none())
+        let Some(next) =
+            after(&reviewed.before, reviewed.played).filter(|it| it.outcome().is_none())
         else {
-            return Means::Five;
+            return WinKind::Five;
         };
-        let is_four = Formation::all(&next, judged.color()).iter().any(|it| it.pattern.is_four());
+        let is_four = Formation::all(&next, reviewed.color()).iter().any(|it| it.pattern.is_four());
         let by_fours =
-            is_four.then(|| self.prover.resist(&next, Attack::Fours, self.share(5), stop));
-        if matches!(by_fours, Some(Resistance::Hopeless(_))) {
-            Means::Fours
+            is_four.then(|| self.prover.best_defences(&next, Attack::Vcf, self.share(5), stop));
+        if matches!(by_fours, Some(BestDefences::Hopeless(_))) {
+            WinKind::Fours
         } else {
-            Means::Threats
+            WinKind::Threats
         }
     }
 
     /// A better move must stand the same look as the move played, or the blame would go to a lost position.
     fn judge_against_others(
         &mut self,
-        judged: &mut Judged,
+        reviewed: &mut ReviewedMove,
         mut other: Option<Variation>,
         mut barred: Vec<Point>,
         is_foul: bool,
         stop: &AtomicBool,
     ) {
-        let (position, kept) = (judged.before.clone(), judged.chances[1]);
-        let is_fatal = is_foul || judged.allows.is_some();
+        let (position, kept) = (reviewed.before.clone(), reviewed.chances[1]);
+        let is_fatal = is_foul || reviewed.allows.is_some();
         let mut longest: Option<(usize, Point)> = None;
         for _ in 0..TRIES {
             let Some(mut line) = other.filter(|line| !barred.contains(&line.moves[0])) else {
@@ -216,23 +216,24 @@ impl Reviewer {
             let is_defence = sequel == Some(line.moves[0]);
             let (point, hoped) = (line.moves[0], chance_of(&line, position.rules().rule));
             if hoped - kept < INACCURACY && !is_fatal {
-                judged.chances[0] = hoped.max(kept);
+                reviewed.chances[0] = hoped.max(kept);
                 return;
             }
             let Some(next) = after(&position, point) else { break };
             let mut check = self.look(&next, &[], 15, stop);
             // It may become the answer to a puzzle, so the solver gets longer.
             if is_fatal && check.win.is_none() && check.chance < 1.0 - DOUBT * 1.5 {
-                match self.prover.win(&next, Attack::Threats, self.share(100), stop) {
+                match self.prover.win(&next, Attack::Vct, self.share(100), stop) {
                     Ok(win) => (check.chance, check.win) = (1.0, Some(win)),
-                    Err(proof) => judged.is_defence_proved = is_defence && proof == Proof::None,
+                    Err(proof) => reviewed.is_defence_proved = is_defence && proof == Proof::None,
                 }
             }
             let chance = hoped.min(1.0 - check.chance);
             if chance > DOUBT * 1.5 {
-                judged.chances[0] = chance.max(kept);
-                judged.verdict = Some(verdict(chance - kept, is_foul, judged.allows.as_ref()));
-                judged.better = if judged.slip().is_some() { line.moves } else { Vec::new() };
+                reviewed.chances[0] = chance.max(kept);
+                reviewed.verdict = Some(verdict(chance - kept, is_foul, reviewed.allows.as_ref()));
+                reviewed.better =
+                    if reviewed.bad_verdict().is_some() { line.moves } else { Vec::new() };
                 return;
             }
             longest = longest.max(Some((check.win.map_or(usize::MAX, |win| win.plies), point)));
@@ -246,13 +247,14 @@ impl Reviewer {
                 .next();
         }
         // Even in a lost game, a four or a three left standing is worth a word.
-        let allowed = judged.allows.as_ref().map_or(usize::MAX, |win| win.plies);
+        let allowed = reviewed.allows.as_ref().map_or(usize::MAX, |win| win.plies);
         let slower = longest.filter(|&(plies, _)| {
             (is_foul && plies > 1) || (allowed <= PLAIN_TO_SEE && plies > allowed + 2)
         });
         if let Some((_, point)) = slower {
-            judged.verdict = Some(if is_foul { Verdict::Blunder } else { Verdict::Inaccuracy });
-            judged.better = vec![point];
+            reviewed.verdict =
+                Some(if is_foul { MoveVerdict::Blunder } else { MoveVerdict::Inaccuracy });
+            reviewed.better = vec![point];
         }
     }
 
@@ -262,25 +264,25 @@ impl Reviewer {
         barred: &[Point],
         percent: u32,
         stop: &AtomicBool,
-    ) -> Look {
+    ) -> Assessment {
         if let Some(outcome) = position.outcome() {
             let chance =
                 outcome.winner.map_or(0.5, |winner| f32::from(winner == position.to_move()));
-            return Look { chance, line: None, win: None };
+            return Assessment { chance, line: None, win: None };
         }
-        if let Ok(win) = self.prover.win(position, Attack::Threats, self.share(percent), stop) {
-            return Look { chance: 1.0, line: None, win: Some(win) };
+        if let Ok(win) = self.prover.win(position, Attack::Vct, self.share(percent), stop) {
+            return Assessment { chance: 1.0, line: None, win: Some(win) };
         }
         let limits = self.limits(percent);
         let line =
             self.engine.analyse(position, &limits, barred, stop, None).lines.into_iter().next();
         let chance = line.as_ref().map_or(0.5, |line| chance_of(line, position.rules().rule));
-        Look { chance, line, win: None }
+        Assessment { chance, line, win: None }
     }
 
-    fn share(&self, percent: u32) -> Patience {
-        let Patience { time, nodes } = self.effort;
-        Patience {
+    fn share(&self, percent: u32) -> SolverLimits {
+        let SolverLimits { time, nodes } = self.effort;
+        SolverLimits {
             time: time.map(|time| time / 100 * percent),
             nodes: nodes.map(|nodes| nodes / 100 * u64::from(percent)),
         }
@@ -295,13 +297,13 @@ impl Reviewer {
     }
 }
 
-fn verdict(loss: f32, is_foul: bool, allows: Option<&Win>) -> Verdict {
+fn verdict(loss: f32, is_foul: bool, allows: Option<&Win>) -> MoveVerdict {
     match allows {
-        _ if is_foul || loss >= BLUNDER => Verdict::Blunder,
-        Some(win) if win.means != Means::Threats || loss >= INACCURACY => Verdict::Blunder,
-        Some(_) => Verdict::Mistake,
-        None if loss >= MISTAKE => Verdict::Mistake,
-        None if loss >= INACCURACY => Verdict::Inaccuracy,
-        None => Verdict::Good,
+        _ if is_foul || loss >= BLUNDER => MoveVerdict::Blunder,
+        Some(win) if win.kind != WinKind::Threats || loss >= INACCURACY => MoveVerdict::Blunder,
+        Some(_) => MoveVerdict::Mistake,
+        None if loss >= MISTAKE => MoveVerdict::Mistake,
+        None if loss >= INACCURACY => MoveVerdict::Inaccuracy,
+        None => MoveVerdict::Good,
     }
 }

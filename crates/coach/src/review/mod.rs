@@ -1,16 +1,16 @@
 //! A game judged move by move, and what that adds up to.
 
 mod judge;
-mod score;
+mod move_list;
 mod words;
 
 pub use judge::Reviewer;
-pub use score::Score;
+pub use move_list::MoveList;
 
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Color, Move, Point, Position};
 
-use crate::{Formation, Means, Win, position::after};
+use crate::{Formation, Win, WinKind, position::after};
 
 /// A move that loses this much of the winning chances is a third as accurate as the best.
 const ACCURACY_SCALE: f32 = 0.2;
@@ -19,7 +19,7 @@ const LOST: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum MoveVerdict {
     Good,
     Inaccuracy,
     Mistake,
@@ -31,7 +31,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Lapse {
+pub enum MistakeKind {
     MissedFive,
     MissedFours,
     MissedThreats,
@@ -46,21 +46,21 @@ pub enum Lapse {
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Judged {
+pub struct ReviewedMove {
     pub before: Position,
     pub played: Move,
-    /// `None` for a stone of the opening rule, and for a move in a lost position that is no slip.
-    pub verdict: Option<Verdict>,
-    /// The better move and the play to follow; empty unless it is a slip and a stone was better.
+    /// `None` for a stone of the opening rule, and for a move in a lost position that is no mistake.
+    pub verdict: Option<MoveVerdict>,
+    /// The better move and the play to follow; empty unless it is a mistake and a stone was better.
     pub better: Vec<Point>,
     /// The mover's winning chances with best play, and after this move.
     pub(crate) chances: [f32; 2],
     /// The opening rule goes on after it, so `chances` mean nothing.
     pub(crate) is_mid_opening: bool,
     /// The mover had a proved win, and this move is proved to keep one.
-    pub keeps: Option<Means>,
+    pub keeps: Option<WinKind>,
     /// The mover had a proved win, which is `better`.
-    pub misses: Option<Means>,
+    pub misses: Option<WinKind>,
     /// The opponent's proved win after it.
     pub allows: Option<Win>,
     /// A stone of the opening rule, which is not judged.
@@ -69,21 +69,21 @@ pub struct Judged {
     pub(crate) is_defence_proved: bool,
 }
 
-impl Judged {
+impl ReviewedMove {
     pub fn color(&self) -> Color {
         self.before.to_move()
     }
 
     /// The verdict, if it is a bad one.
-    pub fn slip(&self) -> Option<Verdict> {
-        self.verdict.filter(|&verdict| verdict != Verdict::Good)
+    pub fn bad_verdict(&self) -> Option<MoveVerdict> {
+        self.verdict.filter(|&verdict| verdict != MoveVerdict::Good)
     }
 
-    /// The better move after a slip, and otherwise the move played.
+    /// The better move after a mistake, and otherwise the move played.
     pub fn best(&self) -> Move {
         match self.better.first() {
             Some(&point) => point.into(),
-            None if self.slip().is_some() => Move::Pass,
+            None if self.bad_verdict().is_some() => Move::Pass,
             None => self.played,
         }
     }
@@ -98,31 +98,31 @@ impl Judged {
         (!self.is_mid_opening).then_some(if self.color() == Color::Black { own } else { 1.0 - own })
     }
 
-    pub fn lapse(&self) -> Option<Lapse> {
+    pub fn mistake_kind(&self) -> Option<MistakeKind> {
         let leaves_three = || {
             after(&self.before, self.played).is_some_and(|next| {
                 Formation::all(&next, next.to_move()).iter().any(|it| it.pattern.is_live_three())
             })
         };
         Some(match (self.misses, &self.allows) {
-            _ if self.slip().is_none() => return None,
+            _ if self.bad_verdict().is_none() => return None,
             _ if self.played.point().is_some_and(|point| self.before.foul_at(point).is_some()) => {
-                Lapse::Foul
+                MistakeKind::Foul
             }
-            (Some(Means::Five), _) => Lapse::MissedFive,
-            (Some(Means::Threats), _) => Lapse::MissedThreats,
-            (Some(_), _) => Lapse::MissedFours,
-            (None, Some(win)) if win.means == Means::Five => Lapse::LeftFour,
-            (None, Some(win)) if win.means == Means::Threats => Lapse::AllowedThreats,
-            (None, Some(win)) if win.plies == 3 && leaves_three() => Lapse::LeftThree,
-            (None, Some(_)) => Lapse::AllowedFours,
-            (None, None) => Lapse::Slack,
+            (Some(WinKind::Five), _) => MistakeKind::MissedFive,
+            (Some(WinKind::Threats), _) => MistakeKind::MissedThreats,
+            (Some(_), _) => MistakeKind::MissedFours,
+            (None, Some(win)) if win.kind == WinKind::Five => MistakeKind::LeftFour,
+            (None, Some(win)) if win.kind == WinKind::Threats => MistakeKind::AllowedThreats,
+            (None, Some(win)) if win.plies == 3 && leaves_three() => MistakeKind::LeftThree,
+            (None, Some(_)) => MistakeKind::AllowedFours,
+            (None, None) => MistakeKind::Slack,
         })
     }
 
     /// For a move in a position that turns out to be lost whatever is played.
     fn excuse(&mut self) {
-        if self.chances[0] > LOST && self.lapse() != Some(Lapse::Foul) {
+        if self.chances[0] > LOST && self.mistake_kind() != Some(MistakeKind::Foul) {
             (self.verdict, self.better) = (None, Vec::new());
         }
         self.chances[0] = self.chances[1];
@@ -132,7 +132,7 @@ impl Judged {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Review {
-    pub moves: Vec<Judged>,
+    pub moves: Vec<ReviewedMove>,
 }
 
 impl Review {
@@ -154,10 +154,9 @@ impl Review {
         } else {
             Color::Black
         });
-        let bad =
-            self.moves.iter().enumerate().filter(|(_, it)| {
-                it.slip().is_some() && loser.is_none_or(|loser| loser == it.color())
-            });
+        let bad = self.moves.iter().enumerate().filter(|(_, it)| {
+            it.bad_verdict().is_some() && loser.is_none_or(|loser| loser == it.color())
+        });
         let since =
             loser.and(bad.clone().rfind(|(_, it)| it.chances[0] >= 0.5)).map_or(0, |last| last.0);
         bad.filter(|it| it.0 >= since)

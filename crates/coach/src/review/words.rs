@@ -3,10 +3,10 @@
 use tengen_rules::{Point, Symmetry};
 use tengen_text::{Phrase, phrase};
 
-use super::{Judged, Lapse, Verdict};
-use crate::{Formation, Made, Pattern, position::after};
+use super::{MistakeKind, MoveVerdict, ReviewedMove};
+use crate::{Formation, MovePatterns, Pattern, position::after};
 
-impl Judged {
+impl ReviewedMove {
     /// With its points as they lie on a board turned this way.
     pub fn sentence(&self, turn: Symmetry) -> Phrase {
         let shown = |point: Point| turn.apply(point, self.before.rules().size);
@@ -21,16 +21,16 @@ impl Judged {
             (Some(foul), ..) => {
                 phrase!("review-foul", played = played, foul = phrase!(foul), advice = advice)
             }
-            (None, Some(means), None) => phrase!(
+            (None, Some(kind), None) => phrase!(
                 "review-misses",
                 played = played,
-                means = phrase!(means),
+                means = phrase!(kind),
                 point = shown(better)
             ),
-            (None, Some(means), Some(_)) => phrase!(
+            (None, Some(kind), Some(_)) => phrase!(
                 "review-throws",
                 played = played,
-                means = phrase!(means),
+                means = phrase!(kind),
                 point = shown(better),
                 color = color
             ),
@@ -38,7 +38,7 @@ impl Judged {
                 "review-lets-win",
                 played = played,
                 color = color,
-                means = phrase!(win.means),
+                means = phrase!(win.kind),
                 advice = advice
             ),
             (None, None, None) => {
@@ -54,18 +54,18 @@ impl Judged {
         }
     }
 
-    fn made(&self, point: Point) -> Made {
-        Made::by(&self.before, self.color(), point)
+    fn made(&self, point: Point) -> MovePatterns {
+        MovePatterns::by(&self.before, self.color(), point)
     }
 
     /// For a move that no stone would have bettered.
-    fn remark(&self, played: Phrase, made: &Made) -> Phrase {
+    fn remark(&self, played: Phrase, made: &MovePatterns) -> Phrase {
         match (self.keeps, &self.allows, &made.blocks, worth_naming(made)) {
             (.., Some(Pattern::Five)) => phrase!("review-five", played = played),
             _ if self.is_prescribed => phrase!("review-prescribed", played = played),
             _ if let Some(foul) = made.foul => {
                 let foul = phrase!(foul);
-                if self.slip().is_some() {
+                if self.bad_verdict().is_some() {
                     let advice = phrase!("advice-pass");
                     phrase!("review-foul", played = played, foul = foul, advice = advice)
                 } else {
@@ -73,12 +73,12 @@ impl Judged {
                 }
             }
             _ if self.before.must_pass() => phrase!("only-fouls-left"),
-            (Some(means), ..) => phrase!("review-keeps", played = played, means = phrase!(means)),
+            (Some(kind), ..) => phrase!("review-keeps", played = played, means = phrase!(kind)),
             (_, Some(win), ..) => phrase!(
                 "review-lost",
                 played = played,
                 color = phrase!(self.color().opponent()),
-                means = phrase!(win.means)
+                means = phrase!(win.kind)
             ),
             _ if self.verdict.is_none() => phrase!("review-hopeless", played = played),
             (.., Some(theirs), _) => {
@@ -123,34 +123,34 @@ fn lies_between(formation: &Formation, one: Point, other: Point) -> bool {
     formation.stones.iter().all(|stone| (one.min(other)..one.max(other)).contains(stone))
 }
 
-fn worth_naming(made: &Made) -> Option<Pattern> {
+fn worth_naming(made: &MovePatterns) -> Option<Pattern> {
     made.names.first().copied().filter(|&name| name >= Pattern::OpenTwo)
 }
 
-impl From<Verdict> for Phrase {
-    fn from(verdict: Verdict) -> Phrase {
+impl From<MoveVerdict> for Phrase {
+    fn from(verdict: MoveVerdict) -> Phrase {
         match verdict {
-            Verdict::Good => phrase!("verdict-good"),
-            Verdict::Inaccuracy => phrase!("verdict-inaccuracy"),
-            Verdict::Mistake => phrase!("verdict-mistake"),
-            Verdict::Blunder => phrase!("verdict-blunder"),
-            Verdict::MissedWin => phrase!("verdict-missed-win"),
+            MoveVerdict::Good => phrase!("verdict-good"),
+            MoveVerdict::Inaccuracy => phrase!("verdict-inaccuracy"),
+            MoveVerdict::Mistake => phrase!("verdict-mistake"),
+            MoveVerdict::Blunder => phrase!("verdict-blunder"),
+            MoveVerdict::MissedWin => phrase!("verdict-missed-win"),
         }
     }
 }
 
-impl From<Lapse> for Phrase {
-    fn from(lapse: Lapse) -> Phrase {
-        match lapse {
-            Lapse::MissedFive => phrase!("lapse-missed-five"),
-            Lapse::MissedFours => phrase!("lapse-missed-fours"),
-            Lapse::MissedThreats => phrase!("lapse-missed-threats"),
-            Lapse::LeftFour => phrase!("lapse-left-four"),
-            Lapse::LeftThree => phrase!("lapse-left-three"),
-            Lapse::AllowedFours => phrase!("lapse-allowed-fours"),
-            Lapse::AllowedThreats => phrase!("lapse-allowed-threats"),
-            Lapse::Foul => phrase!("lapse-foul"),
-            Lapse::Slack => phrase!("lapse-slack"),
+impl From<MistakeKind> for Phrase {
+    fn from(mistake_kind: MistakeKind) -> Phrase {
+        match mistake_kind {
+            MistakeKind::MissedFive => phrase!("lapse-missed-five"),
+            MistakeKind::MissedFours => phrase!("lapse-missed-fours"),
+            MistakeKind::MissedThreats => phrase!("lapse-missed-threats"),
+            MistakeKind::LeftFour => phrase!("lapse-left-four"),
+            MistakeKind::LeftThree => phrase!("lapse-left-three"),
+            MistakeKind::AllowedFours => phrase!("lapse-allowed-fours"),
+            MistakeKind::AllowedThreats => phrase!("lapse-allowed-threats"),
+            MistakeKind::Foul => phrase!("lapse-foul"),
+            MistakeKind::Slack => phrase!("lapse-slack"),
         }
     }
 }

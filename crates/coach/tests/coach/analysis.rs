@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use tengen_coach::{Analyst, Findings, Question, Unfit, chance, searchable};
+use tengen_coach::{AnalysisMode, AnalysisResult, Analyst, InvalidPosition, chance, searchable};
 use tengen_engine::Attack;
 use tengen_rules::{Board, Color, Point, Position, Rule, Rules};
 
@@ -8,9 +8,9 @@ use crate::{NEVER, english, point, position};
 
 const DOUBLE_THREE_AT_HAND: &str = "black:f8,g8,h6,h7 white:a1,a15,o1,o15 turn:black";
 
-fn ask(at: &Position, question: Question) -> Findings {
+fn ask(at: &Position, mode: AnalysisMode) -> AnalysisResult {
     let mut last = None;
-    Analyst::new(0, 1).answer(at, question, &NEVER, &mut |found| last = Some(found));
+    Analyst::new(0, 1).answer(at, mode, &NEVER, &mut |found| last = Some(found));
     last.unwrap()
 }
 
@@ -23,11 +23,11 @@ fn winner(at: &Position, line: &[Point]) -> Option<Color> {
 #[test]
 fn a_win_by_threats_is_proved_and_every_defence_has_its_answer() {
     let mut at = position(Rule::Freestyle, DOUBLE_THREE_AT_HAND);
-    assert_eq!(ask(&at, Question::Proof(Attack::Fours, Color::Black)).lines, []);
-    let question = Question::Proof(Attack::Threats, Color::Black);
-    assert_eq!(winner(&at, &ask(&at, question).lines[0].moves), Some(Color::Black));
+    assert_eq!(ask(&at, AnalysisMode::Proof(Attack::Vcf, Color::Black)).lines, []);
+    let mode = AnalysisMode::Proof(Attack::Vct, Color::Black);
+    assert_eq!(winner(&at, &ask(&at, mode).lines[0].moves), Some(Color::Black));
     at.play(point("h8")).unwrap();
-    let answers = ask(&at, question);
+    let answers = ask(&at, mode);
     assert!(english(answers.summary).contains("every move loses for White"));
     assert!(answers.lines.iter().all(|line| winner(&at, &line.moves) == Some(Color::Black)));
 }
@@ -36,7 +36,7 @@ fn a_win_by_threats_is_proved_and_every_defence_has_its_answer() {
 fn the_defences_to_an_open_three_are_its_two_ends() {
     let at = position(Rule::Freestyle, "black:g8,h8,i8 white:a1,o15 turn:white");
     let firsts: Vec<Point> =
-        ask(&at, Question::Defences).lines.iter().map(|line| line.moves[0]).collect();
+        ask(&at, AnalysisMode::Defences).lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts, [point("f8"), point("j8")]);
 }
 
@@ -45,7 +45,7 @@ fn best_lines_come_in_order_until_they_are_stopped() {
     let (stop, mut reports) = (AtomicBool::new(false), Vec::new());
     Analyst::new(0, 2).answer(
         &position(Rule::Renju, "h8 i9 j6"),
-        Question::BestLines,
+        AnalysisMode::BestLines,
         &stop,
         &mut |found| {
             reports.push(found);
@@ -64,13 +64,13 @@ fn impossible_and_finished_positions_are_explained() {
         searchable(Rules::default(), board.clone(), Color::White).unwrap_err()
     };
     assert!(english(lay(0, Color::Black)).contains("Five in a row, from a1 to e1"));
-    assert_eq!(lay(2, Color::White), Unfit::TwoFives);
+    assert_eq!(lay(2, Color::White), InvalidPosition::TwoFives);
 }
 
 #[test]
 fn a_four_that_only_puts_the_win_off_is_not_counted_as_a_defence() {
     let at = position(Rule::Freestyle, "black:g8,h8,i8,a2 white:b2,c2,d2 turn:white");
-    let found = ask(&at, Question::Defences);
+    let found = ask(&at, AnalysisMode::Defences);
     let firsts: Vec<Point> = found.lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts, [point("f8"), point("j8")]);
     assert!(english(found.summary).contains("e2 f2"));

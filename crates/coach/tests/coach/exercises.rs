@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
-use tengen_coach::{Exercise, Goal, Lesson, Prover, Puzzle, Reply, Theme};
-use tengen_engine::{Attack, Patience, Proof, Solver};
+use tengen_coach::{Exercise, Goal, Lesson, Prover, Puzzle, PuzzleTheme, Reply};
+use tengen_engine::{Attack, Proof, Solver, SolverLimits};
 use tengen_rules::{Rule, Symmetry};
 
 use crate::{NEVER, point, position};
 
-const PATIENCE: Patience = Patience { time: None, nodes: Some(1_500_000) };
+const SOLVER_LIMITS: SolverLimits = SolverLimits { time: None, nodes: Some(1_500_000) };
 
 /// Follows the hints to the end, and returns the number of clicks.
 fn solve(mut exercise: Exercise, prover: &mut Prover) -> usize {
@@ -40,7 +40,7 @@ fn every_lesson_is_played_to_its_end_and_refuses_a_far_corner() {
         }
         if exercise.goal == Goal::Defend {
             let found =
-                Solver::default().defences(&exercise.position, Attack::Threats, PATIENCE, &NEVER);
+                Solver::default().defences(&exercise.position, Attack::Vct, SOLVER_LIMITS, &NEVER);
             assert!(found.stop.contains(&exercise.key), "{step:?}");
         }
         assert!(solve(exercise, &mut prover) <= 8, "{step:?}");
@@ -52,11 +52,11 @@ fn every_shipped_puzzle_is_proved_and_has_no_twin() {
     let puzzles = Puzzle::shipped();
     assert!(puzzles.len() >= 1000);
     assert_eq!(
-        puzzles.iter().map(Puzzle::likeness).collect::<BTreeSet<String>>().len(),
+        puzzles.iter().map(Puzzle::canonical_key).collect::<BTreeSet<String>>().len(),
         puzzles.len()
     );
     assert!(
-        Theme::ALL
+        PuzzleTheme::ALL
             .iter()
             .all(|&theme| puzzles.iter().filter(|it| it.theme == theme).count() >= 100)
     );
@@ -64,13 +64,13 @@ fn every_shipped_puzzle_is_proved_and_has_no_twin() {
     for puzzle in puzzles {
         let mut at = puzzle.exercise().unwrap().position;
         let player = at.to_move();
-        if puzzle.theme == Theme::Defence {
-            let found = solver.defences(&at, Attack::Threats, PATIENCE, &NEVER);
+        if puzzle.theme == PuzzleTheme::Defence {
+            let found = solver.defences(&at, Attack::Vct, SOLVER_LIMITS, &NEVER);
             assert_eq!((found.stop, found.unsettled), (vec![puzzle.key], vec![]), "{puzzle:?}");
             continue;
         }
-        let attack = if puzzle.theme == Theme::Threats { Attack::Threats } else { Attack::Fours };
-        let Proof::Win(line) = solver.solve(&at, attack, PATIENCE, &NEVER) else {
+        let attack = if puzzle.theme == PuzzleTheme::Threats { Attack::Vct } else { Attack::Vcf };
+        let Proof::Win(line) = solver.solve(&at, attack, SOLVER_LIMITS, &NEVER) else {
             panic!("{puzzle:?}")
         };
         line.into_iter().for_each(|point| at.play(point).unwrap());
@@ -90,12 +90,12 @@ fn shipped_puzzles_can_be_played_out_against_the_longest_defence() {
 fn any_winning_move_is_accepted_and_the_defender_spends_its_fours() {
     let mut prover = Prover::default();
     let at = position(Rule::Freestyle, "black:f8,g8,h6,h7,a15 white:b15,c15,d15,o1,o15 turn:black");
-    let exercise = Puzzle::find(&at, Theme::ALL, &mut prover).unwrap().exercise().unwrap();
+    let exercise = Puzzle::find(&at, PuzzleTheme::ALL, &mut prover).unwrap().exercise().unwrap();
     let Reply::GoOn(next) = exercise.reply(point("h8"), &mut prover, &NEVER) else { panic!() };
     assert_eq!(next.position.moves()[1].point().unwrap().row(), 14);
 
     let at = position(Rule::Freestyle, "black:g8,h8,i8 white:a1,a15,o1 turn:black");
-    let exercise = Puzzle::find(&at, Theme::ALL, &mut prover).unwrap().exercise().unwrap();
+    let exercise = Puzzle::find(&at, PuzzleTheme::ALL, &mut prover).unwrap().exercise().unwrap();
     for end in ["f8", "j8"] {
         assert!(matches!(exercise.reply(point(end), &mut prover, &NEVER), Reply::GoOn(_)));
     }
@@ -109,10 +109,10 @@ fn turned_and_shifted_copies_are_twins() {
         let names = black.map(|name| turn.apply(point(name), puzzle.size).to_string());
         let mut copy = puzzle.clone();
         (copy.position, copy.key) = (format!("black:{} turn:white", names.join(",")), point("a1"));
-        copy.likeness()
+        copy.canonical_key()
     };
     let plain = with(["h8", "i8", "k9"], Symmetry::IDENTITY);
     assert!(Symmetry::all().all(|turn| with(["c3", "d3", "f4"], turn) == plain));
     assert_ne!(with(["h8", "i8", "k10"], Symmetry::IDENTITY), plain);
-    assert_ne!(puzzle.likeness(), other.likeness());
+    assert_ne!(puzzle.canonical_key(), other.canonical_key());
 }

@@ -11,13 +11,13 @@ mod review;
 
 use std::sync::atomic::AtomicBool;
 
-use tengen_coach::{Review, Reviewer, Score};
-use tengen_engine::Patience;
+use tengen_coach::{MoveList, Review, Reviewer};
+use tengen_engine::SolverLimits;
 use tengen_rules::{Point, Position, Rule, Rules};
 use tengen_text::{Language, Phrase};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
-const EFFORT: Patience = Patience { time: None, nodes: Some(60_000) };
+const EFFORT: SolverLimits = SolverLimits { time: None, nodes: Some(60_000) };
 
 fn position(rule: Rule, text: &str) -> Position {
     Position::parse(Rules { rule, ..Rules::default() }, text).unwrap()
@@ -34,5 +34,5 @@ fn english(phrase: impl Into<Phrase>) -> String {
 fn review_of(set_up: &str, moves: &str) -> Review {
     let mut game = position(Rule::Freestyle, set_up);
     moves.split(' ').for_each(|name| game.play(point(name)).unwrap());
-    Reviewer::new(EFFORT).review(&Score::of(game), &NEVER, &mut drop).unwrap()
+    Reviewer::new(EFFORT).review(&MoveList::of(game), &NEVER, &mut drop).unwrap()
 }

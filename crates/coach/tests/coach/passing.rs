@@ -1,6 +1,8 @@
 //! Renju endings in which Black has only fouls left.
 
-use tengen_coach::{Analyst, Findings, Means, Question, Reviewer, Score, Verdict, to_the_five};
+use tengen_coach::{
+    AnalysisMode, AnalysisResult, Analyst, MoveList, MoveVerdict, Reviewer, WinKind, to_the_five,
+};
 use tengen_engine::Attack;
 use tengen_rules::{Color, Move, Position, Rule, Rules, Size, Symmetry};
 
@@ -22,15 +24,15 @@ fn after(moves: &[&str]) -> Position {
     position
 }
 
-fn ask(at: &Position, question: Question) -> Findings {
+fn ask(at: &Position, mode: AnalysisMode) -> AnalysisResult {
     let mut last = None;
-    Analyst::new(0, 1).answer(at, question, &NEVER, &mut |found| last = Some(found));
+    Analyst::new(0, 1).answer(at, mode, &NEVER, &mut |found| last = Some(found));
     last.unwrap()
 }
 
 #[test]
 fn a_proof_that_ends_in_a_forced_pass_is_a_win_by_a_foul_in_two_moves() {
-    let found = ask(&after(&[]), Question::Proof(Attack::Fours, Color::White));
+    let found = ask(&after(&[]), AnalysisMode::Proof(Attack::Vcf, Color::White));
     assert_eq!(found.lines[0].moves, [point("d5")]);
     let summary = english(found.summary);
     for words in ["by forcing a foul", "main line: 2", "must pass"] {
@@ -42,9 +44,9 @@ fn a_proof_that_ends_in_a_forced_pass_is_a_win_by_a_foul_in_two_moves() {
 
 #[test]
 fn every_question_says_that_black_must_pass() {
-    let proof = Question::Proof(Attack::Threats, Color::White);
-    for question in [Question::BestLines, Question::Defences, Question::Balance, proof] {
-        let found = ask(&after(&["d5"]), question);
+    let proof = AnalysisMode::Proof(Attack::Vct, Color::White);
+    for mode in [AnalysisMode::BestLines, AnalysisMode::Defences, AnalysisMode::Balance, proof] {
+        let found = ask(&after(&["d5"]), mode);
         assert_eq!(found.lines, []);
         assert_eq!(
             english(found.summary),
@@ -55,9 +57,9 @@ fn every_question_says_that_black_must_pass() {
 
 #[test]
 fn a_review_credits_the_four_and_does_not_blame_the_pass() {
-    let score = Score::of(after(&["d5", "pass", "d1"]));
-    let moves = Reviewer::new(EFFORT).review(&score, &NEVER, &mut drop).unwrap().moves;
-    assert_eq!((moves[0].verdict, moves[0].keeps), (Some(Verdict::Good), Some(Means::Foul)));
+    let move_list = MoveList::of(after(&["d5", "pass", "d1"]));
+    let moves = Reviewer::new(EFFORT).review(&move_list, &NEVER, &mut drop).unwrap().moves;
+    assert_eq!((moves[0].verdict, moves[0].keeps), (Some(MoveVerdict::Good), Some(WinKind::Foul)));
     assert_eq!((moves[1].verdict, moves[1].best()), (None, Move::Pass));
     assert!(english(moves[1].sentence(Symmetry::IDENTITY)).contains("must pass"));
 }

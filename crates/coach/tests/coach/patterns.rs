@@ -1,4 +1,4 @@
-use tengen_coach::{Formation, Made, Pattern, Pattern::*};
+use tengen_coach::{Formation, MovePatterns, Pattern, Pattern::*};
 use tengen_rules::{Board, Color, Foul, Point, Position, Rule, Rules, Size};
 
 use crate::{english, point, position};
@@ -25,14 +25,14 @@ fn each_row_has_its_name() {
     for (row, name) in [
         ("..XX..", OpenTwo),
         (".X..X.", OpenTwo),
-        ("OXX...", SleepingTwo),
-        (".X...X.", SleepingTwo),
+        ("OXX...", ClosedTwo),
+        (".X...X.", ClosedTwo),
         ("O.XX.O", DeadTwo),
         ("..XXX.O", OpenThree),
         (".X.XX.", BrokenThree),
-        ("XXX..", SleepingThree),
-        (".X.X.X.", SleepingThree),
-        ("O.XXX.O", SleepingThree),
+        ("XXX..", ClosedThree),
+        (".X.X.X.", ClosedThree),
+        ("O.XXX.O", ClosedThree),
         ("OXXX.O", DeadThree),
         ("OX.XXO", DeadThree),
         (".XXXX.", OpenFour),
@@ -66,7 +66,7 @@ fn a_move_is_named_by_all_that_it_makes_and_blocks() {
         ("black:h5,h6,h7,d8 white:e8,f8,g8,i8,h4", CounterFour),
     ] {
         let at = position(Rule::Freestyle, &format!("{stones} turn:black"));
-        assert_eq!(Made::by(&at, Color::Black, point("h8")).names[0], name, "{stones}");
+        assert_eq!(MovePatterns::by(&at, Color::Black, point("h8")).names[0], name, "{stones}");
     }
 }
 
@@ -74,7 +74,7 @@ fn a_move_is_named_by_all_that_it_makes_and_blocks() {
 fn a_false_three_says_which_foul_spoils_it() {
     // After h8 the row's one way to an open four is g8, where the column would be six long.
     let at = position(Rule::Renju, "black:f8,i8,h6,h7,g5,g6,g7,g9,g10 white:a1 turn:black");
-    let made = Made::by(&at, Color::Black, point("h8"));
+    let made = MovePatterns::by(&at, Color::Black, point("h8"));
     let false_three = made.formations.iter().find(|it| it.pattern == FalseThree).unwrap();
     assert_eq!(
         (made.foul, &false_three.barred[..]),
@@ -97,7 +97,7 @@ fn on_crowded_boards_the_names_agree_with_the_referee_on_every_foul() {
         let rules = Rules { rule: Rule::Renju, size, ..Rules::default() };
         let Ok(at) = tengen_coach::searchable(rules, board, Color::Black) else { continue };
         for empty in at.board().empty_points() {
-            let made = Made::by(&at, Color::Black, empty);
+            let made = MovePatterns::by(&at, Color::Black, empty);
             let named = [
                 (Overline, Foul::Overline),
                 (DoubleFour, Foul::DoubleFour),

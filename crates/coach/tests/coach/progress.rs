@@ -1,4 +1,4 @@
-use tengen_coach::{Lapse, Progress, Puzzle, Theme};
+use tengen_coach::{MistakeKind, Progress, Puzzle, PuzzleTheme};
 use tengen_engine::Level;
 use tengen_rules::Color;
 
@@ -25,8 +25,8 @@ fn a_failed_puzzle_returns_at_ever_longer_intervals_and_is_rated_once() {
 fn fresh_puzzles_keep_to_the_theme_do_not_repeat_and_grow_harder() {
     let (mut progress, mut met) = (Progress::default(), Vec::new());
     for seed in 0..30 {
-        let puzzle = progress.fresh_puzzle(Some(Theme::Threats), seed).unwrap();
-        assert!(puzzle.theme == Theme::Threats && !met.contains(&puzzle));
+        let puzzle = progress.fresh_puzzle(Some(PuzzleTheme::Threats), seed).unwrap();
+        assert!(puzzle.theme == PuzzleTheme::Threats && !met.contains(&puzzle));
         progress.finish_puzzle(puzzle, true, 0);
         met.push(puzzle);
     }
@@ -38,7 +38,7 @@ fn fresh_puzzles_keep_to_the_theme_do_not_repeat_and_grow_harder() {
 fn a_blunder_becomes_a_puzzle_and_is_counted_once() {
     let (mut progress, review) = (Progress::default(), three_left());
     assert_eq!([0, 0].map(|now| progress.learn_from(&review, Color::White, now)), [1, 0]);
-    assert_eq!(progress.lapses(), [(Lapse::LeftThree, 1)]);
+    assert_eq!(progress.mistake_counts(), [(MistakeKind::LeftThree, 1)]);
     let exercise = progress.due(0)[0].exercise().unwrap();
     assert_eq!(exercise.position.board(), review.moves[0].before.board());
 }

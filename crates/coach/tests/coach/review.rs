@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use tengen_coach::{Lapse, Review, Reviewer, Score, Verdict};
+use tengen_coach::{MistakeKind, MoveList, MoveVerdict, Review, Reviewer};
 use tengen_records::read_text;
 use tengen_rules::{Color, Rule, Symmetry};
 
@@ -13,19 +13,19 @@ pub fn three_left() -> Review {
 #[test]
 fn a_three_left_standing_is_a_blunder_and_the_sentence_says_where_to_block() {
     let review = three_left();
-    let slip = &review.moves[0];
+    let mistake = &review.moves[0];
     assert_eq!(
-        (slip.verdict, slip.lapse(), review.turning_point()),
-        (Some(Verdict::Blunder), Some(Lapse::LeftThree), Some(0))
+        (mistake.verdict, mistake.mistake_kind(), review.turning_point()),
+        (Some(MoveVerdict::Blunder), Some(MistakeKind::LeftThree), Some(0))
     );
     let expected = format!(
         "l5 lets Black win by consecutive fours; block the broken three at {} first.",
-        slip.best()
+        mistake.best()
     );
-    assert_eq!(english(slip.sentence(Symmetry::IDENTITY)), expected);
-    assert!(english(slip.sentence(Symmetry::MIRROR)).starts_with("d5 lets"));
-    let later: Vec<Option<Verdict>> = review.moves[1..].iter().map(|it| it.verdict).collect();
-    assert_eq!(later, [Some(Verdict::Good), None, Some(Verdict::Good)]);
+    assert_eq!(english(mistake.sentence(Symmetry::IDENTITY)), expected);
+    assert!(english(mistake.sentence(Symmetry::MIRROR)).starts_with("d5 lets"));
+    let later: Vec<Option<MoveVerdict>> = review.moves[1..].iter().map(|it| it.verdict).collect();
+    assert_eq!(later, [Some(MoveVerdict::Good), None, Some(MoveVerdict::Good)]);
     assert!(review.accuracy(Color::Black) > review.accuracy(Color::White));
 }
 
@@ -36,7 +36,7 @@ fn a_missed_win_is_named_and_another_way_of_winning_is_not() {
     };
     assert_eq!(
         ["b3", "f3", "o1"].map(verdict),
-        [Verdict::Good, Verdict::Good, Verdict::MissedWin].map(Some)
+        [MoveVerdict::Good, MoveVerdict::Good, MoveVerdict::MissedWin].map(Some)
     );
 }
 
@@ -55,22 +55,22 @@ fn the_coach_warns_of_a_losing_move_but_not_when_every_move_loses() {
 fn a_record_is_reviewed_past_a_foul_and_a_pass_up_to_where_it_breaks_the_rules() {
     let sgf = "(;GM[4]RU[Renju];B[fh];W[aa];B[gh];W[ao];B[hi];W[];B[hj];W[oo];B[hh];W[oa];W[ob])";
     let record = &read_text(sgf).unwrap().records[0];
-    let score = Score::through(record, record.tree.root()).unwrap();
-    assert!(english(score.shortfall().unwrap()).contains("ends at move 10"));
-    let review = Reviewer::new(EFFORT).review(&score, &NEVER, &mut drop).unwrap();
-    assert_eq!(review.moves[8].lapse(), Some(Lapse::Foul));
+    let move_list = MoveList::through(record, record.tree.root()).unwrap();
+    assert!(english(move_list.shortfall().unwrap()).contains("ends at move 10"));
+    let review = Reviewer::new(EFFORT).review(&move_list, &NEVER, &mut drop).unwrap();
+    assert_eq!(review.moves[8].mistake_kind(), Some(MistakeKind::Foul));
     assert!(english(review.moves[5].sentence(Symmetry::IDENTITY)).contains("Passing"));
-    assert!(Reviewer::new(EFFORT).review(&score, &AtomicBool::new(true), &mut drop).is_none());
+    assert!(Reviewer::new(EFFORT).review(&move_list, &AtomicBool::new(true), &mut drop).is_none());
 }
 
 #[test]
 fn the_stones_of_a_swap_opening_are_not_judged() {
     let mut record = read_text("a1 h8 o15 h9").unwrap().records.remove(0);
     record.info.opening = Some(tengen_rules::Opening::Swap);
-    let score = Score::through(&record, record.tree.root()).unwrap();
-    let review = Reviewer::new(EFFORT).review(&score, &NEVER, &mut drop).unwrap();
-    let judged: Vec<bool> = review.moves.iter().map(|it| !it.is_prescribed).collect();
-    assert_eq!(judged, [false, false, false, true]);
+    let move_list = MoveList::through(&record, record.tree.root()).unwrap();
+    let review = Reviewer::new(EFFORT).review(&move_list, &NEVER, &mut drop).unwrap();
+    let reviewed: Vec<bool> = review.moves.iter().map(|it| !it.is_prescribed).collect();
+    assert_eq!(reviewed, [false, false, false, true]);
 }
 
 #[test]
@@ -83,8 +83,8 @@ fn the_advice_is_the_block_and_not_a_spare_four_before_it() {
 fn a_foul_on_the_only_block_is_no_blunder() {
     let sgf = "(;GM[4]RU[Renju];B[fh];W[jf];B[gh];W[ke];B[hi];W[ld];B[hj];W[aa];B[mc];W[ig];B[hh])";
     let record = &read_text(sgf).unwrap().records[0];
-    let score = Score::through(record, record.tree.root()).unwrap();
-    let review = Reviewer::new(EFFORT).review(&score, &NEVER, &mut drop).unwrap();
+    let move_list = MoveList::through(record, record.tree.root()).unwrap();
+    let review = Reviewer::new(EFFORT).review(&move_list, &NEVER, &mut drop).unwrap();
     assert_eq!(review.moves[10].verdict, None);
     assert!(english(review.moves[10].sentence(Symmetry::IDENTITY)).contains("h8 is a foul"));
 }
@@ -94,8 +94,8 @@ fn an_opening_stone_has_no_verdict_and_chances_begin_with_the_last_of_them() {
     let mut record = read_text("h8 i9 h10 g9 h6 h9").unwrap().records.remove(0);
     record.rule = Some(Rule::Renju);
     record.info.opening = Some(tengen_rules::Opening::Taraguchi10);
-    let score = Score::through(&record, record.tree.root()).unwrap();
-    let review = Reviewer::new(EFFORT).review(&score, &NEVER, &mut drop).unwrap();
+    let move_list = MoveList::through(&record, record.tree.root()).unwrap();
+    let review = Reviewer::new(EFFORT).review(&move_list, &NEVER, &mut drop).unwrap();
     let has_verdict: Vec<bool> = review.moves.iter().map(|it| it.verdict.is_some()).collect();
     assert_eq!(has_verdict[..5], [false; 5]);
     let has_chance: Vec<bool> = review.moves.iter().map(|it| it.black_chance().is_some()).collect();
@@ -110,7 +110,7 @@ fn a_block_at_the_wrong_end_is_told_to_come_from_the_other_side() {
         english(review.moves[0].sentence(Symmetry::IDENTITY)),
         "j9 lets White win by consecutive fours; block the open three from the other side, at f9."
     );
-    assert_eq!(review.moves[0].lapse(), Some(Lapse::AllowedFours));
+    assert_eq!(review.moves[0].mistake_kind(), Some(MistakeKind::AllowedFours));
 }
 
 #[test]
@@ -124,10 +124,10 @@ fn no_move_against_an_open_four_is_praised() {
 
 #[test]
 fn a_review_does_not_depend_on_what_was_reviewed_before() {
-    let score = Score::of(position(Rule::Freestyle, "j7i6j10f7g8j8i7k7h8g9i9g7"));
+    let move_list = MoveList::of(position(Rule::Freestyle, "j7i6j10f7g8j8i7k7h8g9i9g7"));
     let mut reviewer = Reviewer::new(EFFORT);
     let mut review = || {
-        let moves = reviewer.review(&score, &NEVER, &mut drop).unwrap().moves;
+        let moves = reviewer.review(&move_list, &NEVER, &mut drop).unwrap().moves;
         moves.into_iter().map(|it| (it.verdict, it.black_chance(), it.better)).collect::<Vec<_>>()
     };
     assert_eq!(review(), review());

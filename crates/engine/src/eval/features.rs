@@ -11,9 +11,9 @@ use crate::{
 pub const SCORE_UNIT: i32 = 200;
 /// Value weights are this many times finer than scores.
 pub const WORTH_UNIT: i32 = 4;
-/// A move whose promise is this much higher is e times as likely to be best.
+/// A move whose policy score is this much higher is e times as likely to be best.
 pub const POLICY_UNIT: i32 = 64;
-pub const MOST_SCORE: i32 = 4000;
+pub const MAX_SCORE: i32 = 4000;
 
 /// Value weights: the mover's codes, the opponent's codes, then the stances.
 pub const STANCES: usize = 2 * CODES;
@@ -40,7 +40,7 @@ impl State {
         let (own, other) = (self.to_move(), self.to_move().opponent());
         let stance = i32::from(self.model().value(own)[self.stance()]);
         let worth = self.tally(own).worth_to_move() + self.tally(other).worth_waiting() + stance;
-        (worth / WORTH_UNIT).clamp(-MOST_SCORE, MOST_SCORE)
+        (worth / WORTH_UNIT).clamp(-MAX_SCORE, MAX_SCORE)
     }
 
     /// The weights whose sum `evaluate` keeps up move by move. Cells with no two count for nothing,
@@ -107,7 +107,7 @@ impl State {
 
     /// How likely a move is to be best, as a logarithm.
     #[inline]
-    pub fn promise(&self, cell: Cell, parrying: bool) -> i32 {
+    pub fn policy_score(&self, cell: Cell, parrying: bool) -> i32 {
         let policy = self.model().policy(self.to_move());
         self.move_features(cell, parrying).into_iter().map(|at| i32::from(policy[at])).sum()
     }

@@ -1,4 +1,4 @@
-//! The static score of a position and the promise of a move, from weights fitted to self-play.
+//! The static score of a position and the policy score of a move, from weights fitted to self-play.
 
 mod classic;
 mod features;
@@ -7,7 +7,7 @@ mod weights;
 
 pub use classic::classic_worth;
 pub use features::{
-    MOST_SCORE, MOVE_CUES, MOVE_FEATURES, PARRYING, POLICY_UNIT, SCORE_UNIT, STANCE_CUES, STANCES,
+    MAX_SCORE, MOVE_CUES, MOVE_FEATURES, PARRYING, POLICY_UNIT, SCORE_UNIT, STANCE_CUES, STANCES,
     VALUE_FEATURES, WORTH_UNIT,
 };
 pub use model::{Evaluation, Model, Tally};

@@ -1,19 +1,19 @@
-//! Learning from losses. `study` finds where a game was lost, `lesson` is what is kept of that,
+//! Learning from losses. `post_mortem` finds where a game was lost, `mistake` is what is kept of that,
 //! and `recall` checks on the present board whether a lesson holds.
 
-mod lesson;
+mod mistake;
+mod post_mortem;
 mod recall;
-mod study;
 
-pub use lesson::Lesson;
+pub use mistake::LearnedMistake;
 
 use serde::{Deserialize, Serialize};
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Lesson>", into = "Vec<Lesson>")]
+#[serde(from = "Vec<LearnedMistake>", into = "Vec<LearnedMistake>")]
 pub struct Experience {
-    lessons: Vec<Lesson>,
+    mistakes: Vec<LearnedMistake>,
 }
 
 impl Experience {
@@ -21,30 +21,30 @@ impl Experience {
     pub const CAPACITY: usize = 2000;
 
     pub fn len(&self) -> usize {
-        self.lessons.len()
+        self.mistakes.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lessons.is_empty()
+        self.mistakes.is_empty()
     }
 
     /// A lesson that is learned again becomes the newest.
-    pub fn add(&mut self, lesson: Lesson) {
-        self.lessons.retain(|known| !known.is_about_the_same(&lesson));
-        self.lessons.push(lesson);
-        *self = std::mem::take(&mut self.lessons).into();
+    pub fn add(&mut self, learned: LearnedMistake) {
+        self.mistakes.retain(|known| !known.is_about_the_same(&learned));
+        self.mistakes.push(learned);
+        *self = std::mem::take(&mut self.mistakes).into();
     }
 }
 
-impl From<Vec<Lesson>> for Experience {
-    fn from(mut lessons: Vec<Lesson>) -> Experience {
-        lessons.drain(..lessons.len().saturating_sub(Experience::CAPACITY));
-        Experience { lessons }
+impl From<Vec<LearnedMistake>> for Experience {
+    fn from(mut mistakes: Vec<LearnedMistake>) -> Experience {
+        mistakes.drain(..mistakes.len().saturating_sub(Experience::CAPACITY));
+        Experience { mistakes }
     }
 }
 
-impl From<Experience> for Vec<Lesson> {
-    fn from(experience: Experience) -> Vec<Lesson> {
-        experience.lessons
+impl From<Experience> for Vec<LearnedMistake> {
+    fn from(experience: Experience) -> Vec<LearnedMistake> {
+        experience.mistakes
     }
 }

@@ -8,26 +8,26 @@ use std::{
 
 use tengen_rules::{Point, Position};
 
-use super::{Experience, lesson::Match};
-use crate::{Attack, Choice, Engine, Level, Limits, Patience, Proof, Solver};
+use super::{Experience, mistake::Match};
+use crate::{Attack, Engine, Level, Limits, Proof, SearchResult, Solver, SolverLimits};
 
 /// For the solver, and as many for the search where the solver fails.
 const NODES_TO_REFUTE: u64 = 150_000;
 /// Only so many of the closest matches are checked.
-const MOST_CHECKS: usize = 4;
+const MAX_CHECKS: usize = 4;
 
 /// Looks for the punishment of a move, by proof and by search.
-pub(super) struct Examiner<'a> {
+pub(super) struct MistakeVerifier<'a> {
     solver: Solver,
     pub engine: Engine,
     deadline: Option<Instant>,
     stop: &'a AtomicBool,
 }
 
-impl<'a> Examiner<'a> {
-    pub fn new(time: Option<Duration>, stop: &'a AtomicBool) -> Examiner<'a> {
+impl<'a> MistakeVerifier<'a> {
+    pub fn new(time: Option<Duration>, stop: &'a AtomicBool) -> MistakeVerifier<'a> {
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
-        Examiner { solver: Solver::default(), engine: Engine::new(1 << 21), deadline, stop }
+        MistakeVerifier { solver: Solver::default(), engine: Engine::new(1 << 21), deadline, stop }
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -43,10 +43,12 @@ impl<'a> Examiner<'a> {
     ) -> Option<Vec<Point>> {
         let mut after = before.clone();
         after.play(point).ok()?;
-        let patience =
-            Patience { time: self.time_left().map(|left| left / 2), nodes: Some(NODES_TO_REFUTE) };
+        let solver_limits = SolverLimits {
+            time: self.time_left().map(|left| left / 2),
+            nodes: Some(NODES_TO_REFUTE),
+        };
         if let Proof::Win(line) =
-            self.solver.solve_with_clues(&after, Attack::Threats, attack, patience, self.stop)
+            self.solver.solve_with_clues(&after, Attack::Vct, attack, solver_limits, self.stop)
         {
             return Some(line);
         }
@@ -78,17 +80,17 @@ impl Experience {
     ) -> Advice {
         let others = position.board().stones().filter(|stone| stone.1 != position.to_move());
         let anchors: Vec<Point> = others.map(|stone| stone.0).collect();
-        let newest_first = self.lessons.iter().rev().take_while(|_| !stop.load(Relaxed));
+        let newest_first = self.mistakes.iter().rev().take_while(|_| !stop.load(Relaxed));
         let mut matches: Vec<Match> =
-            newest_first.flat_map(|lesson| lesson.matches(position, &anchors)).collect();
+            newest_first.flat_map(|learned| learned.matches(position, &anchors)).collect();
         matches.sort_by_key(|found| Reverse(found.stones));
-        matches.truncate(MOST_CHECKS);
+        matches.truncate(MAX_CHECKS);
         if matches.is_empty() {
             return Advice::default();
         }
-        let mut examiner = Examiner::new(time, stop);
+        let mut verifier = MistakeVerifier::new(time, stop);
         matches
-            .retain(|found| examiner.refutation(position, found.mistake, &found.attack).is_some());
+            .retain(|found| verifier.refutation(position, found.mistake, &found.attack).is_some());
         let barred: Vec<Point> = matches.iter().map(|found| found.mistake).collect();
         let better = matches.iter().find_map(|found| {
             let better = found
@@ -96,13 +98,13 @@ impl Experience {
                 .filter(|point| !barred.contains(point) && position.foul_at(*point).is_none())?;
             let mut after = position.clone();
             after.play(better).ok()?;
-            let patience =
-                Patience { time: examiner.time_left(), nodes: Some(NODES_TO_REFUTE / 3) };
-            let proof = examiner.solver.solve_with_clues(
+            let solver_limits =
+                SolverLimits { time: verifier.time_left(), nodes: Some(NODES_TO_REFUTE / 3) };
+            let proof = verifier.solver.solve_with_clues(
                 &after,
-                Attack::Threats,
+                Attack::Vct,
                 &found.attack,
-                patience,
+                solver_limits,
                 stop,
             );
             (!matches!(proof, Proof::Win(_))).then_some(better)
@@ -120,7 +122,7 @@ impl Engine {
         position: &Position,
         limits: &Limits,
         stop: &AtomicBool,
-    ) -> Choice {
+    ) -> SearchResult {
         let book = crate::book_move(position, limits);
         if !limits.level.learns() || experience.is_empty() {
             return book.unwrap_or_else(|| self.think(position, limits, stop));
@@ -141,10 +143,10 @@ impl Engine {
         };
         let choice = self.analyse(position, &limits, &advice.barred, stop, None);
         let knows_better = choice.mate().is_some_and(|plies| plies > 0)
-            || choice.nodes >= super::study::NODES_TO_IMPROVE;
+            || choice.nodes >= super::post_mortem::NODES_TO_IMPROVE;
         match advice.better {
             Some(better) if !knows_better && choice.point() != Some(better) => {
-                Choice::at_sight(better, choice.score())
+                SearchResult::unsearched(better, choice.score())
             }
             _ => choice,
         }

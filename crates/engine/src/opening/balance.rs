@@ -4,12 +4,12 @@ use std::sync::atomic::AtomicBool;
 
 use tengen_rules::{Color, Point, Position};
 
-use super::appraiser::{self, Appraiser};
+use super::evaluator::{self, OpeningEvaluator};
 use crate::{Engine, Limits, search::WIN};
 
 impl Engine {
     /// The move that leaves the side to move nearest to `score`, among those that are not `barred`
-    /// and do not end the game. Limits are as for `conduct`.
+    /// and do not end the game. Limits are as for `play_opening`.
     pub fn balance_at(
         &mut self,
         position: &Position,
@@ -23,10 +23,11 @@ impl Engine {
         let is_allowed =
             |point: &Point| position.foul_at(*point).is_none() && !barred.contains(point);
         let allowed = position.board().empty_points().filter(is_allowed);
-        let after = allowed.filter_map(|point| appraiser::after(position, point));
+        let after = allowed.filter_map(|point| evaluator::after(position, point));
         let open: Vec<Position> = after.filter(|next| next.outcome().is_none()).collect();
-        let mut appraiser = Appraiser::new(self, position, limits, stop);
-        let nearest = appraiser.narrow(open, 1, |black_score| (black_score - target).abs())?;
+        let mut evaluator = OpeningEvaluator::new(self, position, limits, stop);
+        let nearest =
+            evaluator.successive_halving(open, 1, |black_score| (black_score - target).abs())?;
         nearest.moves().last()?.point()
     }
 }

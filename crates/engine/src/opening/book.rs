@@ -5,7 +5,7 @@ use std::{fmt, sync::LazyLock};
 use fastrand::Rng;
 use tengen_rules::{Point, Position, Rule, Rules, Size, Symmetry};
 
-use crate::{Choice, Level, Limits};
+use crate::{Level, Limits, SearchResult};
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let lines = include_str!("../../../../assets/engine/book.txt").lines();
@@ -35,7 +35,7 @@ impl Entry {
 }
 
 /// A move from the opening book, if the level has one and the position is in it. The seed varies it.
-pub fn book_move(position: &Position, limits: &Limits) -> Option<Choice> {
+pub fn book_move(position: &Position, limits: &Limits) -> Option<SearchResult> {
     if limits.level < Level::FIRST_WITH_NET || limits.lines > 1 {
         return None;
     }
@@ -52,7 +52,7 @@ pub fn book_move(position: &Position, limits: &Limits) -> Option<Choice> {
         Some(seed) => Rng::with_seed(seed).choice(legal)?,
         None => *legal.first()?,
     };
-    Some(Choice::at_sight(point, score))
+    Some(SearchResult::unsearched(point, score))
 }
 
 impl fmt::Display for Entry {

@@ -1,8 +1,8 @@
-//! The engine's part in an opening rule. `appraiser` scores openings, and this file decides each task.
+//! The engine's part in an opening rule. `evaluator` scores openings, and this file decides each task.
 
-mod appraiser;
 mod balance;
 mod book;
+mod evaluator;
 mod theory;
 
 pub use book::{Entry as BookEntry, book_move};
@@ -10,10 +10,10 @@ pub use book::{Entry as BookEntry, book_move};
 use std::{iter::repeat_with, sync::atomic::AtomicBool};
 
 use fastrand::Rng;
-use tengen_rules::{Color, Duty, Game, Opening, Point, Position, Step, Task};
+use tengen_rules::{Color, Game, Opening, Point, Position, RequiredAction, Step, ToAct};
 
 use crate::{Engine, Limits};
-use appraiser::Appraiser;
+use evaluator::OpeningEvaluator;
 
 /// So many openings are drawn to find an even one; half as many where offers make each cost more.
 const DRAWS: usize = 32;
@@ -21,18 +21,18 @@ const DRAWS: usize = 32;
 const SPREAD: u8 = 3;
 const FOURTH_MOVES_TO_WEIGH: usize = 8;
 /// What an opening is weighed by while the number of fifth moves is still open.
-const USUAL_FIFTHS: u8 = 4;
+const DEFAULT_FIFTHS: u8 = 4;
 const TARAGUCHI_FIFTHS: u8 = 10;
 /// In Swap2, an opening this even may be one that its layer knows better.
 const TOO_EVEN: i32 = 10;
 
 impl Engine {
-    /// The next steps of the side on duty: a run of stones, a run of offers, or one other step.
+    /// The next steps of the side to act: a run of stones, a run of offers, or one other step.
     /// There is at least one, however small the limits, unless the game is over.
     /// The limits on time hold for all of them together. A limit on nodes counts tenfold.
-    pub fn conduct(&mut self, game: &Game, limits: &Limits, stop: &AtomicBool) -> Vec<Step> {
-        let (position, task) = (game.position(), game.duty().task);
-        if matches!(task, Task::Place { .. }) && game.duty_after_stones().is_none() {
+    pub fn play_opening(&mut self, game: &Game, limits: &Limits, stop: &AtomicBool) -> Vec<Step> {
+        let (position, action) = (game.position(), game.to_act().action);
+        if matches!(action, RequiredAction::Place { .. }) && game.to_act_after_stones().is_none() {
             return self
                 .think(position, limits, stop)
                 .point()
@@ -40,24 +40,26 @@ impl Engine {
                 .into_iter()
                 .collect();
         }
-        let mut appraiser = Appraiser::new(self, position, limits, stop);
-        match task {
-            Task::Place { .. } => appraiser.lay(game).into_iter().map(Step::Place).collect(),
-            Task::Choose { may_defer } => vec![appraiser.choose(game, may_defer)],
-            Task::Name { most } => vec![Step::Name(appraiser.name(position, most))],
-            Task::Offer { made, total } => {
-                let (count, share) = (usize::from(total - made), appraiser.whole);
-                let best = appraiser.best_moves(position, count, game.offers(), share);
+        let mut evaluator = OpeningEvaluator::new(self, position, limits, stop);
+        match action {
+            RequiredAction::Place { .. } => {
+                evaluator.lay(game).into_iter().map(Step::Place).collect()
+            }
+            RequiredAction::Choose { may_defer } => vec![evaluator.choose(game, may_defer)],
+            RequiredAction::Name { max } => vec![Step::Name(evaluator.name(position, max))],
+            RequiredAction::Offer { made, total } => {
+                let (count, share) = (usize::from(total - made), evaluator.whole);
+                let best = evaluator.best_moves(position, count, game.offers(), share);
                 best.into_iter().map(|(point, _)| Step::Offer(point)).collect()
             }
-            Task::Pick => {
-                let worst = appraiser.least(position, game.offers(), 1);
+            RequiredAction::Pick => {
+                let worst = evaluator.lowest(position, game.offers(), 1);
                 worst.into_iter().map(Step::Pick).collect()
             }
         }
     }
 
-    /// The move that leaves the colours most even, as a swap opening wants. Limits are as for `conduct`.
+    /// The move that leaves the colours most even, as a swap opening wants. Limits are as for `play_opening`.
     pub fn balance(
         &mut self,
         position: &Position,
@@ -68,15 +70,17 @@ impl Engine {
     }
 }
 
-impl Appraiser<'_> {
+impl OpeningEvaluator<'_> {
     /// White's best fourth stone if the colours are settled, or else the evenest stones that it finds.
     fn lay(&mut self, game: &Game) -> Vec<Point> {
         let position = game.position();
-        if let Some(Duty { task: Task::Offer { total, .. }, .. }) = game.duty_after_stones() {
+        if let Some(ToAct { action: RequiredAction::Offer { total, .. }, .. }) =
+            game.to_act_after_stones()
+        {
             let fourths = self.best_moves(position, FOURTH_MOVES_TO_WEIGH, &[], self.whole / 4);
             let fourths: Vec<Point> = fourths.into_iter().map(|(point, _)| point).collect();
             self.whole = self.whole / 4 * 3;
-            return self.least(position, &fourths, total).into_iter().collect();
+            return self.lowest(position, &fourths, total).into_iter().collect();
         }
         let fifths = fifths_to_reckon_with(game);
         let mut draws: Vec<Position> = Vec::new();
@@ -86,7 +90,7 @@ impl Appraiser<'_> {
         for drawn in sound.take(if fifths > 1 { DRAWS / 2 } else { DRAWS }) {
             draws.extend((!draws.contains(&drawn)).then_some(drawn));
         }
-        let evenest = self.narrow(draws, fifths, i32::abs);
+        let evenest = self.successive_halving(draws, fifths, i32::abs);
         let moves = evenest.iter().flat_map(|drawn| &drawn.moves()[position.moves().len()..]);
         moves.filter_map(|played| played.point()).collect()
     }
@@ -109,21 +113,21 @@ impl Appraiser<'_> {
     }
 
     /// The number of fifth moves that leaves the opponent least to choose between the colours.
-    fn name(&mut self, position: &Position, most: u8) -> u8 {
-        let scores = self.scores_by_fifths(position, most, self.whole);
-        (1..=most).zip(scores).min_by_key(|(_, score)| score.abs()).map_or(1, |(count, _)| count)
+    fn name(&mut self, position: &Position, max: u8) -> u8 {
+        let scores = self.scores_by_fifths(position, max, self.whole);
+        (1..=max).zip(scores).min_by_key(|(_, score)| score.abs()).map_or(1, |(count, _)| count)
     }
 
     /// The move that leaves Black the least.
-    fn least(&mut self, position: &Position, points: &[Point], fifths: u8) -> Option<Point> {
-        let after = points.iter().filter_map(|&point| appraiser::after(position, point));
-        self.narrow(after.collect(), fifths, |score| score)?.moves().last()?.point()
+    fn lowest(&mut self, position: &Position, points: &[Point], fifths: u8) -> Option<Point> {
+        let after = points.iter().filter_map(|&point| evaluator::after(position, point));
+        self.successive_halving(after.collect(), fifths, |score| score)?.moves().last()?.point()
     }
 }
 
 fn fifths_to_reckon_with(game: &Game) -> u8 {
     let has_offers = game.position().rules().opening.has_offers();
-    game.fifth_moves().unwrap_or(if has_offers { USUAL_FIFTHS } else { 1 })
+    game.fifth_moves().unwrap_or(if has_offers { DEFAULT_FIFTHS } else { 1 })
 }
 
 /// Lays the side's stones at random, but together. Black's lead shrinks towards the edge, so the

@@ -8,24 +8,26 @@ use tengen_rules::{Point, Zone};
 use super::RootMove;
 use crate::{
     cell::{CELLS, Cell, CellSet},
-    judge::Judge,
+    evaluator::Evaluator,
     pattern::Threat,
     state::State,
-    tactics::Verdict,
+    tactics::ThreatStatus,
 };
 
 /// The legal moves worth a search, most promising first. There is one unless Black must pass.
 pub fn root_moves(
     state: &mut State,
-    judge: &mut Judge,
+    evaluator: &mut Evaluator,
     zone: Zone,
     barred: &[Point],
     lines: usize,
     random: Option<&mut Rng>,
 ) -> Vec<RootMove> {
     let (options, parrying) = match state.urgency() {
-        Verdict::Block(blocks) => (blocks.into_iter().collect(), true),
-        Verdict::Lost => (state.making(state.to_move().opponent(), Threat::Five).collect(), true),
+        ThreatStatus::Block(blocks) => (blocks.into_iter().collect(), true),
+        ThreatStatus::Lost => {
+            (state.making(state.to_move().opponent(), Threat::Five).collect(), true)
+        }
         // The nearest points outside the square are too far from the stones to be candidates.
         _ if matches!(zone, Zone::Outside(_)) => (*state.vacant(), false),
         _ => state.options(),
@@ -44,16 +46,18 @@ pub fn root_moves(
         }
     }
     random.into_iter().for_each(|random| random.shuffle(&mut cells));
-    let mut promises = [0; CELLS];
+    let mut policy_scores = [0; CELLS];
     let all = cells.iter().copied().collect();
-    judge.promises(state, &all, parrying, |cell, promise| promises[cell.index()] = promise);
+    evaluator.policy_scores(state, &all, parrying, |cell, policy_score| {
+        policy_scores[cell.index()] = policy_score
+    });
     // The policy may overlook a win in three plies. Such moves go first, and are never skipped.
     let wins: CellSet = cells.iter().copied().filter(|&cell| state.wins_in_three(cell)).collect();
-    let best_promise = cells.iter().map(|cell| promises[cell.index()]).max().unwrap_or(0);
+    let best_policy_score = cells.iter().map(|cell| policy_scores[cell.index()]).max().unwrap_or(0);
     for cell in wins.iter() {
-        promises[cell.index()] = best_promise + 1;
+        policy_scores[cell.index()] = best_policy_score + 1;
     }
-    cells.sort_by_key(|&cell| (!options.contains(cell), Reverse(promises[cell.index()])));
-    let top = cells.first().map_or(0, |cell| promises[cell.index()]);
-    cells.into_iter().map(|cell| RootMove::new(cell, top - promises[cell.index()])).collect()
+    cells.sort_by_key(|&cell| (!options.contains(cell), Reverse(policy_scores[cell.index()])));
+    let top = cells.first().map_or(0, |cell| policy_scores[cell.index()]);
+    cells.into_iter().map(|cell| RootMove::new(cell, top - policy_scores[cell.index()])).collect()
 }

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::{
     Search,
-    picker::Picker,
-    score::{BEYOND, PROVEN, is_proven, win_at},
-    table::{Bound, Entry},
+    movepick::MovePicker,
+    score::{INFINITE, PROVEN, is_proven, win_at},
+    transposition::{Bound, Entry},
     tuning::PLY,
 };
 use crate::{cell::Cell, eval::POLICY_UNIT, pattern::Threat};
@@ -18,7 +18,7 @@ pub(super) struct Node {
     pub depth: i32,
     pub ply: usize,
     /// Whether some move is expected to reach beta.
-    pub expects_cut: bool,
+    pub is_cut_node: bool,
 }
 
 impl Node {
@@ -26,82 +26,84 @@ impl Node {
     #[inline]
     pub fn child(self, depth: i32) -> Node {
         let (alpha, beta) = (-self.beta, -self.alpha);
-        Node { alpha, beta, depth, ply: self.ply + 1, expects_cut: !self.expects_cut }
+        Node { alpha, beta, depth, ply: self.ply + 1, is_cut_node: !self.is_cut_node }
     }
 
     /// Asks only whether the score exceeds alpha.
     #[inline]
-    pub fn narrowed(self) -> Node {
+    pub fn null_window(self) -> Node {
         Node { beta: self.alpha + 1, ..self }
     }
 }
 
 impl Search<'_> {
-    /// `ON_LINE` marks the principal variation, where nothing is cut short and the line is kept.
-    pub(super) fn search<const ON_LINE: bool>(&mut self, mut node: Node) -> i32 {
+    /// `PV` marks the principal variation, where nothing is cut short and the line is kept.
+    pub(super) fn search<const PV: bool>(&mut self, mut node: Node) -> i32 {
         let Node { alpha, beta, depth, ply, .. } = node;
-        match self.settle::<ON_LINE>(ply) {
+        match self.resolve_forced::<PV>(ply) {
             Ok(score) => return score,
             // A forced block costs no depth.
             Err(Some(blocks)) => {
-                return self.block::<ON_LINE>(blocks, alpha, beta, ply, |search, alpha| {
-                    search.search::<ON_LINE>(Node { alpha, ..node }.child(depth))
+                return self.block::<PV>(blocks, alpha, beta, ply, |search, alpha| {
+                    search.search::<PV>(Node { alpha, ..node }.child(depth))
                 });
             }
             Err(None) => {}
         }
         if depth <= 0 {
-            return self.leaf::<ON_LINE>(
+            return self.quiescence::<PV>(
                 alpha,
                 beta,
                 ply,
-                self.tuning.leaf_parries.min(self.sight.depth - 1),
+                self.tuning.leaf_parries.min(self.params.depth - 1),
             );
         }
-        if self.budget.check(self.state.nodes()) || (!ON_LINE && alpha >= win_at(ply, 3)) {
+        if self.budget.check(self.state.nodes()) || (!PV && alpha >= win_at(ply, 3)) {
             return alpha;
         }
         let entry = self.table.probe(self.state.hash(), ply);
-        if !ON_LINE
+        if !PV
             && let Some(entry) = entry.filter(|entry| entry.settles(beta))
             && (entry.is_as_deep_as(depth) || is_decisive(entry, beta))
         {
             return entry.score;
         }
-        let guess = self.guess();
-        let guess = entry.filter(|entry| entry.settles(guess)).map_or(guess, |entry| entry.score);
-        if !ON_LINE && let Some(score) = self.cut_short(node, guess) {
+        let static_eval = self.static_eval();
+        let static_eval = entry
+            .filter(|entry| entry.settles(static_eval))
+            .map_or(static_eval, |entry| entry.score);
+        if !PV && let Some(score) = self.prune(node, static_eval) {
             return score;
         }
         let entry = entry.filter(|entry| entry.best != Cell::NOWHERE);
         if entry.is_none() {
-            if let Some(win) = self.win_by_fours::<ON_LINE>(ply).filter(|&win| win >= beta) {
+            if let Some(win) = self.win_by_fours::<PV>(ply).filter(|&win| win >= beta) {
                 return win;
             }
             if depth >= 3 * PLY {
                 node.depth -= self.tuning.reduce_unknown;
             }
         }
-        self.search_moves::<ON_LINE>(node, entry, Cell::NOWHERE)
+        self.search_moves::<PV>(node, entry, Cell::NOWHERE)
     }
 
     /// A score for a position that lies so far outside the window that its moves need no search.
     #[inline]
-    fn cut_short(&mut self, node: Node, guess: i32) -> Option<i32> {
+    fn prune(&mut self, node: Node, static_eval: i32) -> Option<i32> {
         let (Node { alpha, beta, depth, ply, .. }, tuning) = (node, &self.tuning);
-        if is_proven(beta) || is_proven(guess) {
+        if is_proven(beta) || is_proven(static_eval) {
             return None;
         }
-        if guess + tuning.razor_base + tuning.razor_slope * depth / PLY < alpha {
-            return Some(self.win_by_fours::<false>(ply).unwrap_or(guess));
+        if static_eval + tuning.razor_base + tuning.razor_slope * depth / PLY < alpha {
+            return Some(self.win_by_fours::<false>(ply).unwrap_or(static_eval));
         }
         let must_parry = self.state.faces_three();
         let margin = tuning.futility_base + i32::from(must_parry) * tuning.futility_parry;
-        if guess - margin - tuning.futility_slope * depth / PLY >= beta {
-            return Some((guess + beta) / 2);
+        if static_eval - margin - tuning.futility_slope * depth / PLY >= beta {
+            return Some((static_eval + beta) / 2);
         }
         let may_pass = !must_parry && depth >= 3 * PLY && self.state.recent()[0] != Cell::NOWHERE;
-        if may_pass && guess - tuning.pass_margin >= beta {
+        if may_pass && static_eval - tuning.pass_margin >= beta {
             let after = node.child(depth * 3 / 4 - tuning.pass_reduction);
             self.state.pass();
             let score = -self.search::<false>(after);
@@ -112,18 +114,19 @@ impl Search<'_> {
     }
 
     /// Searches every move but the `excluded` one, and stores the result unless there is one.
-    fn search_moves<const ON_LINE: bool>(
+    fn search_moves<const PV: bool>(
         &mut self,
         mut node: Node,
         entry: Option<Entry>,
         excluded: Cell,
     ) -> i32 {
-        let mut picker = Picker::new(&self.state, entry.map_or(Cell::NOWHERE, |entry| entry.best));
+        let mut picker =
+            MovePicker::new(&self.state, entry.map_or(Cell::NOWHERE, |entry| entry.best));
         let mut failed: ArrayVec<Cell, 24> = ArrayVec::new();
-        let (mut best_score, mut best, mut count) = (-BEYOND, Cell::NOWHERE, 0_i32);
-        while let Some((cell, gap)) = picker.next(&self.state, self.space, &self.tuning) {
+        let (mut best_score, mut best, mut count) = (-INFINITE, Cell::NOWHERE, 0_i32);
+        while let Some((cell, gap)) = picker.next(&self.state, self.thread_data, &self.tuning) {
             // Nothing is skipped until a move that does not lose is in hand.
-            if best_score > -PROVEN && self.is_too_late::<ON_LINE>(node, count, gap) {
+            if best_score > -PROVEN && self.prunes_late_move::<PV>(node, count, gap) {
                 break;
             }
             if cell == excluded || !self.state.allows(cell) {
@@ -134,28 +137,26 @@ impl Search<'_> {
             if let Some(entry) = entry.filter(|entry| entry.best == cell) {
                 match self.singular_extension(node, entry) {
                     Ok(extension) => depth += extension,
-                    Err(score) if !ON_LINE => return score,
+                    Err(score) if !PV => return score,
                     Err(_) => {}
                 }
             }
             let raised = i32::from(best != Cell::NOWHERE) * self.tuning.reduce_after_raise;
-            let reduction =
-                self.reduction::<ON_LINE>(node, cell, count, gap, picker.parrying) + raised;
-            let score =
-                self.try_move::<ON_LINE>(node, cell, depth, (count > 1).then_some(reduction));
+            let reduction = self.reduction::<PV>(node, cell, count, gap, picker.parrying) + raised;
+            let score = self.try_move::<PV>(node, cell, depth, (count > 1).then_some(reduction));
             if self.budget.is_spent() {
                 return 0;
             }
             best_score = best_score.max(score);
             // The first move stands in until one is better. Otherwise a search that fell outside
             // its window, and then ran out of time, would have no line to show.
-            if ON_LINE && (count == 1 || score > node.alpha) {
-                self.adopt(node.ply, cell);
+            if PV && (count == 1 || score > node.alpha) {
+                self.update_pv(node.ply, cell);
             }
             if score > node.alpha {
                 best = cell;
                 if score >= node.beta {
-                    self.space.history.reward(
+                    self.thread_data.history.update(
                         &self.state,
                         picker.parrying,
                         cell,
@@ -203,7 +204,7 @@ impl Search<'_> {
     /// The first move has no `reduction` and gets the whole window. Later ones must first show,
     /// in a narrow and shallower search, that they deserve it.
     #[inline]
-    pub(super) fn try_move<const ON_LINE: bool>(
+    pub(super) fn try_move<const PV: bool>(
         &mut self,
         node: Node,
         cell: Cell,
@@ -211,27 +212,26 @@ impl Search<'_> {
         reduction: Option<i32>,
     ) -> i32 {
         self.state.place(cell);
-        let mut score = BEYOND;
+        let mut score = INFINITE;
         if let Some(reduction) = reduction {
             let reduced = depth - reduction.clamp(0, (depth - 1).max(0));
-            score =
-                -self.search::<false>(Node { expects_cut: true, ..node.narrowed().child(reduced) });
+            score = -self
+                .search::<false>(Node { is_cut_node: true, ..node.null_window().child(reduced) });
             if score > node.alpha && reduced < depth && !is_proven(score) {
-                score = -self.search::<false>(node.narrowed().child(depth));
+                score = -self.search::<false>(node.null_window().child(depth));
             }
         }
-        if reduction.is_none() || (ON_LINE && score > node.alpha) {
+        if reduction.is_none() || (PV && score > node.alpha) {
             let child = node.child(depth);
-            score = -self
-                .search::<ON_LINE>(Node { expects_cut: child.expects_cut && !ON_LINE, ..child });
+            score = -self.search::<PV>(Node { is_cut_node: child.is_cut_node && !PV, ..child });
         }
         self.state.undo();
         score
     }
 
     #[inline]
-    fn is_too_late<const ON_LINE: bool>(&self, node: Node, count: i32, gap: i32) -> bool {
-        let (tuning, depth) = (&self.tuning, node.depth + i32::from(ON_LINE) * 2 * PLY);
+    fn prunes_late_move<const PV: bool>(&self, node: Node, count: i32, gap: i32) -> bool {
+        let (tuning, depth) = (&self.tuning, node.depth + i32::from(PV) * 2 * PLY);
         count * 16 >= tuning.count_base + tuning.count_slope * depth / PLY
             || gap > tuning.gap_base + tuning.gap_slope * depth / PLY
     }
@@ -246,7 +246,7 @@ impl Search<'_> {
     }
 
     #[inline]
-    pub(super) fn reduction<const ON_LINE: bool>(
+    pub(super) fn reduction<const PV: bool>(
         &self,
         node: Node,
         cell: Cell,
@@ -259,11 +259,11 @@ impl Search<'_> {
         let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         lateness
             + gap * tuning.reduce_gap / POLICY_UNIT
-            + when(node.expects_cut, tuning.reduce_cut)
+            + when(node.is_cut_node, tuning.reduce_cut)
             + when(parrying && threat >= Threat::Four, tuning.reduce_delay)
             - when(parrying, tuning.reduce_parry)
             - when(threat >= Threat::Three, tuning.reduce_threat)
-            - when(ON_LINE, tuning.reduce_on_line)
+            - when(PV, tuning.reduce_on_line)
     }
 
     /// More depth for a stored move that no other comes near. If another reaches beta as well,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     Line, Search,
     node::Node,
-    score::{BEYOND, PROVEN, is_proven, mate},
+    score::{INFINITE, PROVEN, is_proven, mate},
     tuning::PLY,
 };
 use crate::{cell::Cell, pattern::Shape};
@@ -19,22 +19,22 @@ pub struct RootMove {
     /// From the last search in which it was among the best.
     pub score: i32,
     pub line: Line,
-    /// How far its promise falls short of the best.
+    /// How far its policy score falls short of the best.
     gap: i32,
     nodes: u64,
 }
 
 impl RootMove {
     pub fn new(cell: Cell, gap: i32) -> RootMove {
-        RootMove { cell, score: -BEYOND, line: [cell].into_iter().collect(), gap, nodes: 0 }
+        RootMove { cell, score: -INFINITE, line: [cell].into_iter().collect(), gap, nodes: 0 }
     }
 
     pub fn is_scored(&self) -> bool {
-        self.score != -BEYOND
+        self.score != -INFINITE
     }
 }
 
-pub struct Finding {
+pub struct RootResult {
     /// Best first.
     pub moves: Vec<RootMove>,
     /// The last depth that was finished.
@@ -42,70 +42,70 @@ pub struct Finding {
     pub nodes: u64,
 }
 
-impl Finding {
+impl RootResult {
     /// The share of all the work that went into the best move.
-    pub fn focus(&self) -> f32 {
+    pub fn best_move_node_share(&self) -> f32 {
         self.moves[0].nodes as f32 / self.nodes.max(1) as f32
     }
 }
 
 impl Search<'_> {
     /// Ranks the moves, of which there is at least one. After each depth, `go_on` may end the search.
-    pub fn deepen(
+    pub fn iterative_deepening(
         mut self,
         moves: Vec<RootMove>,
         lines: usize,
         depths: impl Iterator<Item = i32>,
-        mut go_on: impl FnMut(&Finding) -> bool,
-    ) -> Finding {
+        mut go_on: impl FnMut(&RootResult) -> bool,
+    ) -> RootResult {
         let lines = lines.clamp(1, moves.len());
-        let mut finding = Finding { moves, depth: 0, nodes: 0 };
-        let (mut proven_for, deepest) = (0_i32, self.sight.depth);
+        let mut result = RootResult { moves, depth: 0, nodes: 0 };
+        let (mut proven_for, deepest) = (0_i32, self.params.depth);
         for depth in depths.take_while(|&depth| depth <= deepest) {
             self.root_depth = depth;
             for rank in 0..lines {
-                let has_win = finding.moves[0].score > PROVEN;
-                self.aspire(&mut finding.moves[rank..], depth, has_win);
+                let has_win = result.moves[0].score > PROVEN;
+                self.aspiration_search(&mut result.moves[rank..], depth, has_win);
                 // Lines of different depths do not compare.
                 if !self.budget.is_spent() {
-                    finding.moves[..=rank].sort_by_key(|root| Reverse(root.score));
+                    result.moves[..=rank].sort_by_key(|root| Reverse(root.score));
                 }
             }
-            finding.nodes = self.state.nodes();
+            result.nodes = self.state.nodes();
             if self.budget.is_spent() {
                 break;
             }
-            finding.depth = depth;
-            let last = finding.moves[lines - 1].score;
-            proven_for = if is_proven(last) && is_proven(finding.moves[0].score) {
+            result.depth = depth;
+            let last = result.moves[lines - 1].score;
+            proven_for = if is_proven(last) && is_proven(result.moves[0].score) {
                 proven_for + 1
             } else {
                 0
             };
             let is_clear = proven_for > DEPTHS_AFTER_PROOF
                 || mate(last).is_some_and(|plies| (1..=5).contains(&plies));
-            if !go_on(&finding) || is_clear {
+            if !go_on(&result) || is_clear {
                 break;
             }
         }
-        finding
+        result
     }
 
     /// Brings the best of the moves to the front, widening the window until its score lies inside.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: i32, has_win: bool) {
+    fn aspiration_search(&mut self, moves: &mut [RootMove], depth: i32, has_win: bool) {
         let (expected, mut margin) = (moves[0].score, self.tuning.aspiration.max(1));
         let (mut alpha, mut beta) = match depth >= 4 && !is_proven(expected) {
-            true => ((expected - margin).max(-BEYOND), (expected + margin).min(BEYOND)),
-            false => (-BEYOND, BEYOND),
+            true => ((expected - margin).max(-INFINITE), (expected + margin).min(INFINITE)),
+            false => (-INFINITE, INFINITE),
         };
         while !self.budget.check(self.state.nodes()) {
-            let node = Node { alpha, beta, depth: depth * PLY, ply: 0, expects_cut: false };
+            let node = Node { alpha, beta, depth: depth * PLY, ply: 0, is_cut_node: false };
             let score = self.search_root(moves, node, has_win);
             margin *= 2;
             if score <= alpha {
-                alpha = if score - margin < -PROVEN { -BEYOND } else { score - margin };
+                alpha = if score - margin < -PROVEN { -INFINITE } else { score - margin };
             } else if score >= beta {
-                beta = if score + margin > PROVEN { BEYOND } else { score + margin };
+                beta = if score + margin > PROVEN { INFINITE } else { score + margin };
             } else {
                 break;
             }
@@ -114,7 +114,7 @@ impl Search<'_> {
 
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node, has_win: bool) -> i32 {
         let parrying = self.state.parries().is_some();
-        let mut best_score = -BEYOND;
+        let mut best_score = -INFINITE;
         for index in 0..moves.len() {
             let (cell, before) = (moves[index].cell, self.state.nodes());
             // Once a win is known, any threat may begin a faster one, whatever the policy says.
@@ -136,9 +136,9 @@ impl Search<'_> {
             }
             best_score = best_score.max(score);
             if score > node.alpha {
-                self.adopt(0, cell);
+                self.update_pv(0, cell);
                 moves[index].score = score;
-                moves[index].line.clone_from(&self.space.lines[0]);
+                moves[index].line.clone_from(&self.thread_data.lines[0]);
                 moves[..=index].rotate_right(1);
                 if score >= node.beta {
                     break;

@@ -1,11 +1,11 @@
 //! Scores, and how they tell of a forced five.
 
-use crate::cell::MOST_POINTS;
+use crate::cell::MAX_POINTS;
 
 pub const WIN: i32 = 30_000;
-pub const BEYOND: i32 = WIN + 1;
+pub const INFINITE: i32 = WIN + 1;
 /// Scores past this are forced wins.
-pub const PROVEN: i32 = WIN - 2 * MOST_POINTS as i32;
+pub const PROVEN: i32 = WIN - 2 * MAX_POINTS as i32;
 
 /// The score for a five so many plies from the root.
 #[inline]

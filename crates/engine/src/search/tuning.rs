@@ -18,7 +18,7 @@ macro_rules! tuning {
             pub const FOR_PATTERNS: Tuning = Tuning { $($name: $patterns,)* };
 
             /// Each number with its name and a change that is large enough to be felt.
-            pub fn knobs(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+            pub fn parameters(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
                 vec![$((stringify!($name), &mut self.$name, $step),)*]
             }
         }
@@ -42,7 +42,7 @@ tuning! {
     /// Late moves are skipped past a count that grows with each ply left, in sixteenths.
     count_base = -11, 0, 10;
     count_slope = 29, 34, 7;
-    /// So are moves whose promise falls this far short of the best.
+    /// So are moves whose policy score falls this far short of the best.
     gap_base = 86, 65, 30;
     gap_slope = 44, 54, 8;
     /// At the root they may fall so much further short.

@@ -1,10 +1,10 @@
 //! Proofs of forced wins, and the moves that stop one.
 
-mod fours;
-mod threats;
+mod vcf;
+mod vct;
 mod zone;
 
-pub(crate) use fours::{ANY_LENGTH, FourFinder, Width};
+pub(crate) use vcf::{ANY_LENGTH, VcfSolver, Width};
 
 use std::{
     sync::atomic::AtomicBool,
@@ -14,9 +14,10 @@ use std::{
 use tengen_rules::{Point, Position, Rules};
 
 use crate::{
-    budget::Budget, cell::Cell, eval::Evaluation, pattern::Threat, state::State, tactics::Verdict,
+    budget::Budget, cell::Cell, eval::Evaluation, pattern::Threat, state::State,
+    tactics::ThreatStatus,
 };
-use threats::ThreatFinder;
+use vct::VctSolver;
 
 /// The nodes spent on looking for a shorter win by fours, once one is known.
 const POLISH_NODES: u64 = 20_000;
@@ -24,14 +25,14 @@ const POLISH_NODES: u64 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attack {
     /// Consecutive fours (VCF).
-    Fours,
+    Vcf,
     /// Consecutive threats (VCT): fours, and moves that threaten a win by fours.
-    Threats,
+    Vct,
 }
 
 /// What a solver may spend on one question. The default is no limit.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Patience {
+pub struct SolverLimits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
 }
@@ -42,7 +43,7 @@ pub enum Proof {
     Win(Vec<Point>),
     /// Shown not to exist.
     None,
-    /// The patience ran out.
+    /// A limit was reached.
     Unknown,
 }
 
@@ -58,14 +59,14 @@ pub struct Defences {
 
 /// Uses at most about 50 MB, and keeps what it has learned from one question to the next.
 pub struct Solver {
-    finder: ThreatFinder,
+    vct: VctSolver,
     rules: Option<Rules>,
     nodes: u64,
 }
 
 impl Default for Solver {
     fn default() -> Solver {
-        Solver { finder: ThreatFinder::new(), rules: None, nodes: 0 }
+        Solver { vct: VctSolver::new(), rules: None, nodes: 0 }
     }
 }
 
@@ -80,10 +81,10 @@ impl Solver {
         &mut self,
         position: &Position,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
     ) -> Proof {
-        self.solve_with_clues(position, attack, &[], patience, stop)
+        self.solve_with_clues(position, attack, &[], solver_limits, stop)
     }
 
     /// The clues are moves that won in a like position. They speed the proof, and never replace it.
@@ -92,13 +93,13 @@ impl Solver {
         position: &Position,
         attack: Attack,
         clues: &[Point],
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
     ) -> Proof {
-        let Some((mut state, mut budget)) = self.begin(position, patience, stop) else {
+        let Some((mut state, mut budget)) = self.begin(position, solver_limits, stop) else {
             return Proof::None;
         };
-        self.finder.clues = clues.iter().map(|&point| Cell::of(point)).collect();
+        self.vct.clues = clues.iter().map(|&point| Cell::of(point)).collect();
         let proof = self.prove(&mut state, attack, &mut budget);
         self.nodes = state.nodes();
         proof
@@ -109,18 +110,18 @@ impl Solver {
         &mut self,
         position: &Position,
         attack: Attack,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &AtomicBool,
     ) -> Defences {
         let mut found = Defences { threat: Proof::None, stop: Vec::new(), unsettled: Vec::new() };
-        let Some((mut state, mut budget)) = self.begin(position, patience, stop) else {
+        let Some((mut state, mut budget)) = self.begin(position, solver_limits, stop) else {
             return found;
         };
         state.pass();
         found.threat = self.prove(&mut state, attack, &mut budget);
         state.undo();
         if let Proof::Win(line) = &found.threat {
-            self.finder.clues = line.iter().step_by(2).map(|&point| Cell::of(point)).collect();
+            self.vct.clues = line.iter().step_by(2).map(|&point| Cell::of(point)).collect();
             found.unsettled = state.legal_moves().map(Cell::point).collect();
         }
         // Ever larger turns, so that one hard move does not starve the easy ones.
@@ -147,27 +148,27 @@ impl Solver {
     fn begin<'a>(
         &mut self,
         position: &Position,
-        patience: Patience,
+        solver_limits: SolverLimits,
         stop: &'a AtomicBool,
     ) -> Option<(State, Budget<'a>)> {
-        let deadline = patience.time.and_then(|time| Instant::now().checked_add(time));
+        let deadline = solver_limits.time.and_then(|time| Instant::now().checked_add(time));
         if self.rules.replace(position.rules()).is_some_and(|rules| rules != position.rules()) {
-            self.finder = ThreatFinder::new();
+            self.vct = VctSolver::new();
         }
         self.nodes = 0;
-        let budget = Budget::new(deadline, patience.nodes, stop);
+        let budget = Budget::new(deadline, solver_limits.nodes, stop);
         position.outcome().is_none().then(|| (Evaluation::built_in().state(position), budget))
     }
 
     fn decide(&mut self, state: &mut State, attack: Attack, budget: &mut Budget) -> Option<bool> {
-        if matches!(state.urgency(), Verdict::Win(..)) {
+        if matches!(state.urgency(), ThreatStatus::Win(..)) {
             return Some(true);
         }
         // Most wins need only the promising moves, and are found much sooner among them.
         for width in [Width::Promising, Width::All] {
             let wins = match attack {
-                Attack::Fours => self.finder.fours.find_any(state, width, budget),
-                Attack::Threats => self.finder.find(state, width, budget)?,
+                Attack::Vcf => self.vct.vcf.find_any(state, width, budget),
+                Attack::Vct => self.vct.find(state, width, budget)?,
             };
             if wins {
                 return Some(true);
@@ -177,7 +178,7 @@ impl Solver {
     }
 
     fn prove(&mut self, state: &mut State, attack: Attack, budget: &mut Budget) -> Proof {
-        if let Verdict::Win(five, _) = state.urgency() {
+        if let ThreatStatus::Win(five, _) = state.urgency() {
             return Proof::Win(vec![five.point()]);
         }
         match self.decide(state, attack, budget) {
@@ -188,8 +189,8 @@ impl Solver {
         // Writing a proof down is quick, and must not fail for lack of the last few nodes.
         let mut budget = budget.unlimited();
         let mut line = match attack {
-            Attack::Fours => Vec::new(),
-            Attack::Threats => self.finder.main_line(state, &mut budget),
+            Attack::Vcf => Vec::new(),
+            Attack::Vct => self.vct.main_line(state, &mut budget),
         };
         line.iter().for_each(|&cell| state.place(cell));
         let must_pass = state.legal_moves().next().is_none();
@@ -202,22 +203,22 @@ impl Solver {
 
     /// A short win by fours, played out to the five.
     fn ending(&mut self, state: &mut State, budget: &mut Budget) -> Option<Vec<Cell>> {
-        if let Verdict::Win(five, _) = state.urgency() {
+        if let ThreatStatus::Win(five, _) = state.urgency() {
             return Some(vec![five]);
         }
         // Of several fours that win at once, the most central is shown.
         let centre = state.rules().size.centre();
-        let mut at_once: Vec<Cell> = state.fours(state.to_move()).iter().collect();
+        let mut at_once: Vec<Cell> = state.vcf(state.to_move()).iter().collect();
         at_once.retain(|&cell| state.allows(cell) && state.wins_in_three(cell));
         if let Some(four) = at_once.into_iter().min_by_key(|cell| cell.point().distance(centre)) {
             return Some(state.played_out(vec![four]));
         }
-        let fours = &mut self.finder.fours;
-        [Width::Promising, Width::All].into_iter().find(|&w| fours.find_any(state, w, budget))?;
-        let mut line: Vec<Cell> = fours.line().collect();
+        let vcf = &mut self.vct.vcf;
+        [Width::Promising, Width::All].into_iter().find(|&w| vcf.find_any(state, w, budget))?;
+        let mut line: Vec<Cell> = vcf.line().collect();
         let mut polish = budget.at_most(state.nodes() + POLISH_NODES);
-        if fours.find_within(state, 1..=(line.len() / 2) as u8, Width::All, &mut polish) {
-            line = fours.line().collect();
+        if vcf.find_within(state, 1..=(line.len() / 2) as u8, Width::All, &mut polish) {
+            line = vcf.line().collect();
         }
         Some(state.played_out(line))
     }

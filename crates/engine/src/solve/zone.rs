@@ -2,24 +2,23 @@
 
 use tengen_rules::Color;
 
-use super::fours::{FourFinder, LENGTHS, Line, Width};
+use super::vcf::{LENGTHS, Line, VcfSolver, Width};
 use crate::{
     budget::Budget,
     cell::{Cell, CellSet},
     pattern::Threat,
     state::State,
-    tactics::{Verdict, keyed},
+    tactics::{ThreatStatus, keyed},
 };
 
 /// `None` if the side to move has no win by fours. The defender's own fours are not included.
 pub fn zone(
     state: &mut State,
-    finder: &mut FourFinder,
+    vcf: &mut VcfSolver,
     width: Width,
     budget: &mut Budget,
 ) -> Option<CellSet> {
-    let line: Line =
-        finder.find_within(state, LENGTHS, width, budget).then(|| finder.line())?.collect();
+    let line: Line = vcf.find_within(state, LENGTHS, width, budget).then(|| vcf.line())?.collect();
     let (attacker, defender) = (state.to_move(), state.to_move().opponent());
     let mut cells: CellSet = line.iter().copied().collect();
     for &cell in &line {
@@ -30,7 +29,7 @@ pub fn zone(
             if state.rating(attacker, cell).suspect {
                 add_foul_changers(state, cell, defender, &mut cells);
             }
-        } else if let Verdict::Block(blocks) = state.urgency() {
+        } else if let ThreatStatus::Block(blocks) = state.urgency() {
             blocks
                 .into_iter()
                 .for_each(|block| state.add_counter_fours(defender, block, &mut cells));
@@ -38,7 +37,7 @@ pub fn zone(
             for other in blocks.into_iter().filter(|&block| block != cell) {
                 cells.insert(other);
                 state.place(other);
-                cells |= &zone(state, finder, width, budget).unwrap_or(*state.vacant());
+                cells |= &zone(state, vcf, width, budget).unwrap_or(*state.vacant());
                 state.undo();
             }
         }
@@ -88,7 +87,7 @@ mod tests {
         let mover = Color::BOTH[random.usize(..2)];
         let position = Position::set_up(Rules { rule, size, ..Rules::default() }, board, mover)?;
         let state = Evaluation::built_in().state(&position);
-        (position.outcome().is_none() && state.urgency() == Verdict::Open).then_some(state)
+        (position.outcome().is_none() && state.urgency() == ThreatStatus::Open).then_some(state)
     }
 
     #[test]
@@ -96,12 +95,12 @@ mod tests {
         let (mut random, never) = (fastrand::Rng::with_seed(8), AtomicBool::new(false));
         let budget = |state: &State| Budget::new(None, Some(state.nodes() + 2000), &never);
         for rule in Rule::ALL {
-            let (mut finder, mut proved) = (FourFinder::new(14), 0);
+            let (mut vcf, mut proved) = (VcfSolver::new(14), 0);
             for case in 0..1500 {
                 let Some(mut state) = scattered(rule, &mut random) else { continue };
                 let mut share = budget(&state);
                 state.pass();
-                let zone = zone(&mut state, &mut finder, Width::All, &mut share);
+                let zone = zone(&mut state, &mut vcf, Width::All, &mut share);
                 state.undo();
                 let Some(mut cells) = zone else { continue };
                 state.parries().inspect(|parries| cells &= parries);
@@ -111,7 +110,7 @@ mod tests {
                 for cell in others.iter() {
                     let mut share = budget(&state);
                     state.place(cell);
-                    let loses = finder.find_within(&mut state, LENGTHS, Width::All, &mut share);
+                    let loses = vcf.find_within(&mut state, LENGTHS, Width::All, &mut share);
                     assert!(loses || share.is_spent(), "{rule:?}: {} in case {case}", cell.point());
                     state.undo();
                     proved += usize::from(loses);

@@ -1,4 +1,4 @@
-use tengen_engine::{Attack, Engine, Experience, Lesson, Patience, Proof, Solver};
+use tengen_engine::{Attack, Engine, Experience, LearnedMistake, Proof, Solver, SolverLimits};
 use tengen_rules::{Board, Color, Point, Position, Rule, Symmetry};
 
 use crate::{NEVER, after, choose, limits, point, position};
@@ -16,7 +16,7 @@ fn lose_and_learn() -> (Experience, Position) {
         let moves = [choose(&game, 10, 20_000, 0).point().unwrap(), reply(&experience, &game, 4)];
         game.play(moves[game.to_move() as usize]).unwrap();
     }
-    experience.add(experience.study(&game, Color::White, &NEVER).unwrap());
+    experience.add(experience.post_mortem(&game, Color::White, &NEVER).unwrap());
     let stones: Vec<Point> = game.moves().iter().filter_map(|played| played.point()).collect();
     let mut turns = (3..game.moves().len())
         .step_by(2)
@@ -62,22 +62,22 @@ fn a_lesson_is_ignored_where_the_board_refutes_it_and_by_the_lowest_levels() {
     let three = ["b1", "c1", "d1"].map(|name| (point(name).unwrap(), Color::Black));
     let changed = with_stones(start.board().stones().chain(three), &start);
     let played = after(&changed, &[reply(&experience, &changed, 4)]);
-    let proof = Solver::default().solve(&played, Attack::Fours, Patience::default(), &NEVER);
+    let proof = Solver::default().solve(&played, Attack::Vcf, SolverLimits::default(), &NEVER);
     assert!(!matches!(proof, Proof::Win(line) if line.len() == 3));
 }
 
 #[test]
 fn the_memory_keeps_the_newest_lessons_and_no_stored_lesson_can_harm_it() {
     let mut random = fastrand::Rng::with_seed(3);
-    let mut lesson = |reach: i8| -> Lesson {
-        let mut offsets = |most: usize| -> Vec<[i8; 2]> {
-            (0..random.usize(..most)).map(|_| [(); 2].map(|()| random.i8(-reach..=reach))).collect()
+    let mut lesson = |reach: i8| -> LearnedMistake {
+        let mut offsets = |max: usize| -> Vec<[i8; 2]> {
+            (0..random.usize(..max)).map(|_| [(); 2].map(|()| random.i8(-reach..=reach))).collect()
         };
         let parts = [offsets(2), offsets(5), offsets(4), offsets(2)];
         let json = serde_json::json!({"own": parts[0], "other": parts[1], "attack": parts[2], "better": parts[3].first()});
         serde_json::from_value(json).unwrap()
     };
-    let lessons: Vec<Lesson> =
+    let lessons: Vec<LearnedMistake> =
         (0..Experience::CAPACITY + 50).map(|n| lesson([3, 20, 127][n % 3])).collect();
     let experience = Experience::from(lessons.clone());
     assert_eq!(Vec::from(experience.clone()), lessons[50..]);

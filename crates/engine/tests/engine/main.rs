@@ -11,7 +11,7 @@ mod slow;
 
 use std::sync::atomic::AtomicBool;
 
-use tengen_engine::{Choice, Engine, Level, Limits};
+use tengen_engine::{Engine, Level, Limits, SearchResult};
 use tengen_rules::{Point, Position, Rule, Rules};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -24,7 +24,7 @@ fn limits(level: u8, nodes: u64) -> Limits {
     Limits::of(Level::try_from(level).unwrap()).with_nodes(nodes)
 }
 
-fn choose(position: &Position, level: u8, nodes: u64, seed: u64) -> Choice {
+fn choose(position: &Position, level: u8, nodes: u64, seed: u64) -> SearchResult {
     Engine::new(1 << 18).think(position, &limits(level, nodes).with_seed(seed), &NEVER)
 }
 

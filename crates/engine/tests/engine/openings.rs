@@ -27,8 +27,8 @@ fn game(rule: Rule, opening: Opening, words: &str) -> Game {
     game
 }
 
-fn conduct(game: &Game, limits: Limits) -> Vec<Step> {
-    Engine::new(1 << 20).conduct(game, &limits, &NEVER)
+fn play_opening(game: &Game, limits: Limits) -> Vec<Step> {
+    Engine::new(1 << 20).play_opening(game, &limits, &NEVER)
 }
 
 fn any_step(game: &Game, random: &mut Rng) -> Step {
@@ -52,11 +52,11 @@ fn it_takes_over_legally_at_any_step_of_any_opening_with_any_limits() {
             let mut limits = limits(random.u8(1..=10), [0, 300][random.usize(..2)]);
             limits.time =
                 [None, None, Some(Duration::ZERO), Some(Duration::MAX)][random.usize(..4)];
-            let steps = engine.conduct(&game, &limits, &AtomicBool::new(random.u8(..5) == 0));
+            let steps = engine.play_opening(&game, &limits, &AtomicBool::new(random.u8(..5) == 0));
             assert!(!steps.is_empty(), "{game:?}");
             let mut taken = game.clone();
             for step in steps {
-                assert_eq!((taken.duty().side, taken.take(step)), (game.duty().side, Ok(())));
+                assert_eq!((taken.to_act().side, taken.take(step)), (game.to_act().side, Ok(())));
             }
             let at = random.choice(size.points().collect::<Vec<_>>()).unwrap();
             let is_legal = game.position().check(at).is_ok();
@@ -70,7 +70,7 @@ fn it_takes_over_legally_at_any_step_of_any_opening_with_any_limits() {
 fn even_the_weakest_level_lays_varied_openings_that_a_deeper_search_finds_even() {
     let start = game(Rule::Standard, Opening::Swap2, "");
     let laid: Vec<Vec<Step>> =
-        (0..6).map(|seed| conduct(&start, Limits::of(Level::EASY).with_seed(seed))).collect();
+        (0..6).map(|seed| play_opening(&start, Limits::of(Level::EASY).with_seed(seed))).collect();
     assert!(laid.windows(2).all(|pair| pair[0] != pair[1]));
     for steps in laid {
         let mut game = start.clone();
@@ -83,7 +83,8 @@ fn even_the_weakest_level_lays_varied_openings_that_a_deeper_search_finds_even()
 #[test]
 fn under_the_rif_rule_it_lays_no_opening_that_is_known_to_be_decided() {
     for seed in 0..20 {
-        let steps = conduct(&game(Rule::Renju, Opening::Rif, ""), limits(1, 0).with_seed(seed));
+        let steps =
+            play_opening(&game(Rule::Renju, Opening::Rif, ""), limits(1, 0).with_seed(seed));
         let stones = [0, 1, 2].map(|index| steps[index].played().unwrap().point().unwrap());
         let code = NamedOpening::of(Size::default(), stones).unwrap().code();
         assert!(["D3", "D8", "D9", "D11", "I1", "I5", "I11"].contains(&code), "{code}");
@@ -102,7 +103,7 @@ fn it_takes_the_better_colour() {
         (Rule::Renju, Opening::Soosyrv8, "h8 i9 f6 white i8 8", Color::White),
     ] {
         assert_eq!(
-            conduct(&game(rule, opening, words), limits(10, 10_000)),
+            play_opening(&game(rule, opening, words), limits(10, 10_000)),
             [Step::Choose(better)]
         );
     }
@@ -111,29 +112,33 @@ fn it_takes_the_better_colour() {
 #[test]
 fn in_taraguchi_it_offers_ten_only_where_all_ten_are_good() {
     let answer =
-        |words| conduct(&game(Rule::Renju, Opening::Taraguchi10, words), limits(10, 10_000));
+        |words| play_opening(&game(Rule::Renju, Opening::Taraguchi10, words), limits(10, 10_000));
     assert_eq!(answer("h8 white h9 black i9 white e5"), [Step::Defer]);
     assert_eq!(answer("h8 white i9 black f6 white i8"), [Step::Choose(Color::White)]);
 }
 
 #[test]
 fn it_names_more_fifth_moves_the_better_black_stands() {
-    let named =
-        |words| match conduct(&game(Rule::Renju, Opening::Soosyrv8, words), limits(10, 10_000))[..]
-        {
-            [Step::Name(count)] => count,
-            ref other => panic!("{other:?}"),
-        };
+    let named = |words| match play_opening(
+        &game(Rule::Renju, Opening::Soosyrv8, words),
+        limits(10, 10_000),
+    )[..]
+    {
+        [Step::Name(count)] => count,
+        ref other => panic!("{other:?}"),
+    };
     assert!(named("h8 h9 i9 white a1") > 4 + named("h8 i9 f6 white i8"));
 }
 
 #[test]
 fn it_offers_fifth_moves_near_the_stones_and_picks_the_worst() {
-    for step in conduct(&game(Rule::Renju, Opening::Rif, "h8 h9 i9 white g7"), limits(10, 5000)) {
+    for step in
+        play_opening(&game(Rule::Renju, Opening::Rif, "h8 h9 i9 white g7"), limits(10, 5000))
+    {
         assert!(matches!(step, Step::Offer(at) if at.distance(point("h8").unwrap()) <= 3));
     }
     let offered = game(Rule::Renju, Opening::Yamaguchi, "h8 h9 i9 3 white g7 i8 a15 j10");
-    assert_eq!(conduct(&offered, limits(1, 5000)), [Step::Pick(point("a15").unwrap())]);
+    assert_eq!(play_opening(&offered, limits(1, 5000)), [Step::Pick(point("a15").unwrap())]);
 }
 
 #[test]
@@ -143,7 +148,7 @@ fn a_clock_or_a_time_alone_ends_its_work() {
     on_clock.clock = Some(Clock { left: 10 * time, increment: Duration::ZERO });
     for limits in [Limits::of(Level::HARD).with_time(time), on_clock] {
         let began = Instant::now();
-        assert_eq!(conduct(&start, limits).len(), 3);
+        assert_eq!(play_opening(&start, limits).len(), 3);
         // A hundred searches with the whole time each would take five seconds.
         assert!(began.elapsed() < 40 * time);
     }

@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 use tengen_engine::{
-    Attack, Patience, Proof, Solver,
-    workshop::{Cell, Evaluation, Verdict},
+    Attack, Proof, Solver, SolverLimits,
+    internals::{Cell, Evaluation, ThreatStatus},
 };
 use tengen_rules::{Board, Color, Point, Position, Rule, Rules, Size};
 
 use crate::{NEVER, after, choose, point, position, slow};
 
 fn solve(position: &Position, attack: Attack) -> Proof {
-    Solver::default().solve(position, attack, Patience::default(), &NEVER)
+    Solver::default().solve(position, attack, SolverLimits::default(), &NEVER)
 }
 
 /// A 9×9 board with no five, filled at random but for so many points. They lie together, and
@@ -27,7 +27,8 @@ fn crowded(rule: Rule, vacancies: usize, random: &mut Rng) -> Position {
             board.place(point, color);
             let quiet =
                 Position::set_up(rules, board.clone(), mover).filter(|it| it.outcome().is_none());
-            if quiet.is_some_and(|it| Evaluation::built_in().state(&it).urgency() == Verdict::Open)
+            if quiet
+                .is_some_and(|it| Evaluation::built_in().state(&it).urgency() == ThreatStatus::Open)
             {
                 break;
             }
@@ -59,12 +60,12 @@ fn agrees(attack: Attack, vacancies: usize, cases: usize) {
 
 #[test]
 fn wins_by_fours_and_their_absence_agree_with_an_exhaustive_search() {
-    agrees(Attack::Fours, 16, 200);
+    agrees(Attack::Vcf, 16, 200);
 }
 
 #[test]
 fn wins_by_threats_and_their_absence_agree_with_an_exhaustive_search() {
-    agrees(Attack::Threats, 10, 120);
+    agrees(Attack::Vct, 10, 120);
 }
 
 /// Caro's threats have other defences, so each kind has a run of each test to itself.
@@ -125,7 +126,7 @@ fn white_wins_by_a_four_whose_block_is_blacks_last_point_and_forbidden() {
     let rules = Rules { rule: Rule::Renju, size: Size::MIN, ..Rules::default() };
     let start = Position::parse(rules, stones).unwrap();
     // Each of the two empty points is a four for White, and an overline for Black.
-    for attack in [Attack::Fours, Attack::Threats] {
+    for attack in [Attack::Vcf, Attack::Vct] {
         assert!(matches!(solve(&start, attack), Proof::Win(line) if line.len() == 1));
     }
     assert_eq!(choose(&start, 10, 1000, 0).mate(), Some(3));
@@ -142,11 +143,11 @@ fn every_move_that_the_search_leaves_out_under_threat_loses_to_fours() {
         for game in middle_games(rules, 40, 11) {
             let state = Evaluation::built_in().state(&game);
             let (options, parrying) = state.options();
-            if state.urgency() == Verdict::Open && parrying {
+            if state.urgency() == ThreatStatus::Open && parrying {
                 for (point, child) in
                     slow::children(&game).filter(|child| !options.contains(Cell::of(child.0)))
                 {
-                    let proof = solver.solve(&child, Attack::Fours, Patience::default(), &NEVER);
+                    let proof = solver.solve(&child, Attack::Vcf, SolverLimits::default(), &NEVER);
                     assert!(matches!(proof, Proof::Win(_)), "{point} in {game:?}");
                 }
                 checked += 1;
@@ -161,7 +162,9 @@ fn a_win_at_sight_holds_against_every_defence() {
     for rules in RULE_SETS {
         let mut checked = 0;
         for game in middle_games(rules, 90, 11) {
-            if let Verdict::Win(cell, plies @ 3..) = Evaluation::built_in().state(&game).verdict() {
+            if let ThreatStatus::Win(cell, plies @ 3..) =
+                Evaluation::built_in().state(&game).threat_status()
+            {
                 let child = after(&game, &[cell.point()]);
                 assert!(
                     slow::children(&child).all(|(_, reply)| slow::wins_within(&reply, plies - 2)),
@@ -181,10 +184,10 @@ fn a_win_at_sight_holds_against_every_defence() {
 fn along_a_win_by_threats_every_other_defence_loses_too() {
     for rules in RULE_SETS {
         let (mut solver, mut checked) = (Solver::default(), 0);
-        let patience = Patience { nodes: Some(1500), time: None };
+        let solver_limits = SolverLimits { nodes: Some(1500), time: None };
         for game in middle_games(rules, 200, 11) {
             let Proof::Win(line) =
-                Solver::default().solve(&game, Attack::Threats, patience, &NEVER)
+                Solver::default().solve(&game, Attack::Vct, solver_limits, &NEVER)
             else {
                 continue;
             };
@@ -192,13 +195,13 @@ fn along_a_win_by_threats_every_other_defence_loses_too() {
             for played in (1..line.len())
                 .step_by(2)
                 .take(2)
-                .filter(|_| solve(&game, Attack::Fours) == Proof::None)
+                .filter(|_| solve(&game, Attack::Vcf) == Proof::None)
             {
                 for (defence, reply) in slow::children(&after(&game, &line[..played])) {
                     let proof = solver.solve(
                         &reply,
-                        Attack::Threats,
-                        Patience { nodes: Some(5_000_000), time: None },
+                        Attack::Vct,
+                        SolverLimits { nodes: Some(5_000_000), time: None },
                         &NEVER,
                     );
                     assert!(
@@ -220,16 +223,17 @@ fn along_a_win_by_threats_every_other_defence_loses_too() {
 #[test]
 fn a_block_that_makes_a_four_breaks_a_four_three() {
     let stones = |more: &str| format!("black:e8,f8,g8,h9,h10 white:d8{more} turn:black");
-    assert!(matches!(solve(&position(Rule::Freestyle, &stones("")), Attack::Fours), Proof::Win(_)));
-    assert_eq!(solve(&position(Rule::Freestyle, &stones(",i7,i6,i5")), Attack::Fours), Proof::None);
+    assert!(matches!(solve(&position(Rule::Freestyle, &stones("")), Attack::Vcf), Proof::Win(_)));
+    assert_eq!(solve(&position(Rule::Freestyle, &stones(",i7,i6,i5")), Attack::Vcf), Proof::None);
 }
 
 #[test]
 fn the_defences_are_exactly_the_moves_after_which_no_win_is_left() {
     let threatened = position(Rule::Renju, "black:e8,f8,g8,h9,h10 white:d8,i7,i6 turn:white");
-    let found = Solver::default().defences(&threatened, Attack::Fours, Patience::default(), &NEVER);
+    let found =
+        Solver::default().defences(&threatened, Attack::Vcf, SolverLimits::default(), &NEVER);
     let safe =
-        slow::children(&threatened).filter(|child| solve(&child.1, Attack::Fours) == Proof::None);
+        slow::children(&threatened).filter(|child| solve(&child.1, Attack::Vcf) == Proof::None);
     let mut safe: Vec<Point> = safe.map(|child| child.0).collect();
     safe.sort();
     assert!(matches!(found.threat, Proof::Win(_)) && found.unsettled.is_empty());
@@ -242,9 +246,9 @@ fn the_defences_are_exactly_the_moves_after_which_no_win_is_left() {
 
 #[test]
 fn a_solver_out_of_nodes_says_that_it_does_not_know() {
-    let patience = Patience { nodes: Some(20), time: None };
+    let solver_limits = SolverLimits { nodes: Some(20), time: None };
     let start = position(Rule::Freestyle, "h8 i9 g7 i7 i8 g8 f6 e5 h6 j8");
-    assert_eq!(Solver::default().solve(&start, Attack::Threats, patience, &NEVER), Proof::Unknown);
+    assert_eq!(Solver::default().solve(&start, Attack::Vct, solver_limits, &NEVER), Proof::Unknown);
 }
 
 #[test]
@@ -261,8 +265,8 @@ fn in_caro_the_blocks_are_exactly_the_moves_that_leave_no_five() {
         let game = Position::from_stones(rules, &black, &white, Color::White);
         let Some(game) = game.filter(|game| game.outcome().is_none()) else { continue };
         let mut blocks: Vec<Cell> = match Evaluation::built_in().state(&game).urgency() {
-            Verdict::Block(blocks) => blocks.into_iter().collect(),
-            Verdict::Lost => Vec::new(),
+            ThreatStatus::Block(blocks) => blocks.into_iter().collect(),
+            ThreatStatus::Lost => Vec::new(),
             _ => continue,
         };
         blocks.sort();
@@ -277,7 +281,7 @@ fn in_caro_the_blocks_are_exactly_the_moves_that_leave_no_five() {
 fn in_caro_a_cap_that_makes_a_four_breaks_a_four_three() {
     let stones = |more: &str| format!("black:e8,f8,g8,h9,h10 white:d8{more} turn:black");
     let wins =
-        |rule, more| matches!(solve(&position(rule, &stones(more)), Attack::Fours), Proof::Win(_));
+        |rule, more| matches!(solve(&position(rule, &stones(more)), Attack::Vcf), Proof::Win(_));
     assert!(wins(Rule::Caro, "") && wins(Rule::Standard, ",j7,j6,j5"));
     assert!(!wins(Rule::Caro, ",j7,j6,j5"));
 }

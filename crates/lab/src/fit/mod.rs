@@ -7,11 +7,11 @@ use std::{path::PathBuf, thread};
 
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
-use tengen_engine::workshop::{POLICY_UNIT, RoleWeights, SCORE_UNIT, WORTH_UNIT, Weights};
+use tengen_engine::internals::{POLICY_UNIT, RoleWeights, SCORE_UNIT, WORTH_UNIT, Weights};
 
 use crate::{Setting, examples, files};
-use parts::Parts;
-use samples::{Pick, Sample, Value};
+use parts::FactoredWeights;
+use samples::{PolicySample, Sample, ValueSample};
 
 const BATCH: usize = 4096;
 
@@ -35,15 +35,23 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     let split = examples::read(setting, &options.games, options.hindsight, samples::of)?;
     let [(mut values, mut picks), (unseen_values, unseen_picks)] = [split.training, split.held_out]
         .map(|samples| {
-            let (values, picks): (Vec<Value>, Vec<Option<Pick>>) = samples.into_iter().unzip();
-            (values, picks.into_iter().flatten().collect::<Vec<Pick>>())
+            let (values, picks): (Vec<ValueSample>, Vec<Option<PolicySample>>) =
+                samples.into_iter().unzip();
+            (values, picks.into_iter().flatten().collect::<Vec<PolicySample>>())
         });
     let (passes, seed) = (options.passes, setting.seed);
     let (value, policy) = thread::scope(|scope| {
-        let value = scope
-            .spawn(|| train("score", Parts::of_value(), &mut values, &unseen_values, passes, seed));
-        let policy =
-            train("move order", Parts::of_policy(), &mut picks, &unseen_picks, passes, seed);
+        let value = scope.spawn(|| {
+            train("score", FactoredWeights::of_value(), &mut values, &unseen_values, passes, seed)
+        });
+        let policy = train(
+            "move order",
+            FactoredWeights::of_policy(),
+            &mut picks,
+            &unseen_picks,
+            passes,
+            seed,
+        );
         value.join().map(|value| (value, policy)).map_err(|_| anyhow!("training failed"))
     })?;
     let rounded = |all: &[f32], role: usize, unit: i32| -> Vec<i16> {
@@ -60,7 +68,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
 /// Returns the weights of all three roles, one after another.
 fn train<S: Sample>(
     name: &str,
-    mut parts: Parts,
+    mut parts: FactoredWeights,
     samples: &mut [S],
     held_out: &[S],
     passes: usize,
@@ -73,10 +81,10 @@ fn train<S: Sample>(
         let mut loss: f32 = 0.0;
         for batch in samples.chunks(BATCH) {
             let weights = parts.weights();
-            let mut slopes = vec![0.0; weights.len()];
-            loss += batch.iter().map(|sample| sample.loss(&weights, &mut slopes)).sum::<f32>();
+            let mut gradients = vec![0.0; weights.len()];
+            loss += batch.iter().map(|sample| sample.loss(&weights, &mut gradients)).sum::<f32>();
             let progress = done as f32 / (passes * count) as f32;
-            parts.step(&slopes, batch.len() as f32 / count as f32, S::RATE * (1.0 - progress));
+            parts.step(&gradients, batch.len() as f32 / count as f32, S::RATE * (1.0 - progress));
             done += batch.len();
         }
         let weights = parts.weights();

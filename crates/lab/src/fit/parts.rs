@@ -3,14 +3,14 @@
 
 use std::collections::HashMap;
 
-use tengen_engine::workshop::{
+use tengen_engine::internals::{
     CODES, Code, MOVE_FEATURES, PARRYING, STANCES, Shape, VALUE_FEATURES,
 };
 
 const ROLES: usize = 3;
 
 #[derive(PartialEq, Eq, Hash)]
-enum Trait {
+enum Factor {
     Shape(u8),
     Pair(u8, u8),
     BestTwo(u8, u8),
@@ -24,43 +24,43 @@ struct Part {
     /// How strongly it is drawn to zero.
     stiffness: f32,
     momentum: f32,
-    spread: f32,
+    variance: f32,
 }
 
-pub struct Parts {
+pub struct FactoredWeights {
     parts: Vec<Part>,
     /// For each weight.
     members: Vec<Vec<u32>>,
     steps: i32,
 }
 
-impl Parts {
-    pub fn of_value() -> Parts {
+impl FactoredWeights {
+    pub fn of_value() -> FactoredWeights {
         let shapes = shapes_by_code();
-        Parts::new(VALUE_FEATURES, 60.0, |feature| match feature.checked_sub(STANCES) {
-            None => traits_of_code(feature, &shapes),
+        FactoredWeights::new(VALUE_FEATURES, 60.0, |feature| match feature.checked_sub(STANCES) {
+            None => factors_of_code(feature, &shapes),
             Some(stance) => {
                 let held: Vec<usize> = (0..10).filter(|bit| stance >> bit & 1 == 1).collect();
                 let pairs = held.iter().flat_map(|&a| {
-                    held.iter().filter(move |&&b| b >= a).map(move |&b| Trait::Bits(a, b))
+                    held.iter().filter(move |&&b| b >= a).map(move |&b| Factor::Bits(a, b))
                 });
                 pairs
-                    .chain([Trait::Bits(10, 10), Trait::Itself(feature)])
+                    .chain([Factor::Bits(10, 10), Factor::Itself(feature)])
                     .map(|t| (STANCES, t))
                     .collect()
             }
         })
     }
 
-    pub fn of_policy() -> Parts {
+    pub fn of_policy() -> FactoredWeights {
         let shapes = shapes_by_code();
-        Parts::new(MOVE_FEATURES, 3.0, |feature| {
+        FactoredWeights::new(MOVE_FEATURES, 3.0, |feature| {
             let (context, within) = (feature / PARRYING, feature % PARRYING);
             if within >= 2 * CODES {
-                return vec![(0, Trait::Itself(feature))];
+                return vec![(0, Factor::Itself(feature))];
             }
-            let traits = traits_of_code(within, &shapes).into_iter();
-            traits.map(|(table, each)| (table + 2 * context, each)).collect()
+            let factors = factors_of_code(within, &shapes).into_iter();
+            factors.map(|(table, each)| (table + 2 * context, each)).collect()
         })
     }
 
@@ -68,15 +68,15 @@ impl Parts {
     fn new(
         features: usize,
         stiffness: f32,
-        traits: impl Fn(usize) -> Vec<(usize, Trait)>,
-    ) -> Parts {
+        factors: impl Fn(usize) -> Vec<(usize, Factor)>,
+    ) -> FactoredWeights {
         let mut parts: Vec<Part> = Vec::new();
-        let mut known: HashMap<(Option<usize>, usize, Trait), u32> = HashMap::new();
+        let mut known: HashMap<(Option<usize>, usize, Factor), u32> = HashMap::new();
         let mut members_of = |role: usize, feature: usize| -> Vec<u32> {
             let owners = [(None, 1.0), (Some(role), 3.0)];
             let keys = owners
                 .into_iter()
-                .flat_map(|owner| traits(feature).into_iter().map(move |t| (owner, t)));
+                .flat_map(|owner| factors(feature).into_iter().map(move |t| (owner, t)));
             keys.map(|((owner, factor), (table, each))| {
                 *known.entry((owner, table, each)).or_insert_with(|| {
                     parts.push(Part { stiffness: stiffness * factor, ..Part::default() });
@@ -87,7 +87,7 @@ impl Parts {
         };
         let members =
             (0..ROLES * features).map(|at| members_of(at / features, at % features)).collect();
-        Parts { parts, members, steps: 0 }
+        FactoredWeights { parts, members, steps: 0 }
     }
 
     pub fn weights(&self) -> Vec<f32> {
@@ -96,19 +96,21 @@ impl Parts {
         self.members.iter().map(sum).collect()
     }
 
-    /// One step of Adam, from the slopes summed over this `share` of all the samples.
-    pub fn step(&mut self, slopes: &[f32], share: f32, rate: f32) {
+    /// One step of Adam, from the gradients summed over this `share` of all the samples.
+    pub fn step(&mut self, gradients: &[f32], share: f32, rate: f32) {
         let mut by_part: Vec<f32> =
             self.parts.iter().map(|part| part.value * part.stiffness * share).collect();
-        for (members, &slope) in self.members.iter().zip(slopes).filter(|weight| *weight.1 != 0.0) {
-            members.iter().for_each(|&part| by_part[part as usize] += slope);
+        for (members, &gradient) in
+            self.members.iter().zip(gradients).filter(|weight| *weight.1 != 0.0)
+        {
+            members.iter().for_each(|&part| by_part[part as usize] += gradient);
         }
         self.steps += 1;
         let warmth = (1.0 - 0.99_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
-        for (part, slope) in self.parts.iter_mut().zip(by_part) {
-            part.momentum += 0.1 * (slope - part.momentum);
-            part.spread += 0.01 * (slope * slope - part.spread);
-            part.value -= rate * warmth * part.momentum / (part.spread.sqrt() + 0.01);
+        for (part, gradient) in self.parts.iter_mut().zip(by_part) {
+            part.momentum += 0.1 * (gradient - part.momentum);
+            part.variance += 0.01 * (gradient * gradient - part.variance);
+            part.value -= rate * warmth * part.momentum / (part.variance.sqrt() + 0.01);
         }
     }
 }
@@ -118,13 +120,13 @@ fn shapes_by_code() -> Vec<[Shape; 4]> {
 }
 
 /// The feature lies in one of two tables of codes.
-fn traits_of_code(feature: usize, shapes: &[[Shape; 4]]) -> Vec<(usize, Trait)> {
+fn factors_of_code(feature: usize, shapes: &[[Shape; 4]]) -> Vec<(usize, Factor)> {
     let Some(shapes) = shapes.get(feature % CODES) else { return Vec::new() };
     let [a, b, c, d] = shapes.map(|shape| shape as u8);
-    let pairs = [(a, b), (a, c), (a, d), (b, c)].map(|(one, other)| Trait::Pair(one, other));
-    let traits = [a, b, c, d].map(Trait::Shape).into_iter().chain(pairs);
-    traits
-        .chain([Trait::BestTwo(a, b), Trait::Itself(feature)])
+    let pairs = [(a, b), (a, c), (a, d), (b, c)].map(|(one, other)| Factor::Pair(one, other));
+    let factors = [a, b, c, d].map(Factor::Shape).into_iter().chain(pairs);
+    factors
+        .chain([Factor::BestTwo(a, b), Factor::Itself(feature)])
         .map(|each| (feature / CODES, each))
         .collect()
 }

@@ -1,47 +1,47 @@
 //! Positions from recorded games as lists of features, and the loss on each.
 
-use tengen_engine::workshop::{MOVE_FEATURES, Role, VALUE_FEATURES};
+use tengen_engine::internals::{MOVE_FEATURES, Role, VALUE_FEATURES};
 
-use crate::examples::{Example, sigmoid, surprise};
+use crate::examples::{Example, cross_entropy, sigmoid};
 
 pub trait Sample {
     /// The learning rate at the start.
     const RATE: f32;
 
-    /// Also adds the loss's slope by each weight.
-    fn loss(&self, weights: &[f32], slopes: &mut [f32]) -> f32;
+    /// Also adds the loss's gradient by each weight.
+    fn loss(&self, weights: &[f32], gradients: &mut [f32]) -> f32;
 }
 
-pub struct Value {
+pub struct ValueSample {
     role: Role,
     features: Box<[u16]>,
     chance: f32,
 }
 
-impl Sample for Value {
+impl Sample for ValueSample {
     const RATE: f32 = 0.0008;
 
-    fn loss(&self, weights: &[f32], slopes: &mut [f32]) -> f32 {
+    fn loss(&self, weights: &[f32], gradients: &mut [f32]) -> f32 {
         let places = || {
             self.features.iter().map(|&at| self.role as usize * VALUE_FEATURES + usize::from(at))
         };
         let logit: f32 = places().map(|at| weights[at]).sum();
         let error = sigmoid(logit) - self.chance;
-        places().for_each(|at| slopes[at] += error);
-        surprise(logit, self.chance)
+        places().for_each(|at| gradients[at] += error);
+        cross_entropy(logit, self.chance)
     }
 }
 
-pub struct Pick {
+pub struct PolicySample {
     role: Role,
     moves: Box<[[u16; 5]]>,
     chosen: usize,
 }
 
-impl Sample for Pick {
+impl Sample for PolicySample {
     const RATE: f32 = 0.02;
 
-    fn loss(&self, weights: &[f32], slopes: &mut [f32]) -> f32 {
+    fn loss(&self, weights: &[f32], gradients: &mut [f32]) -> f32 {
         let places = |features: &[u16; 5]| {
             features.map(|at| self.role as usize * MOVE_FEATURES + usize::from(at))
         };
@@ -53,20 +53,20 @@ impl Sample for Pick {
         let total: f32 = odds.iter().sum();
         for (index, (features, odds)) in self.moves.iter().zip(odds).enumerate() {
             let error = odds / total - f32::from(index == self.chosen);
-            places(features).into_iter().for_each(|at| slopes[at] += error);
+            places(features).into_iter().for_each(|at| gradients[at] += error);
         }
         total.ln()
     }
 }
 
-pub fn of(example: &Example) -> (Value, Option<Pick>) {
+pub fn of(example: &Example) -> (ValueSample, Option<PolicySample>) {
     let Example { state, chance, parrying, .. } = *example;
     let role = Role::of(state.rules().rule, state.to_move());
     let features = state.value_features().map(|at| at as u16).collect();
     let moves =
         example.moves.iter().map(|&cell| state.move_features(cell, parrying).map(|at| at as u16));
     (
-        Value { role, features, chance },
-        example.chosen.map(|chosen| Pick { role, moves: moves.collect(), chosen }),
+        ValueSample { role, features, chance },
+        example.chosen.map(|chosen| PolicySample { role, moves: moves.collect(), chosen }),
     )
 }

@@ -7,7 +7,7 @@ use tengen_engine::{Engine, Level, Limits};
 
 use crate::{
     Setting,
-    game::{MOST_MOVES, play_on},
+    game::{MAX_MOVES, play_on},
     openings::sifted,
 };
 
@@ -25,7 +25,7 @@ pub struct Options {
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     // Each a score, and the points that its side went on to take.
     let mut samples: Vec<(i32, f64)> = Vec::new();
-    setting.spread(
+    setting.run_parallel(
         options.games,
         || Ok(Engine::new(4 << 20)),
         |engine, number| {
@@ -37,7 +37,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
                 &mut position,
                 engine,
                 Limits::of(Level::HARD).with_nodes(options.nodes),
-                MOST_MOVES,
+                MAX_MOVES,
                 random,
             );
             let winner = position.outcome().and_then(|outcome| outcome.winner);

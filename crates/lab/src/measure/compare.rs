@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use tengen_engine::{
     Engine, Level, Limits,
-    workshop::{CODES, Code, Evaluation, OFF, PLY, Parts, Shape, Tuning, Weights},
+    internals::{CODES, Code, EngineConfig, Evaluation, OFF, PLY, Shape, Tuning, Weights},
 };
 use tengen_rules::Position;
 
-use super::plain::{Plain, Stage};
+use super::textbook::{Technique, Textbook};
 use crate::{Setting, openings::Book, player::NEVER};
 
 #[derive(clap::Args)]
@@ -19,13 +19,13 @@ pub struct Options {
     #[arg(long, value_name = "N,N", value_delimiter = ',', default_value = "3,5,8", value_parser = clap::value_parser!(i32).range(1..=40))]
     depths: Vec<i32>,
     /// A search that needs more on one position is shown as a dash
-    #[arg(long, value_name = "N", default_value_t = 10_000_000)]
-    most_nodes: u64,
+    #[arg(long = "most-nodes", value_name = "N", default_value_t = 10_000_000)]
+    max_nodes: u64,
 }
 
 enum Searcher {
-    Plain(Stage),
-    Engine(Box<Parts>),
+    Textbook(Technique),
+    Engine(Box<EngineConfig>),
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
@@ -42,7 +42,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
                 None,
                 |sum: Option<(u64, Duration)>, position| {
                     let ((nodes, time), sum) = (
-                        searcher.cost(position, depth, options.most_nodes)?,
+                        searcher.cost(position, depth, options.max_nodes)?,
                         sum.unwrap_or_default(),
                     );
                     Some(Some((sum.0 + nodes, sum.1 + time)))
@@ -59,22 +59,22 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
 }
 
 impl Searcher {
-    fn cost(&self, position: &Position, depth: i32, most_nodes: u64) -> Option<(u64, Duration)> {
+    fn cost(&self, position: &Position, depth: i32, max_nodes: u64) -> Option<(u64, Duration)> {
         match *self {
-            Searcher::Plain(stage) => {
-                let mut plain =
-                    Plain::new(Evaluation::built_in().state(position), stage, most_nodes);
+            Searcher::Textbook(technique) => {
+                let mut textbook =
+                    Textbook::new(Evaluation::built_in().state(position), technique, max_nodes);
                 let start = Instant::now();
-                plain.score(depth).map(|_| (plain.state.nodes(), start.elapsed()))
+                textbook.score(depth).map(|_| (textbook.state.nodes(), start.elapsed()))
             }
-            Searcher::Engine(ref parts) => {
-                let mut engine = Engine::experimental(32 << 20, Parts::clone(parts));
-                let mut limits = Limits::of(Level::HARD).with_nodes(most_nodes);
+            Searcher::Engine(ref config) => {
+                let mut engine = Engine::with_config(32 << 20, EngineConfig::clone(config));
+                let mut limits = Limits::of(Level::HARD).with_nodes(max_nodes);
                 (limits.depth, limits.seed) = (Some(depth), None);
                 engine.prepare(position.rules());
                 let start = Instant::now();
                 let nodes = engine.think(position, &limits, &NEVER).nodes;
-                (nodes < most_nodes).then(|| (nodes, start.elapsed()))
+                (nodes < max_nodes).then(|| (nodes, start.elapsed()))
             }
         }
     }
@@ -92,26 +92,26 @@ fn searchers() -> Vec<(&'static str, Searcher)> {
     };
     let mut unreduced = Tuning { singular_depth: OFF, parry_cost: PLY, four_cost: PLY, ..unpruned };
     unreduced
-        .knobs()
+        .parameters()
         .into_iter()
-        .filter(|knob| knob.0.starts_with("reduce"))
-        .for_each(|knob| *knob.1 = 0);
+        .filter(|parameter| parameter.0.starts_with("reduce"))
+        .for_each(|parameter| *parameter.1 = 0);
     let bare = Tuning { leaf_fours: 0, leaf_parries: 0, ..unreduced };
     let (fitted, classic) = (Evaluation::built_in(), Evaluation::keep(Weights::classic()));
     let by_patterns = |pattern_tuning: Tuning, evaluation: &'static Evaluation| {
-        Searcher::Engine(Box::new(Parts {
+        Searcher::Engine(Box::new(EngineConfig {
             evaluation,
             pattern_tuning,
             net: None,
-            ..Parts::default()
+            ..EngineConfig::default()
         }))
     };
     vec![
-        ("Minimax", Searcher::Plain(Stage::Minimax)),
-        ("+ alpha-beta", Searcher::Plain(Stage::AlphaBeta)),
-        ("+ move ordering", Searcher::Plain(Stage::Ordering)),
-        ("+ transposition table", Searcher::Plain(Stage::Table)),
-        ("+ threat search", Searcher::Plain(Stage::Threats)),
+        ("Minimax", Searcher::Textbook(Technique::Minimax)),
+        ("+ alpha-beta", Searcher::Textbook(Technique::AlphaBeta)),
+        ("+ move ordering", Searcher::Textbook(Technique::Ordering)),
+        ("+ transposition table", Searcher::Textbook(Technique::Table)),
+        ("+ threat search", Searcher::Textbook(Technique::Threats)),
         ("+ PVS, aspiration, history", by_patterns(bare, fitted)),
         ("+ fours and parries at the leaves", by_patterns(unreduced, fitted)),
         ("+ reductions and extensions", by_patterns(unpruned, fitted)),

@@ -33,8 +33,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     });
     for rung in players.collect::<Result<Vec<Spec>>>()?.windows(2) {
         let specs = [rung[1].clone(), rung[0].clone()];
-        let standing = arena::play(setting, &specs, &book, options.games, None, None)?;
-        println!("{} against {}: {}", specs[0].name, specs[1].name, standing.pairs);
+        let result = arena::play(setting, &specs, &book, options.games, None, None)?;
+        println!("{} against {}: {}", specs[0].name, specs[1].name, result.pairs);
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use tengen_rules::{Color, Point, Position, Rules, Symmetry};
 use crate::{Setting, game::stones, player::NEVER};
 
 const TEACHER_NODES: u64 = 20_000;
-const LONGEST_SCRIPT: usize = 60;
+const MAX_SCRIPT_MOVES: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -69,7 +69,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     let mut experience = Experience::default();
     for game in games.iter().progress() {
         experience
-            .study(game, Color::White, &NEVER)
+            .post_mortem(game, Color::White, &NEVER)
             .into_iter()
             .for_each(|lesson| experience.add(lesson));
     }
@@ -112,7 +112,7 @@ fn black_won(game: &Position) -> bool {
 /// A game of the full engine, as Black, against the pupil. Its first two stones are drawn at random.
 fn teach(pupil: Pupil, random: &mut Rng) -> Position {
     let (mut game, mut teacher) = (Position::new(pupil.rules), Engine::new(1 << 20));
-    while game.outcome().is_none() && game.moves().len() < LONGEST_SCRIPT {
+    while game.outcome().is_none() && game.moves().len() < MAX_SCRIPT_MOVES {
         let limits = Limits::of(Level::HARD).with_nodes(TEACHER_NODES).with_seed(random.u64(..));
         let point = match game.to_move() {
             Color::White => pupil.choose(&game),

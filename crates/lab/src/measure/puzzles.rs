@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use tengen_engine::{Attack, Patience, Proof, Solver};
+use tengen_engine::{Attack, Proof, Solver, SolverLimits};
 use tengen_rules::{Color, Position, Rule, Rules};
 
 use crate::{Setting, files::read_lines, game::in_words, player::NEVER};
@@ -43,15 +43,16 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             .transpose()
     })?;
     let puzzles: Vec<Position> = rows.into_iter().flatten().collect();
-    let attack = if options.vct { Attack::Threats } else { Attack::Fours };
-    let patience = Patience { time: Some(Duration::from_millis(options.time_ms)), nodes: None };
+    let attack = if options.vct { Attack::Vct } else { Attack::Vcf };
+    let solver_limits =
+        SolverLimits { time: Some(Duration::from_millis(options.time_ms)), nodes: None };
     let (mut times, mut counts): (Vec<Duration>, [usize; 3]) = (Vec::new(), [0; 3]);
-    setting.spread(
+    setting.run_parallel(
         puzzles.len() as u64,
         || Ok(()),
         |(), number| {
             let (puzzle, start) = (&puzzles[number as usize], Instant::now());
-            let proof = Solver::default().solve(puzzle, attack, patience, &NEVER);
+            let proof = Solver::default().solve(puzzle, attack, solver_limits, &NEVER);
             let time = start.elapsed();
             replay(puzzle, &proof)
                 .with_context(|| format!("puzzle {} has a false proof", number + 1))?;

@@ -8,16 +8,18 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use tengen_coach::{Analyst, Judged, Means, Question, Review, Reviewer, Score, Verdict};
-use tengen_engine::{Attack, Engine, Level, Limits, Patience, Proof, Solver};
+use tengen_coach::{
+    AnalysisMode, Analyst, MoveList, MoveVerdict, Review, ReviewedMove, Reviewer, WinKind,
+};
+use tengen_engine::{Attack, Engine, Level, Limits, Proof, Solver, SolverLimits};
 use tengen_rules::{Point, Position, Rule, Rules};
 
 use crate::{Setting, game::play_on, openings::balanced, player::NEVER};
 
-const TO_PLANT: Patience = Patience { time: None, nodes: Some(100_000) };
-const TO_CONFIRM: Patience = Patience { time: None, nodes: Some(20_000_000) };
+const TO_PLANT: SolverLimits = SolverLimits { time: None, nodes: Some(100_000) };
+const TO_CONFIRM: SolverLimits = SolverLimits { time: None, nodes: Some(20_000_000) };
 const TIMED_MOVES: usize = 60;
-const LONGEST_GAME: usize = 60;
+const MAX_GAME_MOVES: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,11 +39,13 @@ pub struct Options {
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let effort = match (options.nodes, options.time_ms) {
-        (None, None) => Reviewer::USUAL_EFFORT,
-        (nodes, time_ms) => Patience { time: time_ms.map(Duration::from_millis), nodes },
+        (None, None) => Reviewer::DEFAULT_EFFORT,
+        (nodes, time_ms) => SolverLimits { time: time_ms.map(Duration::from_millis), nodes },
     };
     let review = |game: Position| {
-        Reviewer::new(effort).review(&Score::of(game), &NEVER, &mut drop).context("it was stopped")
+        Reviewer::new(effort)
+            .review(&MoveList::of(game), &NEVER, &mut drop)
+            .context("it was stopped")
     };
     for number in 0..options.timed {
         let game = long_game(setting.rules, number, &mut setting.random(!number));
@@ -54,7 +58,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     }
     // For blunders and for missed wins: planted, and named.
     let (mut counts, mut claims): ([[u32; 2]; 2], usize) = Default::default();
-    setting.spread(
+    setting.run_parallel(
         options.games,
         || Ok(()),
         |(), number| {
@@ -68,7 +72,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
                 .next()
                 .context("endless")?;
             let review = review(game)?;
-            let expected = if is_miss { Verdict::MissedWin } else { Verdict::Blunder };
+            let expected = if is_miss { MoveVerdict::MissedWin } else { MoveVerdict::Blunder };
             Ok((is_miss, review.moves[index].verdict == Some(expected), confirm(&review)?))
         },
         |(is_miss, is_named, confirmed), _| {
@@ -102,7 +106,7 @@ fn time_to_first_line(game: &Position) -> Duration {
     let (mut position, stop, start) = (game.clone(), AtomicBool::new(false), Instant::now());
     (0..TIMED_MOVES / 2).for_each(|_| _ = position.undo());
     Analyst::new(128 << 20, 1)
-        .answer(&position, Question::BestLines, &stop, &mut |_| stop.store(true, Relaxed));
+        .answer(&position, AnalysisMode::BestLines, &stop, &mut |_| stop.store(true, Relaxed));
     start.elapsed()
 }
 
@@ -111,14 +115,14 @@ fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usi
     let (mut game, mut engine, mut solver) =
         (balanced(rules, random), Engine::new(1 << 20), Solver::default());
     let limits = Limits::of(Level::HARD).with_nodes(2000);
-    let mut solve = |position: &Position| solver.solve(position, Attack::Threats, TO_PLANT, &NEVER);
+    let mut solve = |position: &Position| solver.solve(position, Attack::Vct, TO_PLANT, &NEVER);
     let after = |position: &Position, point: Point| {
         let mut next = position.clone();
         next.play(point).ok().filter(|()| next.outcome().is_none()).map(|()| next)
     };
     let earliest = game.moves().len() + random.usize(4..16);
     play_on(&mut game, &mut engine, limits, earliest, random);
-    while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
+    while game.outcome().is_none() && game.moves().len() < MAX_GAME_MOVES {
         let best = engine.think(&game, &limits, &NEVER).point()?;
         let is_near =
             |point: &Point| game.board().stones().any(|stone| stone.0.distance(*point) <= 2);
@@ -149,7 +153,7 @@ fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usi
             };
             if is_planted {
                 let (index, mut rest) = (game.moves().len(), slipped);
-                play_on(&mut rest, &mut engine, limits, LONGEST_GAME.min(index + 15), random);
+                play_on(&mut rest, &mut engine, limits, MAX_GAME_MOVES.min(index + 15), random);
                 return Some((rest, index));
             }
         }
@@ -162,27 +166,29 @@ fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usi
 fn confirm(review: &Review) -> Result<usize> {
     let (mut solver, mut claims) = (Solver::default(), 0_usize);
     // From the last move back, as review goes: later proofs are parts of earlier ones.
-    for Judged { before, played, keeps, misses, allows, better, .. } in review.moves.iter().rev() {
+    for ReviewedMove { before, played, keeps, misses, allows, better, .. } in
+        review.moves.iter().rev()
+    {
         let mut next = before.clone();
         next.make(*played).ok().context("the game was played")?;
         let stated = [
-            misses.map(|means| (before, means, better.clone())),
-            keeps.map(|means| (before, means, Vec::from_iter(played.point()))),
-            allows.as_ref().map(|win| (&next, win.means, win.line.clone())),
+            misses.map(|kind| (before, kind, better.clone())),
+            keeps.map(|kind| (before, kind, Vec::from_iter(played.point()))),
+            allows.as_ref().map(|win| (&next, win.kind, win.line.clone())),
         ];
-        for (position, means, line) in stated.into_iter().flatten() {
-            let attack = if means == Means::Threats { Attack::Threats } else { Attack::Fours };
+        for (position, kind, line) in stated.into_iter().flatten() {
+            let attack = if kind == WinKind::Threats { Attack::Vct } else { Attack::Vcf };
             let proof = prove(&mut solver, position, attack, &line);
             ensure!(
                 matches!(proof, Proof::Win(_)),
-                "{means:?} by {line:?} gives {proof:?} in {:?} after {:?}",
+                "{kind:?} by {line:?} gives {proof:?} in {:?} after {:?}",
                 position.rules().rule,
                 position.moves()
             );
             claims += 1;
         }
         if keeps.is_some() && next.outcome().is_none() {
-            let defences = solver.defences(&next, Attack::Threats, TO_CONFIRM, &NEVER);
+            let defences = solver.defences(&next, Attack::Vct, TO_CONFIRM, &NEVER);
             ensure!(
                 matches!(defences.threat, Proof::Win(_)) && defences.stop.is_empty(),
                 "the win is not kept after {:?}",

@@ -9,7 +9,7 @@ use tengen_rules::{Game, Opening, Rules, Side, Step};
 
 use crate::{
     Setting,
-    game::{MOST_MOVES, in_words},
+    game::{MAX_MOVES, in_words},
     player::{NEVER, SPEC_HELP, Spec},
     stats::Pairs,
 };
@@ -34,7 +34,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     // A game is a trial by itself, which scores as a pair of two like games would.
     let mut results = Pairs::default();
     let mut choices: BTreeMap<(usize, String), u64> = BTreeMap::new();
-    setting.spread(
+    setting.run_parallel(
         options.games,
         || Ok([spec.engine()?, spec.engine()?]),
         |engines, number| play(rules, engines, spec.limits, &mut setting.random(number)),
@@ -57,11 +57,11 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
 }
 
 fn play(rules: Rules, engines: &mut [Engine; 2], limits: Limits, random: &mut Rng) -> Result<Game> {
-    engines.iter_mut().for_each(Engine::forget);
+    engines.iter_mut().for_each(Engine::clear);
     let mut game = Game::new(rules);
-    while game.position().outcome().is_none() && game.position().moves().len() < MOST_MOVES {
-        let engine = &mut engines[game.duty().side as usize];
-        let steps = engine.conduct(&game, &limits.with_seed(random.u64(..)), &NEVER);
+    while game.position().outcome().is_none() && game.position().moves().len() < MAX_MOVES {
+        let engine = &mut engines[game.to_act().side as usize];
+        let steps = engine.play_opening(&game, &limits.with_seed(random.u64(..)), &NEVER);
         ensure!(!steps.is_empty(), "the engine found no step after {:?}", game.steps());
         steps.into_iter().try_for_each(|step| game.take(step)).map_err(in_words)?;
     }

@@ -1,11 +1,11 @@
-//! The `speed` command: nodes a second by the patterns, and by the net on each of its paths.
+//! The `speed` command: nodes a second by the patterns, and by the net on each of its SIMD backends.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use tengen_engine::{
     Engine, Level, Limits,
-    workshop::{Parts, Path},
+    internals::{EngineConfig, SimdBackend},
 };
 
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Each opening is played on for up to so many moves, so that full boards are timed as well as bare ones.
-const MOST_MOVES_ON: usize = 30;
+const MAX_EXTRA_MOVES: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,19 +29,23 @@ pub struct Options {
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    let (parts, limits) = (options.player.parts, Limits::of(Level::HARD));
-    let by_path = |path: Path| (format!("net, {}", path.name()), Parts { path, ..parts.clone() });
-    let patterns = ("patterns".to_owned(), Parts { net: None, ..Parts::default() });
-    let mut runs = [patterns, by_path(Path::fastest()), by_path(Path::PORTABLE)]
-        .map(|(name, parts)| (name, Engine::experimental(16 << 20, parts), 0_u64, Duration::ZERO));
+    let (config, limits) = (options.player.config, Limits::of(Level::HARD));
+    let by_backend = |backend: SimdBackend| {
+        (format!("net, {}", backend.name()), EngineConfig { backend, ..config.clone() })
+    };
+    let patterns = ("patterns".to_owned(), EngineConfig { net: None, ..EngineConfig::default() });
+    let mut runs =
+        [patterns, by_backend(SimdBackend::fastest()), by_backend(SimdBackend::PORTABLE)].map(
+            |(name, config)| (name, Engine::with_config(16 << 20, config), 0_u64, Duration::ZERO),
+        );
     for number in 0..options.positions {
         let random = &mut setting.random(number);
         let mut position = balanced(setting.rules, random);
-        let stones = position.moves().len() + random.usize(..MOST_MOVES_ON);
+        let stones = position.moves().len() + random.usize(..MAX_EXTRA_MOVES);
         play_on(&mut position, &mut runs[0].1, limits.with_nodes(2000), stones, random);
         // In turns, so that a change in the machine's speed falls on all alike.
         for (_, engine, nodes, time) in &mut runs {
-            engine.forget();
+            engine.clear();
             engine.prepare(setting.rules);
             let start = Instant::now();
             *nodes += engine.think(&position, &limits.with_nodes(options.nodes), &NEVER).nodes;

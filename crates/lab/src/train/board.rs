@@ -1,10 +1,12 @@
 //! The net's reading of a board in floats: forwards to the totals, and backwards to the rows.
 
-use tengen_engine::workshop::{Cell, Grid, Lines, Rows, SEGMENT, layout::SEGMENT_DAMPING};
+use tengen_engine::internals::{
+    Cell, EmbeddingIndex, Grid, Lines, SEGMENT, layout::SEGMENT_DAMPING,
+};
 use tengen_rules::{Color, Size};
 
 use super::{
-    tables::{AtPoint, InSegment, Row},
+    tables::{AtPoint, EmbeddingRow, InSegment},
     vector::Vector,
 };
 
@@ -23,7 +25,7 @@ pub struct Board {
     segments: Vec<InSegment>,
     /// The total of all the segments before each one.
     running: Vec<InSegment>,
-    /// The slope by the logit of the move on each point, and its changes from segment to segment.
+    /// The gradient by the logit of the move on each point, and its changes from segment to segment.
     by_move: Vec<f32>,
     by_move_steps: Vec<f32>,
 }
@@ -48,8 +50,8 @@ impl Board {
 
     /// Returns the totals.
     #[inline(always)]
-    pub fn read(&mut self, stones: &[Cell], table: &[Row]) -> Row {
-        let (mut lines, numbering) = (self.empty.clone(), Rows::shared());
+    pub fn read(&mut self, stones: &[Cell], table: &[EmbeddingRow]) -> EmbeddingRow {
+        let (mut lines, numbering) = (self.empty.clone(), EmbeddingIndex::shared());
         for (cell, color) in colored(stones) {
             lines.toggle(cell, color);
         }
@@ -58,9 +60,9 @@ impl Board {
         for &cell in &self.cells {
             let (mut point, mut crossings) = (AtPoint::ZERO, [InSegment::ZERO; 4]);
             if let Some(color) = lines.stone(cell) {
-                crossings = [table[Rows::of_stone(color)].segment; 4];
+                crossings = [table[EmbeddingIndex::of_stone(color)].segment; 4];
             } else if let rows = numbering.around(&lines, cell)
-                && !Rows::are_bare(rows)
+                && !EmbeddingIndex::are_bare(rows)
             {
                 self.live.push((cell, rows));
                 let mut all = InSegment::ZERO;
@@ -80,7 +82,7 @@ impl Board {
                 self.crossings[usize::from(slots[direction])] = crossings[direction];
             }
         }
-        Row { point: total, segment: self.sum_segments() }
+        EmbeddingRow { point: total, segment: self.sum_segments() }
     }
 
     #[inline(always)]
@@ -101,28 +103,34 @@ impl Board {
 
     /// What a move is judged by.
     #[inline(always)]
-    pub fn features(&self, cell: Cell) -> Row {
+    pub fn features(&self, cell: Cell) -> EmbeddingRow {
         let (place, mut around) = (self.grid.place(cell), InSegment::ZERO);
         for [first, end] in place.segments {
             around += self.running[usize::from(end)] - self.running[usize::from(first)];
         }
-        Row { point: self.points[usize::from(place.slots[0])], segment: around * DAMPING }
+        EmbeddingRow { point: self.points[usize::from(place.slots[0])], segment: around * DAMPING }
     }
 
-    /// Notes the slope by a move's logit, for `back`.
+    /// Notes the gradient by a move's logit, for `backward`.
     #[inline(always)]
-    pub fn blame(&mut self, cell: Cell, slope: f32) {
+    pub fn add_policy_gradient(&mut self, cell: Cell, gradient: f32) {
         let place = self.grid.place(cell);
-        self.by_move[usize::from(place.slots[0])] = slope;
+        self.by_move[usize::from(place.slots[0])] = gradient;
         for [first, end] in place.segments {
-            self.by_move_steps[usize::from(first)] += slope;
-            self.by_move_steps[usize::from(end)] -= slope;
+            self.by_move_steps[usize::from(first)] += gradient;
+            self.by_move_steps[usize::from(end)] -= gradient;
         }
     }
 
-    /// Adds the slopes by the rows. `policy` is the weights that judged the moves. It spoils the reading.
+    /// Adds the gradients by the rows. `policy` is the weights that judged the moves. It spoils the reading.
     #[inline(always)]
-    pub fn back(&mut self, stones: &[Cell], by_totals: Row, policy: Row, by_table: &mut [Row]) {
+    pub fn backward(
+        &mut self,
+        stones: &[Cell],
+        by_totals: EmbeddingRow,
+        policy: EmbeddingRow,
+        by_table: &mut [EmbeddingRow],
+    ) {
         let (mut by_moves, mut total) = (0.0, InSegment::ZERO);
         for (segment, &value) in self.segments.iter().enumerate() {
             by_moves += self.by_move_steps[segment];
@@ -132,7 +140,8 @@ impl Board {
         }
         for (cell, color) in colored(stones) {
             for direction in 0..4 {
-                by_table[Rows::of_stone(color)].segment += self.by_crossing(cell, direction);
+                by_table[EmbeddingIndex::of_stone(color)].segment +=
+                    self.by_crossing(cell, direction);
             }
         }
         for &(cell, rows) in &self.live {
@@ -156,7 +165,7 @@ impl Board {
         self.by_move_steps.fill(0.0);
     }
 
-    /// Once `running` holds the totals of the segments' slopes.
+    /// Once `running` holds the totals of the segments' gradients.
     #[inline(always)]
     fn by_crossing(&self, cell: Cell, direction: usize) -> InSegment {
         let [first, end] = self.grid.place(cell).segments[direction];

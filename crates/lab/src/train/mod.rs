@@ -13,19 +13,19 @@ use std::{fmt, path::PathBuf, thread};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use tengen_engine::{Net, workshop::layout::WEIGHTS};
+use tengen_engine::{Nnue, internals::layout::WEIGHTS};
 use tengen_rules::Rule;
 
-use crate::{Setting, examples, files, work::progress_bar};
+use crate::{Setting, examples, files, parallel::progress_bar};
 use pass::{Loss, Pass};
 use sample::Sample;
-use tables::{Recipe, Tables};
+use tables::{Factorization, Tables};
 use weights::Weights;
 
 /// Small batches learn more from few games.
 const BATCH: usize = 128;
-/// With more, summing their slopes would cost more than they save.
-const MOST_THREADS: usize = 4;
+/// With more, summing their gradients would cost more than they save.
+const MAX_THREADS: usize = 4;
 const WARM_UP_STEPS: f32 = 100.0;
 
 #[derive(clap::Args)]
@@ -66,9 +66,9 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
 pub fn train(
     setting: Setting,
     folders: &[PathBuf],
-    start: Option<Net>,
+    start: Option<Nnue>,
     schedule: Schedule,
-) -> Result<Net> {
+) -> Result<Nnue> {
     ensure!((0.0..=1.0).contains(&schedule.rate), "--rate is a number from 0 to 1");
     let split = examples::read(setting, folders, schedule.hindsight, Sample::of)?;
     let mut random = Rng::with_seed(setting.seed);
@@ -110,47 +110,47 @@ fn batches<'a>(samples: &'a [Sample], random: &mut Rng) -> Vec<Vec<&'a Sample>> 
 
 struct Trainer {
     weights: Weights,
-    slopes: Vec<f32>,
-    recipes: [Recipe; Rule::ALL.len()],
+    gradients: Vec<f32>,
+    factorizations: [Factorization; Rule::ALL.len()],
     tables: Tables,
-    /// Each thread's memory and slopes.
+    /// Each thread's memory and gradients.
     workers: Vec<(Pass, Tables)>,
 }
 
 impl Trainer {
-    fn new(net: &Net, jobs: usize) -> Trainer {
+    fn new(net: &Nnue, jobs: usize) -> Trainer {
         Trainer {
             weights: Weights::of(net),
-            slopes: vec![0.0; WEIGHTS],
-            recipes: Rule::ALL.map(Recipe::new),
+            gradients: vec![0.0; WEIGHTS],
+            factorizations: Rule::ALL.map(Factorization::new),
             tables: Tables::zero(),
-            workers: (0..jobs.min(MOST_THREADS)).map(|_| (Pass::new(), Tables::zero())).collect(),
+            workers: (0..jobs.min(MAX_THREADS)).map(|_| (Pass::new(), Tables::zero())).collect(),
         }
     }
 
     /// Learns from the batch if it is given a rate.
     fn run(&mut self, batch: &[&Sample], losses: &mut Losses, rate: Option<f32>) {
-        let recipe = &self.recipes[batch[0].rule as usize];
-        tables::build(recipe, &self.weights.rounded, &mut self.tables);
+        let factorization = &self.factorizations[batch[0].rule as usize];
+        tables::build(factorization, &self.weights.rounded, &mut self.tables);
         let (net, each) = (&self.tables, batch.len().div_ceil(self.workers.len()));
 
         let mut found = vec![Loss::default(); batch.len()];
         thread::scope(|scope| {
             let jobs = self.workers.iter_mut().zip(batch.chunks(each)).zip(found.chunks_mut(each));
-            for (((pass, slopes), share), losses) in jobs {
+            for (((pass, gradients), share), losses) in jobs {
                 scope.spawn(move || {
                     for (sample, loss) in share.iter().zip(losses) {
-                        *loss = pass::run(pass, net, sample, rate.map(|_| &mut *slopes));
+                        *loss = pass::run(pass, net, sample, rate.map(|_| &mut *gradients));
                     }
                 });
             }
         });
         batch.iter().zip(found).for_each(|(sample, loss)| losses.add(sample, loss));
         if let Some(rate) = rate {
-            self.workers
-                .iter_mut()
-                .for_each(|worker| tables::drain(recipe, &mut worker.1, &mut self.slopes));
-            weights::step(&mut self.weights, &mut self.slopes, rate);
+            self.workers.iter_mut().for_each(|worker| {
+                tables::drain(factorization, &mut worker.1, &mut self.gradients)
+            });
+            weights::step(&mut self.weights, &mut self.gradients, rate);
         }
     }
 }

@@ -1,19 +1,19 @@
-//! One position through the net in floats: forwards to its loss, and backwards to the slopes.
+//! One position through the net in floats: forwards to its loss, and backwards to the gradients.
 //! By hand, because a tensor library would copy out some 600 rows for each position.
 
 use multiversion::multiversion;
-use tengen_engine::workshop::layout::{HIDDEN, KNEE, MOST_HIDDEN, WIDTH, head, inputs};
+use tengen_engine::internals::layout::{HIDDEN, KNEE, MAX_HIDDEN, WIDTH, head, inputs};
 use tengen_rules::{Color, Size};
 
 use super::{
     board::Board,
     sample::Sample,
-    tables::{Row, Tables},
+    tables::{EmbeddingRow, Tables},
     vector::Vector,
 };
-use crate::examples::{sigmoid, surprise};
+use crate::examples::{cross_entropy, sigmoid};
 
-const TOP: f32 = MOST_HIDDEN as f32;
+const TOP: f32 = MAX_HIDDEN as f32;
 pub const EMPHASIS: f32 = 0.15;
 
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,7 @@ pub struct Pass {
     board: Board,
     /// By the side to move, the channel that each of the head's inputs reads.
     orders: [[usize; WIDTH]; 2],
-    features: Vec<Row>,
+    features: Vec<EmbeddingRow>,
     /// The score's logit, then each move's.
     pub logits: Vec<f32>,
 }
@@ -41,9 +41,9 @@ impl Pass {
     }
 }
 
-/// Adds the slopes of the score's loss and `EMPHASIS` times the policy's, if there is a place for them.
+/// Adds the gradients of the score's loss and `EMPHASIS` times the policy's, if there is a place for them.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn run(pass: &mut Pass, net: &Tables, sample: &Sample, slopes: Option<&mut Tables>) -> Loss {
+pub fn run(pass: &mut Pass, net: &Tables, sample: &Sample, gradients: Option<&mut Tables>) -> Loss {
     let Pass { board, orders, features, logits } = pass;
     if board.size != sample.size {
         *board = Board::new(sample.size);
@@ -51,7 +51,7 @@ pub fn run(pass: &mut Pass, net: &Tables, sample: &Sample, slopes: Option<&mut T
     let (weights, order) = (&net.heads[sample.mover() as usize], &orders[sample.mover() as usize]);
     let layers =
         Layers::new(board.read(&sample.stones, &net.rows).in_order(order), sample, weights);
-    let policy = Row::from_order(layers.policy, order);
+    let policy = EmbeddingRow::from_order(layers.policy, order);
     features.clear();
     logits.clear();
     logits.push(layers.logit);
@@ -62,34 +62,35 @@ pub fn run(pass: &mut Pass, net: &Tables, sample: &Sample, slopes: Option<&mut T
         features.push(row);
     }
     let (loss, by_moves) = loss(logits, sample);
-    if let Some(Tables { rows, heads }) = slopes {
-        let (by_weights, mut by_policy) = (&mut heads[sample.mover() as usize], Row::ZERO);
-        for ((&(cell, cues), row), slope) in sample.moves.iter().zip(&*features).zip(by_moves) {
-            by_policy.point += row.point * slope;
-            by_policy.segment += row.segment * slope;
-            cues.into_iter().for_each(|cue| by_weights[head::MOVES][usize::from(cue)] += slope);
-            board.blame(cell, slope);
+    if let Some(Tables { rows, heads }) = gradients {
+        let (by_weights, mut by_policy) = (&mut heads[sample.mover() as usize], EmbeddingRow::ZERO);
+        for ((&(cell, cues), row), gradient) in sample.moves.iter().zip(&*features).zip(by_moves) {
+            by_policy.point += row.point * gradient;
+            by_policy.segment += row.segment * gradient;
+            cues.into_iter().for_each(|cue| by_weights[head::MOVES][usize::from(cue)] += gradient);
+            board.add_policy_gradient(cell, gradient);
         }
-        let by_totals = layers.back(by_policy.in_order(order), sample, weights, by_weights);
-        board.back(&sample.stones, Row::from_order(by_totals, order), policy, rows);
+        let by_totals = layers.backward(by_policy.in_order(order), sample, weights, by_weights);
+        board.backward(&sample.stones, EmbeddingRow::from_order(by_totals, order), policy, rows);
     }
     loss
 }
 
-/// Also returns the slopes by the moves' logits.
+/// Also returns the gradients by the moves' logits.
 #[inline(always)]
 fn loss(logits: &[f32], sample: &Sample) -> (Loss, Vec<f32>) {
-    let (moves, score) = (&logits[1..], surprise(logits[0], sample.chance));
+    let (moves, score) = (&logits[1..], cross_entropy(logits[0], sample.chance));
     let Some(&chosen) = moves.first() else {
         return (Loss { score, ..Loss::default() }, Vec::new());
     };
     let top = moves.iter().copied().fold(f32::MIN, f32::max);
-    // The floor keeps the slopes out of the slow subnormal numbers.
-    let mut slopes: Vec<f32> = moves.iter().map(|logit| (logit - top).max(-20.0).exp()).collect();
-    let odds: f32 = slopes.iter().sum();
-    slopes.iter_mut().for_each(|slope| *slope *= EMPHASIS / odds);
-    slopes[0] -= EMPHASIS;
-    (Loss { score, policy: odds.ln() + top - chosen, hit: f32::from(chosen == top) }, slopes)
+    // The floor keeps the gradients out of the slow subnormal numbers.
+    let mut gradients: Vec<f32> =
+        moves.iter().map(|logit| (logit - top).max(-20.0).exp()).collect();
+    let odds: f32 = gradients.iter().sum();
+    gradients.iter_mut().for_each(|gradient| *gradient *= EMPHASIS / odds);
+    gradients[0] -= EMPHASIS;
+    (Loss { score, policy: odds.ln() + top - chosen, hit: f32::from(chosen == top) }, gradients)
 }
 
 /// The head, from the board's totals to the score and the weights that judge the moves.
@@ -126,33 +127,38 @@ impl Layers {
         }
     }
 
-    /// Returns the slopes by the totals.
+    /// Returns the gradients by the totals.
     #[inline(always)]
-    fn back(
+    fn backward(
         &self,
         by_policy: Vector<WIDTH>,
         sample: &Sample,
         weights: &[f32],
-        slopes: &mut [f32],
+        gradients: &mut [f32],
     ) -> Vector<WIDTH> {
         let by_logit = sigmoid(self.logit) - sample.chance;
-        (self.second * by_logit).add_to(&mut slopes[head::SCORE]);
+        (self.second * by_logit).add_to(&mut gradients[head::SCORE]);
         let by_second = (Vector::load(&weights[head::SCORE]) * by_logit).through(self.second, TOP);
-        by_second.add_to(&mut slopes[head::SECOND_BIAS]);
-        by_policy.add_to(&mut slopes[head::POLICY_BIAS]);
-        let by_first =
-            by_second.dense_back(&self.first, &weights[head::SECOND], &mut slopes[head::SECOND])
-                + by_policy.dense_back(
-                    &self.first,
-                    &weights[head::POLICY],
-                    &mut slopes[head::POLICY],
-                );
+        by_second.add_to(&mut gradients[head::SECOND_BIAS]);
+        by_policy.add_to(&mut gradients[head::POLICY_BIAS]);
+        let by_first = by_second.dense_backward(
+            &self.first,
+            &weights[head::SECOND],
+            &mut gradients[head::SECOND],
+        ) + by_policy.dense_backward(
+            &self.first,
+            &weights[head::POLICY],
+            &mut gradients[head::POLICY],
+        );
         let by_first = by_first.through(self.first, TOP);
         for cue in sample.stances {
-            by_first.add_to(&mut slopes[head::STANCES][usize::from(cue) * HIDDEN..]);
+            by_first.add_to(&mut gradients[head::STANCES][usize::from(cue) * HIDDEN..]);
         }
-        let by_inputs =
-            by_first.dense_back(&self.inputs, &weights[head::FIRST], &mut slopes[head::FIRST]);
+        let by_inputs = by_first.dense_backward(
+            &self.inputs,
+            &weights[head::FIRST],
+            &mut gradients[head::FIRST],
+        );
         by_inputs * (1.0 / 32.0) + by_inputs.through(self.totals, KNEE.into()) * (1.0 / 8.0)
     }
 }

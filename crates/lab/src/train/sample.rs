@@ -1,6 +1,6 @@
 //! A labelled position, small enough that millions fit in memory.
 
-use tengen_engine::workshop::Cell;
+use tengen_engine::internals::Cell;
 use tengen_rules::{Color, Rule, Size};
 
 use crate::examples::Example;

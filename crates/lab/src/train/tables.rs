@@ -1,8 +1,8 @@
-//! The weights as one rule uses them, summed from their parts; or the slopes by those sums.
+//! The weights as one rule uses them, summed from their parts; or the gradients by those sums.
 
 use multiversion::multiversion;
-use tengen_engine::workshop::{
-    Role, Rows,
+use tengen_engine::internals::{
+    EmbeddingIndex, Role,
     layout::{
         AT_POINTS, IN_SEGMENTS, POINT_CHANNELS, ROW_UNIT, SHARED_HEAD, VIEW, WIDTH, channels, head,
         own_head,
@@ -16,17 +16,20 @@ pub type AtPoint = Vector<AT_POINTS>;
 pub type InSegment = Vector<IN_SEGMENTS>;
 
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct EmbeddingRow {
     pub point: AtPoint,
     pub segment: InSegment,
 }
 
-impl Row {
-    pub const ZERO: Row = Row { point: Vector::ZERO, segment: Vector::ZERO };
+impl EmbeddingRow {
+    pub const ZERO: EmbeddingRow = EmbeddingRow { point: Vector::ZERO, segment: Vector::ZERO };
 
     #[inline(always)]
-    fn of(channels: &[f32; WIDTH]) -> Row {
-        Row { point: Vector::load(channels), segment: Vector::load(&channels[AT_POINTS..]) }
+    fn of(channels: &[f32; WIDTH]) -> EmbeddingRow {
+        EmbeddingRow {
+            point: Vector::load(channels),
+            segment: Vector::load(&channels[AT_POINTS..]),
+        }
     }
 
     #[inline(always)]
@@ -44,15 +47,15 @@ impl Row {
     }
 
     #[inline(always)]
-    pub fn from_order(values: Vector<WIDTH>, order: &[usize; WIDTH]) -> Row {
+    pub fn from_order(values: Vector<WIDTH>, order: &[usize; WIDTH]) -> EmbeddingRow {
         let mut channels = [0.0; WIDTH];
         order.iter().zip(values.0).for_each(|(&channel, value)| channels[channel] = value);
-        Row::of(&channels)
+        EmbeddingRow::of(&channels)
     }
 }
 
 pub struct Tables {
-    pub rows: Vec<Row>,
+    pub rows: Vec<EmbeddingRow>,
     /// By the side to move.
     pub heads: [Vec<f32>; 2],
 }
@@ -60,33 +63,36 @@ pub struct Tables {
 impl Tables {
     pub fn zero() -> Tables {
         Tables {
-            rows: vec![Row::ZERO; Rows::COUNT],
+            rows: vec![EmbeddingRow::ZERO; EmbeddingIndex::COUNT],
             heads: [(); 2].map(|()| vec![0.0; head::LENGTH]),
         }
     }
 }
 
 /// Which weights make up the tables of a rule.
-pub struct Recipe {
+pub struct Factorization {
     rule: Rule,
     parts: [Vec<Vec<usize>>; 2],
 }
 
-impl Recipe {
-    pub fn new(rule: Rule) -> Recipe {
-        Recipe { rule, parts: Color::BOTH.map(|view| Rows::shared().parts(rule, view)) }
+impl Factorization {
+    pub fn new(rule: Rule) -> Factorization {
+        Factorization {
+            rule,
+            parts: Color::BOTH.map(|view| EmbeddingIndex::shared().parts(rule, view)),
+        }
     }
 }
 
 /// Rounds the rows as the engine does, because the error of a common row would add up over a board.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn build(recipe: &Recipe, weights: &[f32], tables: &mut Tables) {
+pub fn build(factorization: &Factorization, weights: &[f32], tables: &mut Tables) {
     let (all_parts, unit) = (weights.as_chunks::<VIEW>().0, f32::from(ROW_UNIT));
     for (index, row) in tables.rows.iter_mut().enumerate() {
         let mut both = [0.0; WIDTH];
         for view in Color::BOTH {
             let mut sum = Vector::ZERO;
-            for &part in &recipe.parts[view as usize][index] {
+            for &part in &factorization.parts[view as usize][index] {
                 sum += Vector(all_parts[part]);
             }
             let (sum, [points, segments]) =
@@ -94,31 +100,31 @@ pub fn build(recipe: &Recipe, weights: &[f32], tables: &mut Tables) {
             both[points].copy_from_slice(&sum.0[..POINT_CHANNELS]);
             both[segments].copy_from_slice(&sum.0[POINT_CHANNELS..]);
         }
-        *row = Row::of(&both);
+        *row = EmbeddingRow::of(&both);
     }
     for (head, mover) in tables.heads.iter_mut().zip(Color::BOTH) {
         head.copy_from_slice(&weights[SHARED_HEAD]);
-        add(head, &weights[own_head(Role::of(recipe.rule, mover))]);
+        add(head, &weights[own_head(Role::of(factorization.rule, mover))]);
     }
 }
 
-/// Hands the slopes by the tables on to the weights, and clears them.
+/// Hands the gradients by the tables on to the weights, and clears them.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn drain(recipe: &Recipe, slopes: &mut Tables, by_weights: &mut [f32]) {
-    for (index, row) in slopes.rows.iter_mut().enumerate() {
-        let both = std::mem::replace(row, Row::ZERO).channels();
+pub fn drain(factorization: &Factorization, gradients: &mut Tables, by_weights: &mut [f32]) {
+    for (index, row) in gradients.rows.iter_mut().enumerate() {
+        let both = std::mem::replace(row, EmbeddingRow::ZERO).channels();
         for view in Color::BOTH {
             let ([points, segments], mut by_sum) = (channels(view), Vector::<VIEW>::ZERO);
             by_sum.0[..POINT_CHANNELS].copy_from_slice(&both[points]);
             by_sum.0[POINT_CHANNELS..].copy_from_slice(&both[segments]);
-            for &part in &recipe.parts[view as usize][index] {
+            for &part in &factorization.parts[view as usize][index] {
                 by_sum.add_to(&mut by_weights[part * VIEW..]);
             }
         }
     }
-    for (head, mover) in slopes.heads.iter_mut().zip(Color::BOTH) {
+    for (head, mover) in gradients.heads.iter_mut().zip(Color::BOTH) {
         add(&mut by_weights[SHARED_HEAD], head);
-        add(&mut by_weights[own_head(Role::of(recipe.rule, mover))], head);
+        add(&mut by_weights[own_head(Role::of(factorization.rule, mover))], head);
         head.fill(0.0);
     }
 }

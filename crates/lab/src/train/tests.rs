@@ -1,5 +1,5 @@
-use tengen_engine::workshop::{
-    Evaluation, POLICY_UNIT, Path, Reader, Rows, SCORE_UNIT, layout::head,
+use tengen_engine::internals::{
+    Accumulator, EmbeddingIndex, Evaluation, POLICY_UNIT, SCORE_UNIT, SimdBackend, layout::head,
 };
 use tengen_rules::{Position, Rules};
 
@@ -26,7 +26,7 @@ fn prepared(rule: Rule, moves: &str) -> (Position, Sample, Tables) {
         chosen: Some(0),
     };
     let (sample, mut tables) = (Sample::of(&example), Tables::zero());
-    tables::build(&Recipe::new(rule), &Weights::of(&Net::built_in()).rounded, &mut tables);
+    tables::build(&Factorization::new(rule), &Weights::of(&Nnue::built_in()).rounded, &mut tables);
     (position, sample, tables)
 }
 
@@ -36,10 +36,11 @@ fn the_engines_integers_agree_with_the_trainers_floats() {
         let ((position, sample, tables), mut pass) = (prepared(rule, moves), Pass::new());
         pass::run(&mut pass, &tables, &sample, None);
         let state = Evaluation::built_in().state(&position);
-        let mut reader = Reader::new(&Net::built_in(), position.rules(), Path::fastest());
-        let mut logits = vec![reader.score(&state) as f32 / SCORE_UNIT as f32];
-        reader.promises(&state, &state.candidates(), false, |_, promise| {
-            logits.push(promise as f32 / POLICY_UNIT as f32)
+        let mut accumulator =
+            Accumulator::new(&Nnue::built_in(), position.rules(), SimdBackend::fastest());
+        let mut logits = vec![accumulator.score(&state) as f32 / SCORE_UNIT as f32];
+        accumulator.policy_scores(&state, &state.candidates(), false, |_, policy_score| {
+            logits.push(policy_score as f32 / POLICY_UNIT as f32)
         });
         assert_eq!(logits.len(), pass.logits.len());
         assert!((logits[0] - pass.logits[0]).abs() < 0.03, "{} {}", logits[0], pass.logits[0]);
@@ -47,12 +48,12 @@ fn the_engines_integers_agree_with_the_trainers_floats() {
     }
 }
 
-/// Moves each kind of weight a little along its slope, and compares the change in the loss.
+/// Moves each kind of weight a little along its gradient, and compares the change in the loss.
 #[test]
-fn the_slopes_are_those_of_the_loss() {
+fn the_gradients_are_those_of_the_loss() {
     const STEP: f32 = 0.002;
     for (rule, moves) in GAMES {
-        let ((_, sample, mut net), mut pass, mut slopes) =
+        let ((_, sample, mut net), mut pass, mut gradients) =
             (prepared(rule, moves), Pass::new(), Tables::zero());
         // Off the rows' grid, so that no sum sits on a kink.
         let mut random = Rng::with_seed(1);
@@ -63,12 +64,16 @@ fn the_slopes_are_those_of_the_loss() {
                 .chain(&mut row.segment.0)
                 .for_each(|it| *it += 0.01 * random.f32());
         }
-        pass::run(&mut pass, &net, &sample, Some(&mut slopes));
+        pass::run(&mut pass, &net, &sample, Some(&mut gradients));
         let mover = sample.mover() as usize;
-        let patterns = 0..Rows::COUNT - 2;
+        let patterns = 0..EmbeddingIndex::COUNT - 2;
         let heads = [head::FIRST, head::STANCES, head::SECOND, head::SECOND_BIAS, head::SCORE];
         let heads = heads.into_iter().chain([head::POLICY, head::POLICY_BIAS, head::MOVES]);
-        let kinds = [(0, patterns.clone()), (1, patterns.clone()), (1, patterns.end..Rows::COUNT)];
+        let kinds = [
+            (0, patterns.clone()),
+            (1, patterns.clone()),
+            (1, patterns.end..EmbeddingIndex::COUNT),
+        ];
         for (kind, range) in kinds.into_iter().chain(heads.map(|range| (2, range))) {
             let pick = |tables: &mut Tables, change: &mut dyn FnMut(&mut f32)| match kind {
                 0 => tables.rows[range.clone()]
@@ -82,8 +87,9 @@ fn the_slopes_are_those_of_the_loss() {
                 _ => tables.heads[mover][range.clone()].iter_mut().for_each(change),
             };
             let mut direction = Vec::new();
-            pick(&mut slopes, &mut |slope| direction.push(*slope));
-            let steepness = direction.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
+            pick(&mut gradients, &mut |gradient| direction.push(*gradient));
+            let steepness =
+                direction.iter().map(|gradient| gradient * gradient).sum::<f32>().sqrt();
             let [above, below, _] = [STEP, -2.0 * STEP, STEP].map(|step| {
                 let mut direction = direction.iter();
                 pick(&mut net, &mut |weight| {
@@ -99,20 +105,21 @@ fn the_slopes_are_those_of_the_loss() {
 }
 
 #[test]
-fn slopes_go_back_to_just_the_weights_that_made_the_tables() {
-    let (recipe, mut random) = (Recipe::new(Rule::Renju), Rng::with_seed(2));
+fn gradients_go_back_to_just_the_weights_that_made_the_tables() {
+    let (factorization, mut random) = (Factorization::new(Rule::Renju), Rng::with_seed(2));
     let mut whole = |_| random.i8(-2..=2).into();
     let (weights, mut by_weights): (Vec<f32>, _) =
         ((0..WEIGHTS).map(&mut whole).collect(), vec![0.0; WEIGHTS]);
-    let (mut built, mut slopes) = (Tables::zero(), Tables::zero());
-    tables::build(&recipe, &weights, &mut built);
+    let (mut built, mut gradients) = (Tables::zero(), Tables::zero());
+    tables::build(&factorization, &weights, &mut built);
     fn numbers(Tables { rows, heads }: &mut Tables) -> impl Iterator<Item = &mut f32> {
         let rows = rows.iter_mut().flat_map(|row| row.point.0.iter_mut().chain(&mut row.segment.0));
         rows.chain(heads.iter_mut().flatten())
     }
-    numbers(&mut slopes).for_each(|slope| *slope = whole(0));
-    let by_tables: f32 = numbers(&mut built).zip(numbers(&mut slopes)).map(|(a, b)| *a * *b).sum();
-    tables::drain(&recipe, &mut slopes, &mut by_weights);
+    numbers(&mut gradients).for_each(|gradient| *gradient = whole(0));
+    let by_tables: f32 =
+        numbers(&mut built).zip(numbers(&mut gradients)).map(|(a, b)| *a * *b).sum();
+    tables::drain(&factorization, &mut gradients, &mut by_weights);
     assert_eq!(weights.iter().zip(&by_weights).map(|(a, b)| a * b).sum::<f32>(), by_tables);
-    assert!(by_tables != 0.0 && numbers(&mut slopes).all(|slope| *slope == 0.0));
+    assert!(by_tables != 0.0 && numbers(&mut gradients).all(|gradient| *gradient == 0.0));
 }

@@ -31,18 +31,18 @@ impl<const N: usize> Vector<N> {
 
     /// Between zero and the most.
     #[inline(always)]
-    pub fn clipped(self, most: f32) -> Self {
+    pub fn clipped(self, max: f32) -> Self {
         let positive = self.zip(Self::ZERO, |value, zero| if value > zero { value } else { zero });
-        positive.zip(Vector([most; N]), |value, most| if value < most { value } else { most })
+        positive.zip(Vector([max; N]), |value, max| if value < max { value } else { max })
     }
 
-    /// Of slopes by clipped values, those that pass through the clipping.
+    /// Of gradients by clipped values, those that pass through the clipping.
     #[inline(always)]
-    pub fn through(self, clipped: Self, most: f32) -> Self {
+    pub fn through(self, clipped: Self, max: f32) -> Self {
         // One comparison, because the compiler does not vectorise two.
-        let room = clipped
-            .zip(clipped, |value, _| if value < most - value { value } else { most - value });
-        self.zip(room, |slope, room| if room > 0.0 { slope } else { 0.0 })
+        let room =
+            clipped.zip(clipped, |value, _| if value < max - value { value } else { max - value });
+        self.zip(room, |gradient, room| if room > 0.0 { gradient } else { 0.0 })
     }
 
     #[inline(always)]
@@ -64,9 +64,9 @@ impl<const N: usize> Vector<N> {
         self
     }
 
-    /// From these slopes by a dense layer's outputs, adds those by its matrix and returns those by its inputs.
+    /// From these gradients by a dense layer's outputs, adds those by its matrix and returns those by its inputs.
     #[inline(always)]
-    pub fn dense_back<const INPUTS: usize>(
+    pub fn dense_backward<const INPUTS: usize>(
         self,
         inputs: &Vector<INPUTS>,
         matrix: &[f32],

@@ -5,18 +5,18 @@ use std::ops::Range;
 use fastrand::Rng;
 use multiversion::multiversion;
 use tengen_engine::{
-    Net,
-    workshop::layout::{
+    Nnue,
+    internals::layout::{
         HIDDEN, POINT_CHANNELS, SHARED_HEAD, VIEW, WEIGHT_UNIT, WEIGHTS, WIDTH, head, part,
     },
 };
 
 const UNIT: f32 = WEIGHT_UNIT as f32;
-const MOST: f32 = i16::MAX as f32 / UNIT;
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.995;
+const MAX_WEIGHT: f32 = i16::MAX as f32 / UNIT;
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.995;
 /// Slopes much smaller than this are not scaled up, or one position would set a rare pattern.
-const FLOOR: f32 = 0.003;
+const EPSILON: f32 = 0.003;
 
 pub struct Weights {
     exact: Vec<f32>,
@@ -27,7 +27,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn of(net: &Net) -> Weights {
+    pub fn of(net: &Nnue) -> Weights {
         let exact: Vec<f32> =
             net.weights().iter().map(|&weight| f32::from(weight) / UNIT).collect();
         Weights {
@@ -38,15 +38,15 @@ impl Weights {
         }
     }
 
-    pub fn net(&self) -> Net {
-        Net::from_fn(|index| (self.rounded[index] * UNIT) as i16)
+    pub fn net(&self) -> Nnue {
+        Nnue::from_fn(|index| (self.rounded[index] * UNIT) as i16)
     }
 }
 
 /// Only the shapes, the stones and the shared head start with anything to say.
-pub fn untrained(random: &mut Rng) -> Net {
-    Net::from_fn(|index| {
-        let mut between = |least: f32, most: f32| least + random.f32() * (most - least);
+pub fn untrained(random: &mut Rng) -> Nnue {
+    Nnue::from_fn(|index| {
+        let mut between = |min: f32, max: f32| min + random.f32() * (max - min);
         let is_in = |block: Range<usize>| block.contains(&index.wrapping_sub(SHARED_HEAD.start));
         let weight = match index / VIEW {
             _ if is_in(head::FIRST) => between(-1.0, 1.0) / (WIDTH as f32).sqrt(),
@@ -73,9 +73,9 @@ pub fn untrained(random: &mut Rng) -> Net {
     })
 }
 
-/// Takes the slopes, and leaves zeros.
+/// Takes the gradients, and leaves zeros.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn step(weights: &mut Weights, slopes: &mut [f32], rate: f32) {
+pub fn step(weights: &mut Weights, gradients: &mut [f32], rate: f32) {
     let parts = |first: Range<usize>, last: Range<usize>| first.start * VIEW..last.end * VIEW;
     // Each with its share of the rate, and its decay. What few positions share decays most.
     let groups = [
@@ -89,14 +89,14 @@ pub fn step(weights: &mut Weights, slopes: &mut [f32], rate: f32) {
         let (rate, exact) = (rate * share, &mut weights.exact[group.clone()]);
         let (means, squares) =
             (&mut weights.means[group.clone()], &mut weights.squares[group.clone()]);
-        let (slopes, rounded) = (&mut slopes[group.clone()], &mut weights.rounded[group]);
+        let (gradients, rounded) = (&mut gradients[group.clone()], &mut weights.rounded[group]);
         for at in 0..exact.len() {
             // The trace keeps the averages of unused weights out of the slow subnormal numbers.
-            let slope = std::mem::take(&mut slopes[at]) + 1e-12;
-            means[at] += (1.0 - MOMENTUM) * (slope - means[at]);
-            squares[at] += (1.0 - MEMORY) * (slope * slope - squares[at]);
-            let change = means[at] / (squares[at].sqrt() + FLOOR) + decay * exact[at];
-            exact[at] = (exact[at] - rate * change).clamp(-MOST, MOST);
+            let gradient = std::mem::take(&mut gradients[at]) + 1e-12;
+            means[at] += (1.0 - BETA_1) * (gradient - means[at]);
+            squares[at] += (1.0 - BETA_2) * (gradient * gradient - squares[at]);
+            let change = means[at] / (squares[at].sqrt() + EPSILON) + decay * exact[at];
+            exact[at] = (exact[at] - rate * change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             rounded[at] = (exact[at] * UNIT + 0.5).floor() / UNIT;
         }
     }

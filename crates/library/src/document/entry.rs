@@ -6,23 +6,23 @@ use serde::{Deserialize, Serialize};
 use tengen_records::{Encoding, Format, NodeId, Tree};
 use tengen_rules::Rule;
 
-use super::{Edit, Origin, Reading, history::History};
-use crate::GameId;
+use super::{Edit, Origin, SourceInfo, history::History};
+use crate::LibraryId;
 
 pub const VERSION: u64 = 2;
 
 /// The first line, which says nothing else, so that any version can read it.
 #[derive(Serialize, Deserialize)]
-pub struct Stamp {
+pub struct JournalVersion {
     pub version: u64,
 }
 
 /// The second line. A line for each record follows, and then the entries.
 #[derive(Serialize, Deserialize)]
-pub struct Head {
+pub struct JournalHeader {
     pub origin: StoredOrigin,
     #[serde(flatten)]
-    pub reading: Reading,
+    pub reading: SourceInfo,
     pub modified: bool,
     pub current: usize,
     pub records: usize,
@@ -32,7 +32,7 @@ pub struct Head {
 #[serde(rename_all = "kebab-case")]
 pub enum StoredOrigin {
     New,
-    Library(GameId),
+    Library(LibraryId),
     File { path: StoredPath, format: Format, encoding: String },
 }
 

@@ -14,7 +14,7 @@ pub struct History {
     pub current: usize,
     pub revision: u64,
     pub tree_revision: u64,
-    steps: Vec<Step>,
+    steps: Vec<UndoEntry>,
     /// How many of the steps are in force.
     done: usize,
     /// What `done` was when the records were saved, if undo or redo can bring that back.
@@ -24,7 +24,7 @@ pub struct History {
 }
 
 #[derive(Debug)]
-struct Step {
+struct UndoEntry {
     record: usize,
     /// Where the player stood before and after.
     nodes: Range<NodeId>,
@@ -89,7 +89,7 @@ impl History {
         if !joins {
             self.saved = self.saved.filter(|&saved| saved <= self.done);
             self.steps.truncate(self.done);
-            self.steps.push(Step { record: self.current, nodes, change, reshapes });
+            self.steps.push(UndoEntry { record: self.current, nodes, change, reshapes });
             self.done += 1;
         }
         self.typing = typing;

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{
     Document,
-    entry::{Entry, Head, Stamp, StoredOrigin, VERSION},
+    entry::{Entry, JournalHeader, JournalVersion, StoredOrigin, VERSION},
 };
 use crate::pack::Packed;
 
@@ -80,7 +80,7 @@ pub fn numbers(folder: &Path) -> io::Result<Vec<u64>> {
 
 fn write_start(file: &File, document: &Document) -> io::Result<()> {
     let history = &document.history;
-    let head = Head {
+    let head = JournalHeader {
         origin: StoredOrigin::new(&document.origin),
         reading: document.reading.clone(),
         modified: history.is_modified(),
@@ -88,7 +88,7 @@ fn write_start(file: &File, document: &Document) -> io::Result<()> {
         records: history.records.len(),
     };
     let mut writer = BufWriter::with_capacity(1 << 16, file);
-    write_line(&mut writer, &Stamp { version: VERSION })?;
+    write_line(&mut writer, &JournalVersion { version: VERSION })?;
     write_line(&mut writer, &head)?;
     history.records.iter().try_for_each(|record| write_line(&mut writer, &Packed::new(record)))?;
     writer.flush()?;

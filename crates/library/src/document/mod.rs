@@ -17,7 +17,7 @@ use tengen_records::{Collection, Encoding, Format, NodeId, ReadWarning, Record};
 use tengen_rules::Rule;
 use tengen_text::Language;
 
-use crate::{Error, GameId, store::digest_of};
+use crate::{Error, LibraryId, store::digest_of};
 use entry::{Address, Entry};
 use history::History;
 use journal::Journal;
@@ -28,7 +28,7 @@ use save::Written;
 pub enum Origin {
     /// Made or pasted, and not yet saved anywhere.
     New,
-    Library(GameId),
+    Library(LibraryId),
     File {
         path: PathBuf,
         format: Format,
@@ -40,7 +40,7 @@ pub enum Origin {
 /// version 1 have `unread` alone.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Reading {
+struct SourceInfo {
     /// The games that could not be read.
     unread: usize,
     /// Each record's place among all the games, from 1. It is empty if every game was read.
@@ -60,7 +60,7 @@ pub struct Document {
     origin: Origin,
     /// Those of the file that it was read from, whatever it has been saved as since.
     read_as: Option<(Format, &'static Encoding)>,
-    reading: Reading,
+    reading: SourceInfo,
     language: Language,
     written: Vec<Written>,
     folder: Option<PathBuf>,
@@ -75,7 +75,7 @@ impl Document {
         Document::around(History::new(vec![record], false), Origin::New, journals)
     }
 
-    pub fn of_library(id: GameId, record: Record, journals: Option<&Path>) -> Document {
+    pub fn of_library(id: LibraryId, record: Record, journals: Option<&Path>) -> Document {
         let digest = Some(digest_of(&record));
         let history = History::new(vec![record], false);
         let mut document = Document::around(history, Origin::Library(id), journals);
@@ -95,7 +95,7 @@ impl Document {
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
         let origin = path.map_or(Origin::New, |path| Origin::File { path, format, encoding });
         let mut document = Document::around(History::new(records, false), origin, journals);
-        document.reading = Reading {
+        document.reading = SourceInfo {
             unread: errors.len(),
             numbers: if errors.is_empty() { Vec::new() } else { numbers },
             doubtful: warnings.iter().any(ReadWarning::is_about_encoding),
@@ -115,7 +115,7 @@ impl Document {
             history,
             origin,
             read_as,
-            reading: Reading::default(),
+            reading: SourceInfo::default(),
             language: Language::English,
             written: Vec::new(),
             folder,

@@ -9,8 +9,8 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Document, Origin, Reading,
-    entry::{Entry, Head, Stamp, VERSION},
+    Document, Origin, SourceInfo,
+    entry::{Entry, JournalHeader, JournalVersion, VERSION},
     history::History,
     journal::{Journal, numbers, path_of},
 };
@@ -50,7 +50,7 @@ fn revive(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
         return Ok(None);
     }
     let mut lines = Lines { reader: BufReader::new(&file), whole: 0, ended: false, failure: None };
-    let version = lines.next::<Stamp>().map(|stamp| stamp.version);
+    let version = lines.next::<JournalVersion>().map(|stamp| stamp.version);
     if version > Some(VERSION) {
         return Err(Error::Newer(path));
     }
@@ -81,8 +81,9 @@ fn revive(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
     Ok(Some(document).filter(Document::is_modified))
 }
 
-fn read_start(lines: &mut Lines) -> Option<(History, Origin, Reading)> {
-    let head: Head = lines.next().filter(|head: &Head| head.current < head.records)?;
+fn read_start(lines: &mut Lines) -> Option<(History, Origin, SourceInfo)> {
+    let head: JournalHeader =
+        lines.next().filter(|head: &JournalHeader| head.current < head.records)?;
     let records = (0..head.records).map(|_| lines.next::<Packed>()?.unpack());
     let mut history = History::new(records.collect::<Option<_>>()?, head.modified);
     history.current = head.current;

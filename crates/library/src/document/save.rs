@@ -9,8 +9,8 @@ use std::{
 use tengen_records::{Encoding, Format, Loss, encoding_for, replace_file, save_bytes};
 use tengen_text::{Phrase, phrase};
 
-use super::{Document, Origin, Reading};
-use crate::{Error, GameId, Library, store::digest_of};
+use super::{Document, Origin, SourceInfo};
+use crate::{Error, Library, LibraryId, store::digest_of};
 
 /// What a saved file would lack.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -114,7 +114,7 @@ impl Document {
         Ok(())
     }
 
-    fn game_in(&self, library: &Library) -> Result<Option<GameId>, Error> {
+    fn game_in(&self, library: &Library) -> Result<Option<LibraryId>, Error> {
         let Origin::Library(id) = self.origin else { return Ok(None) };
         let stored = match library.get(id) {
             Err(Error::NoSuchGame | Error::DamagedGame) => return Ok(None),
@@ -130,7 +130,7 @@ impl Document {
 
     fn settle(&mut self, origin: Origin) {
         self.origin = origin;
-        self.reading = Reading::default();
+        self.reading = SourceInfo::default();
         self.history.mark_saved();
         self.end_journal();
     }

@@ -59,13 +59,13 @@ impl Stones {
         };
         let terms = (self.board.size().lines() as u64) << 16 | rule << 8 | to_move as u64;
         // Scrambled again, because the least of eight hashes leans towards zero.
-        Key(scramble(self.least() ^ terms))
+        Key(scramble(self.lowest() ^ terms))
     }
 
     /// The symmetries that lead to the stored orientation: several if the position is symmetric.
     pub fn turns(&self) -> impl Iterator<Item = Symmetry> {
-        let least = self.least();
-        self.hashes.into_iter().filter(move |entry| entry.1 == least).map(|entry| entry.0)
+        let lowest = self.lowest();
+        self.hashes.into_iter().filter(move |entry| entry.1 == lowest).map(|entry| entry.0)
     }
 
     /// A move in the stored orientation, the same for all its twins, and the way there.
@@ -92,8 +92,8 @@ impl Stones {
         played.point().map_or(Move::Pass, |point| turn.apply(point, self.board.size()).into())
     }
 
-    fn least(&self) -> u64 {
-        self.hashes.iter().fold(u64::MAX, |least, entry| least.min(entry.1))
+    fn lowest(&self) -> u64 {
+        self.hashes.iter().fold(u64::MAX, |lowest, entry| lowest.min(entry.1))
     }
 }
 

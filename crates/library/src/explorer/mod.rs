@@ -24,37 +24,38 @@ impl Tally {
         self.total.saturating_sub(self.black_wins + self.draws + self.white_wins)
     }
 
-    pub(crate) fn add(&mut self, score: Score, count: u32) {
+    pub(crate) fn add(&mut self, score: GameScore, count: u32) {
         self.total += count;
         match score {
-            Score::Unknown => {}
-            Score::BlackWins => self.black_wins += count,
-            Score::Draw => self.draws += count,
-            Score::WhiteWins => self.white_wins += count,
+            GameScore::Unknown => {}
+            GameScore::BlackWins => self.black_wins += count,
+            GameScore::Draw => self.draws += count,
+            GameScore::WhiteWins => self.white_wins += count,
         }
     }
 }
 
 /// Who won. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
+pub enum GameScore {
     Unknown = 0,
     BlackWins = 1,
     Draw = 2,
     WhiteWins = 3,
 }
 
-impl Score {
-    pub const ALL: [Score; 4] = [Score::Unknown, Score::BlackWins, Score::Draw, Score::WhiteWins];
+impl GameScore {
+    pub const ALL: [GameScore; 4] =
+        [GameScore::Unknown, GameScore::BlackWins, GameScore::Draw, GameScore::WhiteWins];
 }
 
-impl From<Option<GameResult>> for Score {
-    fn from(result: Option<GameResult>) -> Score {
+impl From<Option<GameResult>> for GameScore {
+    fn from(result: Option<GameResult>) -> GameScore {
         match result.map(|result| result.winner) {
-            None => Score::Unknown,
-            Some(Some(Color::Black)) => Score::BlackWins,
-            Some(None) => Score::Draw,
-            Some(Some(Color::White)) => Score::WhiteWins,
+            None => GameScore::Unknown,
+            Some(Some(Color::Black)) => GameScore::BlackWins,
+            Some(None) => GameScore::Draw,
+            Some(Some(Color::White)) => GameScore::WhiteWins,
         }
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use tengen_records::{GameResult, NodeId, Record};
 use tengen_rules::{Board, Color, Point, Position, Rule, Rules, Symmetry};
 
-use super::{Code, Key, NextMove, Score, Stones, Tally};
+use super::{Code, GameScore, Key, NextMove, Stones, Tally};
 
 /// Takes 32 bytes a move. It answers for the records as they were when it was built, whatever
 /// their rules.
@@ -152,8 +152,8 @@ impl TreeIndex {
         }
     }
 
-    fn end_line(&mut self, score: Score) {
-        if score != Score::Unknown {
+    fn end_line(&mut self, score: GameScore) {
+        if score != GameScore::Unknown {
             self.scored[score as usize - 1].push(self.line_count);
         }
         self.line_count += 1;

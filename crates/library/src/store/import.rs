@@ -10,14 +10,14 @@ use std::{
 
 use rusqlite::{Connection, params};
 use tengen_records::{
-    Assumed, Encoding, Progress, ReadError, ReadWarning, Record, load, read_each,
+    Assumed, Encoding, ReadError, ReadProgress, ReadWarning, Record, load, read_each,
 };
 use tengen_rules::Rule;
 use tengen_text::Language;
 
 use super::{
-    GameId, Library,
-    positions::{self, Additions, SHELF},
+    Library, LibraryId,
+    positions::{self, Additions, GAMES_PER_SHARD},
     row::{Arrival, Row, RuleSource},
     search::rule_name,
 };
@@ -25,7 +25,7 @@ use crate::Error;
 
 const BATCH_BYTES: usize = 16 << 20;
 const ERRORS_KEPT: usize = 10;
-const GAMES_A_REPORT: usize = 256;
+const GAMES_PER_REPORT: usize = 256;
 
 /// What an import takes where the file says nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Library {
         &mut self,
         path: &Path,
         rule: Rule,
-        progress: impl FnMut(usize, Progress),
+        progress: impl FnMut(usize, ReadProgress),
         stop: &AtomicBool,
     ) -> Result<Imported, Error> {
         self.import_with(path, ImportOptions { rule, ..ImportOptions::default() }, progress, stop)
@@ -87,14 +87,14 @@ impl Library {
         &mut self,
         path: &Path,
         options: ImportOptions,
-        mut progress: impl FnMut(usize, Progress),
+        mut progress: impl FnMut(usize, ReadProgress),
         stop: &AtomicBool,
     ) -> Result<Imported, Error> {
         let bytes = load(path).map_err(Error::Read)?;
         let (mut imported, mut batch) = (Imported::default(), Batch::default());
         let mut stored: Result<(), Error> = Ok(());
         let mut games: usize = 0;
-        let mut last: Option<Progress> = None;
+        let mut last: Option<ReadProgress> = None;
         let read = read_each(&bytes, options.assumed(), |game, so_far| {
             imported.stopped = stop.load(Ordering::Relaxed);
             if imported.stopped {
@@ -107,11 +107,11 @@ impl Library {
                     imported.errors.extend((imported.bad <= ERRORS_KEPT).then_some(error));
                 }
             }
-            if batch.rows.len() >= SHELF || batch.bytes >= BATCH_BYTES {
+            if batch.rows.len() >= GAMES_PER_SHARD || batch.bytes >= BATCH_BYTES {
                 stored = self.store(mem::take(&mut batch), &mut imported);
             }
             (games, last) = (games + 1, Some(so_far));
-            if games.is_multiple_of(GAMES_A_REPORT) {
+            if games.is_multiple_of(GAMES_PER_REPORT) {
                 progress(games, so_far);
             }
             if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -130,19 +130,24 @@ impl Library {
     fn store(&mut self, batch: Batch, imported: &mut Imported) -> Result<(), Error> {
         self.write(|connection| {
             let mut additions = Additions::default();
-            let mut mended: BTreeMap<GameId, Rule> = BTreeMap::new();
+            let mut mended: BTreeMap<LibraryId, Rule> = BTreeMap::new();
             for (row, source) in &batch.rows {
-                let twins = row.twins(connection)?;
-                if let Some(twin) = twins.iter().find(|twin| twin.has_same_rule) {
-                    if twin.is_assumed && *source == RuleSource::Stated {
-                        note_rule(connection, twin.id, row.rule(), *source)?;
+                let duplicates = row.duplicates(connection)?;
+                if let Some(duplicate) = duplicates.iter().find(|duplicate| duplicate.has_same_rule)
+                {
+                    if duplicate.is_assumed && *source == RuleSource::Stated {
+                        note_rule(connection, duplicate.id, row.rule(), *source)?;
                     }
                     imported.duplicates += 1;
-                } else if let Some(twin) = twins.iter().find(|twin| twin.is_assumed) {
-                    note_rule(connection, twin.id, row.rule(), *source)?;
-                    mended.insert(twin.id, row.rule());
+                } else if let Some(duplicate) =
+                    duplicates.iter().find(|duplicate| duplicate.is_assumed)
+                {
+                    note_rule(connection, duplicate.id, row.rule(), *source)?;
+                    mended.insert(duplicate.id, row.rule());
                     imported.mended += 1;
-                } else if twins.iter().any(|twin| twin.is_chosen || *source == RuleSource::Assumed)
+                } else if duplicates
+                    .iter()
+                    .any(|duplicate| duplicate.is_chosen || *source == RuleSource::Assumed)
                 {
                     imported.duplicates += 1;
                 } else {
@@ -158,7 +163,7 @@ impl Library {
 
 fn note_rule(
     connection: &Connection,
-    id: GameId,
+    id: LibraryId,
     rule: Rule,
     source: RuleSource,
 ) -> rusqlite::Result<()> {
@@ -169,8 +174,8 @@ fn note_rule(
 
 /// Gives stored games another rule, and with it their winners, openings and positions. They keep
 /// what the player has added to them.
-fn mend(connection: &Connection, rules: &BTreeMap<GameId, Rule>) -> rusqlite::Result<()> {
-    positions::remove(connection, &rules.keys().copied().collect::<Vec<GameId>>())?;
+fn mend(connection: &Connection, rules: &BTreeMap<LibraryId, Rule>) -> rusqlite::Result<()> {
+    positions::remove(connection, &rules.keys().copied().collect::<Vec<LibraryId>>())?;
     let mut additions = Additions::default();
     for (&id, &rule) in rules {
         // A damaged game is reported when it is opened.

@@ -11,7 +11,7 @@ mod search;
 pub use import::{ImportOptions, Imported};
 pub use preview::ImportPreview;
 pub(crate) use row::digest_of;
-pub use search::{Page, Query, Summary};
+pub use search::{Query, SearchPage, Summary};
 
 use std::path::PathBuf;
 
@@ -27,7 +27,7 @@ use search::rule_name;
 
 /// Never given to a second game, even after the first is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct GameId(i64);
+pub struct LibraryId(i64);
 
 #[derive(Debug)]
 pub struct Library {
@@ -50,16 +50,16 @@ pub struct Explored {
 impl Library {
     /// Adds a game of the player's own, unless that very game was last kept with this key. Another
     /// game that has the key only gives it up: nothing is ever replaced.
-    pub fn keep(&mut self, record: &Record, key: Option<&str>) -> Result<GameId, Error> {
+    pub fn keep(&mut self, record: &Record, key: Option<&str>) -> Result<LibraryId, Error> {
         let row = Row::new(record);
         self.write(|connection| {
             if let Some(id) = find(connection, key)? {
                 // The player may have edited it since it arrived.
-                let twins = row.twins(connection)?;
-                let arrived_so = twins
-                    .iter()
-                    .any(|twin| twin.id == id && (twin.has_same_rule || twin.is_chosen));
-                if arrived_so || load(connection, id)?.is_ok_and(|kept| is_retold(&kept, record)) {
+                let duplicates = row.duplicates(connection)?;
+                let arrived_so = duplicates.iter().any(|duplicate| {
+                    duplicate.id == id && (duplicate.has_same_rule || duplicate.is_chosen)
+                });
+                if arrived_so || load(connection, id)?.is_ok_and(|kept| is_repeat(&kept, record)) {
                     return Ok(id);
                 }
                 connection.execute("UPDATE games SET key = NULL WHERE id = ?1", [id.0])?;
@@ -69,7 +69,7 @@ impl Library {
     }
 
     /// Adds a game of the player's own. An exact copy that is already there becomes theirs instead.
-    pub fn add(&mut self, record: &Record) -> Result<GameId, Error> {
+    pub fn add(&mut self, record: &Record) -> Result<LibraryId, Error> {
         let row = Row::new(record);
         self.write(|connection| {
             let Some(id) = row.find_copy(connection)? else {
@@ -81,16 +81,16 @@ impl Library {
     }
 
     /// The game that was kept with this key.
-    pub fn kept(&self, key: &str) -> Result<Option<(GameId, Record)>, Error> {
+    pub fn kept(&self, key: &str) -> Result<Option<(LibraryId, Record)>, Error> {
         let id = self.read(|connection| find(connection, Some(key)))?;
         id.map(|id| Ok((id, self.get(id)?))).transpose()
     }
 
-    pub fn get(&self, id: GameId) -> Result<Record, Error> {
+    pub fn get(&self, id: LibraryId) -> Result<Record, Error> {
         self.read(|connection| load(connection, id))?
     }
 
-    pub fn update(&mut self, id: GameId, record: &Record) -> Result<(), Error> {
+    pub fn update(&mut self, id: LibraryId, record: &Record) -> Result<(), Error> {
         let row = Row::new(record);
         let updated = self.write(|connection| {
             connection.execute(
@@ -104,7 +104,7 @@ impl Library {
     }
 
     /// A game that is already gone is no error.
-    pub fn delete(&mut self, id: GameId) -> Result<(), Error> {
+    pub fn delete(&mut self, id: LibraryId) -> Result<(), Error> {
         self.write(|connection| {
             connection.execute("DELETE FROM games WHERE id = ?1", [id.0])?;
             connection.execute("DELETE FROM records WHERE id = ?1", [id.0])?;
@@ -139,13 +139,13 @@ impl Library {
     }
 }
 
-fn find(connection: &Connection, key: Option<&str>) -> Result<Option<GameId>> {
+fn find(connection: &Connection, key: Option<&str>) -> Result<Option<LibraryId>> {
     let find = "SELECT id FROM games WHERE key = ?1";
-    connection.query_row(find, [key], |row| row.get(0).map(GameId)).optional()
+    connection.query_row(find, [key], |row| row.get(0).map(LibraryId)).optional()
 }
 
 /// The inner error concerns this game alone.
-fn load(connection: &Connection, id: GameId) -> Result<Result<Record, Error>> {
+fn load(connection: &Connection, id: LibraryId) -> Result<Result<Record, Error>> {
     let mut select = connection.prepare_cached("SELECT record FROM records WHERE id = ?1")?;
     let Some(text) = select.query_row([id.0], |row| row.get::<_, String>(0)).optional()? else {
         return Ok(Err(Error::NoSuchGame));
@@ -155,7 +155,7 @@ fn load(connection: &Connection, id: GameId) -> Result<Result<Record, Error>> {
 }
 
 /// A host tells the end of a game again after a reconnection, which may be on the next day.
-fn is_retold(kept: &Record, game: &Record) -> bool {
+fn is_repeat(kept: &Record, game: &Record) -> bool {
     let redated = Info { date: kept.info.date.clone(), ..game.info.clone() };
     (kept.size, kept.rule) == (game.size, game.rule)
         && kept.info == redated
@@ -166,9 +166,9 @@ fn is_retold(kept: &Record, game: &Record) -> bool {
 fn put(
     connection: &Connection,
     row: &Row,
-    id: Option<GameId>,
+    id: Option<LibraryId>,
     key: Option<&str>,
-) -> Result<GameId> {
+) -> Result<LibraryId> {
     positions::remove(connection, id.as_slice())?;
     let mut additions = Additions::default();
     let id = row.write(connection, id, Arrival::Own { key }, &mut additions)?;

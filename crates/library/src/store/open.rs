@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// How long one writer waits for another.
-const PATIENCE: Duration = Duration::from_secs(30);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 /// No SQLite file that holds anything is shorter.
 const HEADER_BYTES: u64 = 100;
 const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA cache_size = -32768;
@@ -85,7 +85,7 @@ impl Library {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let failed = |error: rusqlite::Error| Error::database(path, &error);
         let connection = Connection::open_with_flags(path, flags).map_err(failed)?;
-        connection.busy_timeout(PATIENCE).map_err(failed)?;
+        connection.busy_timeout(BUSY_TIMEOUT).map_err(failed)?;
         Ok(Library { connection, path: path.to_owned() })
     }
 }

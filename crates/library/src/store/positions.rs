@@ -1,8 +1,8 @@
 //! Which games passed through which position, at every depth of their main lines.
 //!
-//! Games stand on shelves by id. A shelf is a fixed run of blocks, and a position's key picks one
-//! of them. So an import writes blocks in order, an edit touches one shelf, and a query reads one
-//! block from each shelf.
+//! Games are split into shards by id. A shard is a fixed run of blocks, and a position's key picks one
+//! of them. So an import writes blocks in order, an edit touches one shard, and a query reads one
+//! block from each shard.
 
 use std::cmp::Reverse;
 
@@ -10,9 +10,9 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use tengen_records::Record;
 use tengen_rules::{Color, Rule};
 
-use super::GameId;
+use super::LibraryId;
 use crate::{
-    NextMove, Score, Tally,
+    GameScore, NextMove, Tally,
     explorer::{Code, Key, Stones},
 };
 
@@ -21,17 +21,17 @@ const BLOCK_BITS: u32 = 10;
 const SCORE_BITS: u32 = 2;
 /// What lies below the key in a posting.
 const TAIL_BITS: u32 = SLOT_BITS + Code::BITS + SCORE_BITS;
-pub const SHELF: usize = 1 << SLOT_BITS;
+pub const GAMES_PER_SHARD: usize = 1 << SLOT_BITS;
 const EXAMPLES: usize = 5;
 
 pub type Visit = (Key, Code);
 
-/// From the top: 40 bits of the key, the game's slot on its shelf, the next move, the score.
+/// From the top: 40 bits of the key, the game's slot in its shard, the next move, the score.
 #[derive(Clone, Copy)]
 struct Posting(u64);
 
 impl Posting {
-    fn new((key, code): Visit, game: GameId, score: Score) -> Posting {
+    fn new((key, code): Visit, game: LibraryId, score: GameScore) -> Posting {
         let tail = (slot(game) << Code::BITS | u64::from(code.0)) << SCORE_BITS | score as u64;
         Posting(key.0 >> TAIL_BITS << TAIL_BITS | tail)
     }
@@ -61,15 +61,15 @@ const fn mask(bits: u32) -> u64 {
     (1 << bits) - 1
 }
 
-fn slot(game: GameId) -> u64 {
+fn slot(game: LibraryId) -> u64 {
     game.0 as u64 & mask(SLOT_BITS)
 }
 
-fn first_block(game: GameId) -> i64 {
+fn first_block(game: LibraryId) -> i64 {
     game.0 >> SLOT_BITS << BLOCK_BITS
 }
 
-fn block_on_shelf(key: Key) -> i64 {
+fn block_in_shard(key: Key) -> i64 {
     (key.0 & mask(BLOCK_BITS)) as i64
 }
 
@@ -104,8 +104,8 @@ pub fn visits(record: &Record, rule: Rule) -> Vec<Visit> {
 pub struct Additions(Vec<(i64, Posting)>);
 
 impl Additions {
-    pub fn push(&mut self, game: GameId, score: Score, visits: &[Visit]) {
-        let block = |visit: Visit| first_block(game) + block_on_shelf(visit.0);
+    pub fn push(&mut self, game: LibraryId, score: GameScore, visits: &[Visit]) {
+        let block = |visit: Visit| first_block(game) + block_in_shard(visit.0);
         self.0.extend(visits.iter().map(|&visit| (block(visit), Posting::new(visit, game, score))));
     }
 
@@ -121,10 +121,10 @@ impl Additions {
 }
 
 /// Searches whole shelves, so that a game whose record is damaged can still be removed. `games`
-/// are in order, and each shelf is searched once.
-pub fn remove(connection: &Connection, games: &[GameId]) -> Result<()> {
+/// are in order, and each shard is searched once.
+pub fn remove(connection: &Connection, games: &[LibraryId]) -> Result<()> {
     for neighbours in games.chunk_by(|&one, &other| first_block(one) == first_block(other)) {
-        let mut is_removed = vec![false; SHELF];
+        let mut is_removed = vec![false; GAMES_PER_SHARD];
         for &game in neighbours {
             is_removed[slot(game) as usize] = true;
         }
@@ -146,24 +146,24 @@ pub fn remove(connection: &Connection, games: &[GameId]) -> Result<()> {
 pub struct Found {
     pub tally: Tally,
     pub moves: Vec<NextMove>,
-    pub examples: Vec<GameId>,
+    pub examples: Vec<LibraryId>,
 }
 
 pub fn find(connection: &Connection, stones: &Stones, key: Key) -> Result<Found> {
     let mut counts: Vec<[u32; 4]> = vec![[0; 4]; 1 << Code::BITS];
-    let mut examples: Vec<GameId> = Vec::new();
+    let mut examples: Vec<LibraryId> = Vec::new();
     let mut earlier = connection.prepare_cached(
         "SELECT block FROM positions WHERE block < ?1 ORDER BY block DESC LIMIT 1",
     )?;
     let mut limit = i64::MAX;
     while let Some(last) = earlier.query_row([limit], |row| row.get::<_, i64>(0)).optional()? {
-        let shelf = last >> BLOCK_BITS;
-        limit = shelf << BLOCK_BITS;
-        read_block(connection, limit + block_on_shelf(key), |block| {
+        let shard = last >> BLOCK_BITS;
+        limit = shard << BLOCK_BITS;
+        read_block(connection, limit + block_in_shard(key), |block| {
             let here = || Posting::all(block).filter(|posting| posting.is_at(key));
             here().for_each(|posting| counts[posting.code()][posting.score()] += 1);
             if examples.len() < EXAMPLES {
-                let game = |posting: Posting| GameId(shelf << SLOT_BITS | posting.slot() as i64);
+                let game = |posting: Posting| LibraryId(shard << SLOT_BITS | posting.slot() as i64);
                 examples.extend(here().map(game));
             }
         })?;
@@ -174,7 +174,7 @@ pub fn find(connection: &Connection, stones: &Stones, key: Key) -> Result<Found>
     let mut found = Found { tally: Tally::default(), moves: Vec::new(), examples };
     for (code, counts) in (0..).map(Code).zip(counts).filter(|counted| counted.1 != [0; 4]) {
         let mut tally = Tally::default();
-        for (score, count) in Score::ALL.into_iter().zip(counts) {
+        for (score, count) in GameScore::ALL.into_iter().zip(counts) {
             tally.add(score, count);
             found.tally.add(score, count);
         }

@@ -6,11 +6,11 @@ use tengen_rules::{NamedOpening, Point, Rule};
 use twox_hash::XxHash64;
 
 use super::{
-    GameId,
+    LibraryId,
     positions::{self, Additions, Visit},
     search::{fold, rule_name},
 };
-use crate::{Score, pack::Packed};
+use crate::{GameScore, pack::Packed};
 
 /// Where a game's rule came from. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,8 @@ pub enum Arrival<'a> {
 }
 
 /// A stored game that arrived with the same moves, details and notes as a [`Row`].
-pub struct Twin {
-    pub id: GameId,
+pub struct Duplicate {
+    pub id: LibraryId,
     pub has_same_rule: bool,
     pub is_assumed: bool,
     pub is_chosen: bool,
@@ -43,7 +43,7 @@ pub struct Row {
     digest: i64,
     players: [String; 2],
     names: String,
-    score: Score,
+    score: GameScore,
     date: String,
     day: u32,
     event: String,
@@ -86,36 +86,36 @@ impl Row {
         self.rule
     }
 
-    pub fn twins(&self, connection: &Connection) -> Result<Vec<Twin>> {
+    pub fn duplicates(&self, connection: &Connection) -> Result<Vec<Duplicate>> {
         let mut select = connection
             .prepare_cached("SELECT id, rule = ?2, rule_source FROM games WHERE digest = ?1")?;
-        let twins = select.query_map(params![self.digest, rule_name(self.rule)], |row| {
+        let duplicates = select.query_map(params![self.digest, rule_name(self.rule)], |row| {
             let source: u8 = row.get(2)?;
-            Ok(Twin {
-                id: GameId(row.get(0)?),
+            Ok(Duplicate {
+                id: LibraryId(row.get(0)?),
                 has_same_rule: row.get(1)?,
                 is_assumed: source == RuleSource::Assumed as u8,
                 is_chosen: source == RuleSource::Chosen as u8,
             })
         })?;
-        twins.collect()
+        duplicates.collect()
     }
 
     /// A game that arrived as this record, and still is exactly that.
-    pub fn find_copy(&self, connection: &Connection) -> Result<Option<GameId>> {
+    pub fn find_copy(&self, connection: &Connection) -> Result<Option<LibraryId>> {
         let find = "SELECT id FROM games JOIN records USING (id) WHERE digest = ?1 AND record = ?2";
         let terms = params![self.digest, self.record];
-        connection.query_row(find, terms, |row| row.get(0).map(GameId)).optional()
+        connection.query_row(find, terms, |row| row.get(0).map(LibraryId)).optional()
     }
 
     /// With an id, it takes that game's place.
     pub fn write(
         &self,
         connection: &Connection,
-        id: Option<GameId>,
+        id: Option<LibraryId>,
         arrival: Arrival<'_>,
         additions: &mut Additions,
-    ) -> Result<GameId> {
+    ) -> Result<LibraryId> {
         let (own, key, rule_source) = match arrival {
             Arrival::Own { key } => (true, key, RuleSource::Stated),
             Arrival::Imported(source) => (false, None, source),
@@ -146,7 +146,7 @@ impl Row {
             self.moves,
             rule_source as u8,
         ])?;
-        let id = id.unwrap_or(GameId(connection.last_insert_rowid()));
+        let id = id.unwrap_or(LibraryId(connection.last_insert_rowid()));
         let mut replace = connection.prepare_cached("REPLACE INTO records VALUES (?1, ?2)")?;
         replace.execute(params![id.0, self.record])?;
         additions.push(id, self.score, &self.visits);

@@ -4,8 +4,8 @@ use rusqlite::{Connection, Result, Row, ToSql, types::FromSqlError};
 use tengen_rules::{NamedOpening, Rule, Size};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{GameId, Library};
-use crate::{Error, Score};
+use super::{Library, LibraryId};
+use crate::{Error, GameScore};
 
 /// Empty text and `None` match every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Query {
     /// Part of either player's name, in any case or width, with or without its accents.
     pub player: String,
     pub opening: Option<NamedOpening>,
-    pub score: Option<Score>,
+    pub score: Option<GameScore>,
     /// `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. Both ends are included; games with no date are not.
     pub from: String,
     pub to: String,
@@ -25,24 +25,24 @@ pub struct Query {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Page {
+pub struct SearchPage {
     /// The matches on all pages.
     pub total: u32,
     /// The latest date first, and on one date the last added.
     pub games: Vec<Summary>,
 }
 
-impl Page {
+impl SearchPage {
     pub const LENGTH: u32 = 50;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
-    pub id: GameId,
+    pub id: LibraryId,
     pub black: String,
     pub white: String,
-    pub score: Score,
+    pub score: GameScore,
     /// As the record has it.
     pub date: String,
     pub event: String,
@@ -60,29 +60,31 @@ const MATCHES: &str = "FROM games INDEXED BY games_by_day
       AND (?5 IS NULL OR opening = ?5) AND (?6 = '' OR instr(names, ?6))";
 
 impl Library {
-    pub fn search(&self, query: &Query) -> Result<Page, Error> {
+    pub fn search(&self, query: &Query) -> Result<SearchPage, Error> {
         let (from, to) = (day(&query.from, 0)?, day(&query.to, 99)?);
         let (from, to) = (from.unwrap_or(to.is_some().into()), to.unwrap_or(u32::MAX));
         let (score, player) = (query.score.map(|score| score as u8), fold(&query.player));
         let opening = query.opening.map(NamedOpening::code);
         let terms: [&dyn ToSql; 6] = [&from, &to, &query.own, &score, &opening, &player];
-        let (length, skipped) = (Page::LENGTH, u64::from(query.page) * u64::from(Page::LENGTH));
+        let (length, skipped) =
+            (SearchPage::LENGTH, u64::from(query.page) * u64::from(SearchPage::LENGTH));
         let page = format!("ORDER BY day DESC, id DESC LIMIT {length} OFFSET {skipped}");
         self.read(|connection| {
             let count = format!("SELECT count(*) {MATCHES}");
             let total = connection.query_row(&count, terms, |row| row.get(0))?;
             let mut select = connection.prepare(&format!("SELECT id {MATCHES} {page}"))?;
-            let games = select.query_map(terms, |row| summary(connection, GameId(row.get(0)?)))?;
-            Ok(Page { total, games: games.collect::<Result<_>>()? })
+            let games =
+                select.query_map(terms, |row| summary(connection, LibraryId(row.get(0)?)))?;
+            Ok(SearchPage { total, games: games.collect::<Result<_>>()? })
         })
     }
 }
 
-pub fn summary(connection: &Connection, id: GameId) -> Result<Summary> {
+pub fn summary(connection: &Connection, id: LibraryId) -> Result<Summary> {
     let read = |row: &Row| {
         let rule: String = row.get("rule")?;
         let rule = Rule::ALL.into_iter().find(|&known| rule_name(known) == rule);
-        let score = Score::ALL.get(usize::from(row.get::<_, u8>("score")?));
+        let score = GameScore::ALL.get(usize::from(row.get::<_, u8>("score")?));
         let size = Size::try_from(row.get::<_, u8>("size")?).ok();
         Ok(Summary {
             id,
@@ -125,8 +127,8 @@ fn day(typed: &str, missing: u32) -> Result<Option<u32>, Error> {
         return Ok(None);
     }
     let parts: Vec<&str> = text.trim_end_matches(['-', '.', '/']).split(['-', '.', '/']).collect();
-    let part = |index: usize, most: u32| match parts.get(index) {
-        Some(digits) => digits.parse().ok().filter(|number| (1..=most).contains(number)),
+    let part = |index: usize, max: u32| match parts.get(index) {
+        Some(digits) => digits.parse().ok().filter(|number| (1..=max).contains(number)),
         None => Some(missing),
     };
     let number = || Some(part(0, 9999)? * 10_000 + part(1, 12)? * 100 + part(2, 31)?);

@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use fastrand::Rng;
 use rusqlite::Connection;
 use tempfile::TempDir;
-use tengen_library::{Error, Library, Query, Score};
+use tengen_library::{Error, GameScore, Library, Query};
 use tengen_rules::{Color, Rule};
 
 use crate::games::*;
@@ -24,7 +24,7 @@ fn the_sample_of_each_version_is_searched_read_explored_and_mended() {
         fs::write(&path, sample(name)).unwrap();
         let mut library = Library::open(&path).unwrap();
         let games = library.search(&Query::default()).unwrap().games;
-        assert_eq!((games.len(), games[0].own, games[0].score), (2, true, Score::BlackWins));
+        assert_eq!((games.len(), games[0].own, games[0].score), (2, true, GameScore::BlackWins));
         assert_eq!(library.get(games[0].id), Ok(record(RICH)));
         let board = record("(;GM[4]AB[hh]AW[gi])");
         let board = board.board_at(board.tree.root()).board();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use tengen_library::{GameId, NextMove, Tally, TreeIndex};
+use tengen_library::{LibraryId, NextMove, Tally, TreeIndex};
 use tengen_records::{GameResult, NodeId, Notes, Record, Tree};
 use tengen_rules::{Board, Color, Move, Rule, Size, Symmetry};
 
@@ -88,10 +88,10 @@ fn any_game(rng: &mut Rng) -> Record {
 fn the_library_agrees_with_a_slow_count_as_games_come_change_and_go() {
     let mut rng = Rng::with_seed(1);
     let (mut library, folder) = library();
-    // These fill most of the first shelf, so that the games below stand on two.
+    // These fill most of the first shard, so that the games below lie in two.
     let filler: String = (0..8_100).map(|n| format!("(;GM[4]SZ[9]PB[{n}];B[aa])")).collect();
     assert_eq!(import(&mut library, folder.path(), &filler).added, 8_100);
-    let mut games: BTreeMap<GameId, Record> = BTreeMap::new();
+    let mut games: BTreeMap<LibraryId, Record> = BTreeMap::new();
     for _ in 0..300 {
         let game = any_game(&mut rng);
         match (rng.u8(..8), rng.choice(games.keys().copied())) {
@@ -107,14 +107,14 @@ fn the_library_agrees_with_a_slow_count_as_games_come_change_and_go() {
         }
     }
     let main = |game: &Record| steps(game, game.tree.main_line().last().unwrap());
-    let lines: Vec<(GameId, &Record, Vec<Step>)> =
+    let lines: Vec<(LibraryId, &Record, Vec<Step>)> =
         games.iter().rev().map(|(&id, game)| (id, game, main(game))).collect();
     for (id, game, line) in &lines {
         assert_eq!(&library.get(*id).unwrap(), *game);
         let (board, to_move, _) = &line[rng.usize(..line.len())];
         let board = turned(board, Symmetry::all().nth(rng.usize(..8)).unwrap());
         let (mut tally, mut moves) = (Tally::default(), BTreeMap::new());
-        let mut ids: Vec<GameId> = Vec::new();
+        let mut ids: Vec<LibraryId> = Vec::new();
         for (id, other, line) in lines.iter().filter(|other| other.1.rule == game.rule) {
             let Some(first) = meetings(line, &board, *to_move).into_iter().next() else { continue };
             ids.push(*id);

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use tengen_library::{ImportOptions, ImportPreview, Library, Query, Score, Summary};
+use tengen_library::{GameScore, ImportOptions, ImportPreview, Library, Query, Summary};
 use tengen_records::{Encoding, Format, Notes, UTF_8, save};
 use tengen_rules::{Board, Color, Rule, Size};
 
@@ -29,14 +29,17 @@ fn importing_again_mends_the_rule_the_winner_the_opening_and_the_explorer_and_ke
     save(&path, Format::Psq, &[record(OVERLINE)], UTF_8).unwrap();
     assert_eq!(import_under(&mut library, &path, Rule::Renju), [1, 0, 0]);
     let game = only_game(&library);
-    assert_eq!((game.score, game.opening.is_some()), (Score::WhiteWins, true));
+    assert_eq!((game.score, game.opening.is_some()), (GameScore::WhiteWins, true));
     let mut noted = library.get(game.id).unwrap();
     noted.tree.set_notes(noted.tree.root(), Notes { comment: "mine".into(), ..Notes::default() });
     library.update(game.id, &noted).unwrap();
 
     assert_eq!(import_under(&mut library, &path, Rule::Freestyle), [0, 1, 0]);
     let game = only_game(&library);
-    assert_eq!((game.rule, game.score, game.opening), (Rule::Freestyle, Score::BlackWins, None));
+    assert_eq!(
+        (game.rule, game.score, game.opening),
+        (Rule::Freestyle, GameScore::BlackWins, None)
+    );
     assert_eq!(library.get(game.id).unwrap().tree, noted.tree);
     let tally =
         |rule| library.explore(rule, &Board::new(Size::default()), Color::Black).unwrap().tally;

@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use tengen_library::{Document, Error, Library, Page, Query, Score, TreeIndex};
+use tengen_library::{Document, Error, GameScore, Library, Query, SearchPage, TreeIndex};
 use tengen_records::Place;
 use tengen_rules::{Board, Color, Rule, Size};
 
@@ -81,7 +81,7 @@ fn games_are_found_by_player_opening_result_and_date() {
         assert_eq!(found(Query { player: player.into(), ..all() }), games, "{player}");
     }
     assert_eq!(found(Query { opening: "D4".parse().ok(), ..all() }), "ZИ");
-    assert_eq!(found(Query { score: Some(Score::Draw), ..all() }), "Ｏ");
+    assert_eq!(found(Query { score: Some(GameScore::Draw), ..all() }), "Ｏ");
     assert_eq!(found(Query { own: true, ..all() }), "M");
     let dates = [
         ("2024", "2024", "ZＯ"),
@@ -107,10 +107,10 @@ fn games_are_found_by_player_opening_result_and_date() {
 #[test]
 fn pages_hold_every_game_once() {
     let (mut library, folder) = library();
-    import(&mut library, folder.path(), &numbered(Page::LENGTH as usize + 7));
+    import(&mut library, folder.path(), &numbered(SearchPage::LENGTH as usize + 7));
     let page = |page: u32| library.search(&Query { page, ..Query::default() }).unwrap().games;
     let names = [0, 1, 2, u32::MAX].into_iter().flat_map(page).map(|game| game.black);
-    assert!(names.eq((0..Page::LENGTH + 7).rev().map(|n| n.to_string())));
+    assert!(names.eq((0..SearchPage::LENGTH + 7).rev().map(|n| n.to_string())));
 }
 
 #[test]

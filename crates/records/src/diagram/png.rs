@@ -93,7 +93,7 @@ impl<'a> Face<'a> {
 
 /// Labels are a few characters, so they are set one after another, unshaped.
 fn outline(text: &str, (x, y): Spot, size: f32, faces: &[Face<'_>]) -> Option<Path> {
-    let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
+    let mut pen = GlyphOutline { path: PathBuilder::new(), left: 0.0 };
     for c in text.chars() {
         let found = faces.iter().find_map(|face| Some((face, face.font.charmap().map(c)?)));
         let (face, glyph) = found.unwrap_or((faces.first()?, skrifa::GlyphId::NOTDEF));
@@ -106,12 +106,12 @@ fn outline(text: &str, (x, y): Spot, size: f32, faces: &[Face<'_>]) -> Option<Pa
     pen.path.finish()?.transform(place)
 }
 
-struct Pen {
+struct GlyphOutline {
     path: PathBuilder,
     left: f32,
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.left + x, y);
     }

@@ -21,12 +21,12 @@ const AMPLE_PAIRS: usize = 80;
 const SURE_UTF_8: usize = 24;
 
 /// An encoding to read in, and the reason to doubt it, if there is one.
-pub struct Choice {
+pub struct EncodingChoice {
     pub encoding: &'static Encoding,
     pub doubt: Option<ReadWarning>,
 }
 
-impl Choice {
+impl EncodingChoice {
     /// The warnings once the bytes have been decoded.
     pub fn warnings(self, had_errors: bool) -> Vec<ReadWarning> {
         let undecodable = had_errors.then_some(ReadWarning::Undecodable(self.encoding));
@@ -47,9 +47,13 @@ pub fn decode(
 }
 
 /// The encoding that the player named, or else the detector's guess.
-pub fn choose(texts: &[&[u8]], declared: Option<&'static Encoding>, assumed: Assumed) -> Choice {
+pub fn choose(
+    texts: &[&[u8]],
+    declared: Option<&'static Encoding>,
+    assumed: Assumed,
+) -> EncodingChoice {
     if let Some(encoding) = assumed.encoding {
-        return Choice { encoding, doubt: None };
+        return EncodingChoice { encoding, doubt: None };
     }
     let sample = sample(texts);
     let local = assumed.language.map_or(WINDOWS_1252, code_page);
@@ -75,7 +79,7 @@ pub fn choose(texts: &[&[u8]], declared: Option<&'static Encoding>, assumed: Ass
         }
         _ => None,
     };
-    Choice { encoding, doubt }
+    EncodingChoice { encoding, doubt }
 }
 
 /// Lines of plain ASCII tell the detector nothing, so the sample is spent on the others.

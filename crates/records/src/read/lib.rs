@@ -8,7 +8,7 @@ use std::{
 use encoding_rs::Encoding;
 use tengen_rules::{Color, Move, Point, Size};
 
-use super::{Assumed, Fault, MOST_NODES, Source, encoding::choose, text::with_line_feeds, weight};
+use super::{Assumed, Fault, MAX_NODES, Source, encoding::choose, text::with_line_feeds, weight};
 use crate::{Cause, Format, Mark, NodeId, Notes, Record, Tree, format::point_at, renlib::*};
 
 /// The point byte of h8.
@@ -120,7 +120,7 @@ pub fn read(bytes: &[u8], assumed: Assumed) -> Result<(Record, Source), Fault> {
     };
     // Counting first refuses a broken or huge file before any memory is spent on it.
     let count = nodes.clone().try_fold(0, |count: usize, node| match node?.at {
-        at if count == MOST_NODES => Err(Fault(at, Cause::TooManyNodes)),
+        at if count == MAX_NODES => Err(Fault(at, Cause::TooManyNodes)),
         _ => Ok(count + 1),
     })?;
     // The comment of a node that is no move has no place in the tree.
@@ -184,7 +184,7 @@ fn build(nodes: Nodes<'_>, count: usize, encoding: &'static Encoding) -> Result<
                 tree.share_notes(parent, (!notes.is_empty()).then(|| notes.clone()));
             }
         }
-        if total_weight > MOST_NODES {
+        if total_weight > MAX_NODES {
             return Err(Fault(at, Cause::TooManyNodes));
         }
         if flags & HAS_NO_CHILD != 0 {

@@ -30,13 +30,13 @@ pub(crate) use self::{
 };
 use crate::{Cause, Format, Loss, Notes, Place, Property, ReadError, ReadWarning, Record};
 
-pub const MOST_BYTES: usize = 512 << 20;
+pub const MAX_BYTES: usize = 512 << 20;
 /// In one game, or in all the games of a [`Collection`]. Notes count too, by their size in memory.
-pub const MOST_NODES: usize = 32_000_000;
+pub const MAX_NODES: usize = 32_000_000;
 /// Good and bad together.
-pub const MOST_GAMES: usize = 2_000_000;
+pub const MAX_GAMES: usize = 2_000_000;
 /// Variations within variations, in SGF.
-pub const MOST_NESTING: usize = 1_000_000;
+pub const MAX_NESTING: usize = 1_000_000;
 
 /// How many nodes take the memory of these notes, their text aside.
 fn weight(notes: &Notes) -> usize {
@@ -98,7 +98,7 @@ impl Source {
 
 /// Bytes of text; `done` reaches `total` at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct ReadProgress {
     pub done: usize,
     pub total: usize,
 }
@@ -123,7 +123,7 @@ struct Fault(usize, Cause);
 /// One game of a text, and the offset at which it ends.
 type Game = (Result<Record, Fault>, usize);
 
-type Each<'a> = &'a mut dyn FnMut(Result<Record, ReadError>, Progress) -> ControlFlow<()>;
+type OnRecord<'a> = &'a mut dyn FnMut(Result<Record, ReadError>, ReadProgress) -> ControlFlow<()>;
 
 /// Fails only if no game is good, with the first error.
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
@@ -153,9 +153,9 @@ pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     check_length(length)?;
     let mut bytes: Vec<u8> = Vec::with_capacity(length as usize);
     // A pipe tells no length.
-    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     check_length(bytes.len() as u64)?;
-    Ok(gzip::unpack(&bytes, MOST_BYTES)?.unwrap_or(bytes))
+    Ok(gzip::unpack(&bytes, MAX_BYTES)?.unwrap_or(bytes))
 }
 
 /// Hands over each game, good or bad, as it is read, and keeps none; `each` may stop the reading.
@@ -163,10 +163,10 @@ pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
 pub fn read_each(
     bytes: &[u8],
     assumed: Assumed,
-    mut each: impl FnMut(Result<Record, ReadError>, Progress) -> ControlFlow<()>,
+    mut each: impl FnMut(Result<Record, ReadError>, ReadProgress) -> ControlFlow<()>,
 ) -> Result<Source, ReadError> {
     check_length(bytes.len() as u64)?;
-    let unpacked = gzip::unpack(bytes, MOST_BYTES)?;
+    let unpacked = gzip::unpack(bytes, MAX_BYTES)?;
     let bytes = unpacked.as_deref().unwrap_or(bytes);
     let (record, source) = match detect::binary(bytes, assumed.encoding)? {
         Some(Format::Lib) => lib::read(bytes, assumed).map_err(|Fault(at, cause)| ReadError {
@@ -182,15 +182,15 @@ pub fn read_each(
         }
     };
     let record = Record { rule: assumed.rule.or(Some(Rule::Renju)), ..record };
-    _ = each(Ok(record), Progress { done: bytes.len(), total: bytes.len() });
+    _ = each(Ok(record), ReadProgress { done: bytes.len(), total: bytes.len() });
     Ok(source)
 }
 
 fn check_length(bytes: u64) -> Result<(), Cause> {
-    if bytes > MOST_BYTES as u64 { Err(Cause::TooManyBytes) } else { Ok(()) }
+    if bytes > MAX_BYTES as u64 { Err(Cause::TooManyBytes) } else { Ok(()) }
 }
 
-fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Source, ReadError> {
+fn stream(text: &str, assumed: Assumed, each: OnRecord<'_>) -> Result<Source, ReadError> {
     let format = detect::text(text)?;
     let games: Box<dyn Iterator<Item = Game>> = match format {
         Format::Sgf => Box::new(sgf::games(text)),
@@ -222,7 +222,7 @@ fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Source, ReadEr
         }
         last_end = game.is_ok().then_some(done);
         let game = match game {
-            _ if number > MOST_GAMES => return Err(Cause::TooManyGames.into()),
+            _ if number > MAX_GAMES => return Err(Cause::TooManyGames.into()),
             Ok(record) => Ok(Record { rule: record.rule.or(assumed.rule), ..record }),
             Err(Fault(at, cause)) => {
                 let is_limit = matches!(cause, Cause::TooManyNodes | Cause::TooDeep);
@@ -235,7 +235,7 @@ fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Source, ReadEr
                 Err(error)
             }
         };
-        if each(game, Progress { done, total: text.len() }).is_break() {
+        if each(game, ReadProgress { done, total: text.len() }).is_break() {
             return Ok(source);
         }
     }
@@ -246,7 +246,7 @@ fn stream(text: &str, assumed: Assumed, each: Each<'_>) -> Result<Source, ReadEr
 }
 
 fn collect(
-    run: impl FnOnce(Each<'_>) -> Result<Source, ReadError>,
+    run: impl FnOnce(OnRecord<'_>) -> Result<Source, ReadError>,
 ) -> Result<Collection, ReadError> {
     let (mut records, mut errors): (Vec<Record>, Vec<ReadError>) = Default::default();
     let mut nodes: usize = 0;
@@ -264,9 +264,9 @@ fn collect(
             }
             Err(error) => errors.push(error),
         }
-        if nodes > MOST_NODES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if nodes > MAX_NODES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
-    if nodes > MOST_NODES {
+    if nodes > MAX_NODES {
         Err(Cause::TooManyNodes.into())
     } else if records.is_empty() {
         Err(errors.into_iter().next().unwrap_or(Cause::NoGame.into()))

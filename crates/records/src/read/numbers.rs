@@ -5,7 +5,7 @@ use std::iter;
 use tengen_rules::{Color, Move, Rule, Size};
 
 use super::{
-    Fault, Game, MOST_NODES,
+    Fault, Game, MAX_NODES,
     text::{after, lines},
 };
 use crate::{Cause, Ending, GameResult, Info, Notes, Record, Tree, error::quote, format::point_at};
@@ -66,7 +66,7 @@ fn moves<'a>(
             Counting::RowFirst => point_at(size, second, first),
         };
         let point = point.ok_or_else(|| Fault(at, Cause::OffBoard(quote(line), size)))?;
-        if tree.id_count() > MOST_NODES / 8 {
+        if tree.id_count() > MAX_NODES / 8 {
             return Err(Fault(at, Cause::TooManyNodes));
         }
         node = tree.add(node, Some((color, Move::Stone(point))));

@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use tengen_rules::{Color, Opening, Rule, Size};
 
 use super::{
-    Fault, Game, MOST_GAMES,
+    Fault, Game, MAX_GAMES,
     text::with_line_feeds,
     words::{Line, Token, not_a_move, tokens},
     xml::{self, Child, Events, attributes, is},
@@ -28,7 +28,7 @@ impl Tables {
     /// A pass of its own, so that the tables may stand anywhere.
     fn read(text: &str, start: usize) -> Tables {
         let (mut tables, mut events) = (Tables::default(), Events::from(text, start..text.len()));
-        while tables.players.len() + tables.tournaments.len() + tables.rules.len() < MOST_GAMES {
+        while tables.players.len() + tables.tournaments.len() + tables.rules.len() < MAX_GAMES {
             match events.next() {
                 Ok((_, Event::Eof)) => break,
                 Ok((_, Event::Start(element))) => _ = tables.add(&element),

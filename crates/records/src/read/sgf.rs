@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{
-    Fault, Game, MOST_NESTING, MOST_NODES,
+    Fault, Game, MAX_NESTING, MAX_NODES,
     sgf_node::{Builder, Value},
 };
 use crate::{Cause, NodeId, error::quote};
@@ -57,7 +57,7 @@ impl<'a> Parser<'a> {
             let (at, opened) = (self.at, just_opened.take());
             self.at += next.len_utf8();
             match next {
-                '(' if forks.len() > MOST_NESTING => return Err(Fault(at, Cause::TooDeep)),
+                '(' if forks.len() > MAX_NESTING => return Err(Fault(at, Cause::TooDeep)),
                 '(' => {
                     forks.push(node);
                     just_opened = Some(at);
@@ -93,7 +93,7 @@ impl<'a> Parser<'a> {
         loop {
             match (self.peek(), name) {
                 (None | Some(';' | '(' | ')'), _) => return Ok(()),
-                (Some('['), _) if self.values.len() > MOST_NODES / 4 => {
+                (Some('['), _) if self.values.len() > MAX_NODES / 4 => {
                     return Err(Fault(self.at, Cause::TooManyNodes));
                 }
                 (Some('['), Some(name)) => {

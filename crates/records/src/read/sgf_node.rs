@@ -4,7 +4,7 @@ use std::{borrow::Cow, iter};
 
 use tengen_rules::{Color, Move, Point, Size};
 
-use super::{Fault, MOST_NODES, text::with_line_feeds, weight};
+use super::{Fault, MAX_NODES, text::with_line_feeds, weight};
 use crate::{
     Cause, GameResult, Mark, NodeId, Notes, Property, Record, TimeControl,
     error::quote,
@@ -192,7 +192,7 @@ impl Builder {
 
     fn check_weight(&self, pending: usize, at: usize) -> Result<(), Fault> {
         let total = self.record.tree.id_count() + self.weight + pending;
-        if total > MOST_NODES { Err(Fault(at, Cause::TooManyNodes)) } else { Ok(()) }
+        if total > MAX_NODES { Err(Fault(at, Cause::TooManyNodes)) } else { Ok(()) }
     }
 
     /// The game and the size, which every point depends on.

@@ -96,14 +96,14 @@ fn check(format: Format, Record { tree, size, .. }: &Record) -> Result<(), Write
         }
     }
     let mut turns = tree.main_moves().zip(Color::BOTH.into_iter().cycle());
-    let most = usize::from(u8::MAX);
+    let max = usize::from(u8::MAX);
     match format {
         Format::Psq | Format::Pos
             if turns.any(|((color, played), due)| color != due || played == Move::Pass) =>
         {
             Err(WriteError::Turns(format))
         }
-        Format::Pos if tree.main_moves().count() > most => Err(WriteError::TooLong(format, most)),
+        Format::Pos if tree.main_moves().count() > max => Err(WriteError::TooLong(format, max)),
         _ => Ok(()),
     }
 }

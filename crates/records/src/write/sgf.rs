@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tengen_rules::{Color, Point, Size};
 
 use crate::{
-    MOST_NESTING, Mark, NodeId, Notes, Property, Record, WriteError,
+    MAX_NESTING, Mark, NodeId, Notes, Property, Record, WriteError,
     format::x_and_y,
     terms::{parse_rules, result_text, rules_text},
 };
@@ -50,7 +50,7 @@ impl Writer {
                 open.push(depth);
                 self.text.push('(');
             }
-            if open.len() > MOST_NESTING {
+            if open.len() > MAX_NESTING {
                 return Err(WriteError::TooDeep);
             }
             self.text.push(';');

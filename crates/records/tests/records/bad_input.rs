@@ -66,13 +66,13 @@ fn one_bad_game_does_not_lose_the_others() {
 #[test]
 fn a_collection_is_streamed_with_progress_and_can_be_stopped() {
     let text = "(;B[hh];W[ig])\n".repeat(100);
-    let mut seen: Vec<Progress> = Vec::new();
+    let mut seen: Vec<ReadProgress> = Vec::new();
     let source = read_each(text.as_bytes(), Assumed::default(), |_, progress| {
         seen.push(progress);
         if seen.len() < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     assert_eq!(source.unwrap().format, Format::Sgf);
-    assert_eq!(seen.last(), Some(&Progress { done: 150, total: 1500 }));
+    assert_eq!(seen.last(), Some(&ReadProgress { done: 150, total: 1500 }));
 }
 
 #[test]
@@ -95,15 +95,15 @@ fn no_depth_of_tree_overflows_the_stack() {
 #[test]
 fn nesting_past_the_limit_is_refused() {
     let nested = |depth: usize| format!("(;{}{})", "(".repeat(depth), ")".repeat(depth));
-    assert!(read_text(&nested(MOST_NESTING)).is_ok());
-    assert_eq!(read_text(&nested(MOST_NESTING + 1)).unwrap_err().cause, Cause::TooDeep);
+    assert!(read_text(&nested(MAX_NESTING)).is_ok());
+    assert_eq!(read_text(&nested(MAX_NESTING + 1)).unwrap_err().cause, Cause::TooDeep);
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.sgf");
-    File::create(&path).unwrap().set_len(MOST_BYTES as u64 + 1).unwrap();
+    File::create(&path).unwrap().set_len(MAX_BYTES as u64 + 1).unwrap();
     let used = allocation_counter::measure(|| {
         assert_eq!(read_file(&path).unwrap_err().cause, Cause::TooManyBytes);
     });

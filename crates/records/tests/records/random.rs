@@ -19,8 +19,8 @@ pub fn size(random: &mut Rng) -> Size {
 }
 
 /// All different, in their order.
-pub fn points(random: &mut Rng, size: Size, most: usize) -> Vec<Point> {
-    let count = random.usize(..=most);
+pub fn points(random: &mut Rng, size: Size, max: usize) -> Vec<Point> {
+    let count = random.usize(..=max);
     let mut points = random.choose_multiple(size.points(), count);
     points.sort();
     points

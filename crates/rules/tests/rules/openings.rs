@@ -1,7 +1,8 @@
 //! Every branch of every opening, and what each refuses.
 
 use tengen_rules::{
-    Color, Game, IllegalMove, Move, Opening, Position, Rule, Rules, Side, Size, Step, Task, Zone,
+    Color, Game, IllegalMove, Move, Opening, Position, RequiredAction, Rule, Rules, Side, Size,
+    Step, Zone,
 };
 
 use crate::point;
@@ -10,17 +11,17 @@ fn start(opening: Opening) -> Game {
     Game::new(Rules { rule: Rule::Renju, opening, ..Rules::default() })
 }
 
-/// A point is placed, offered or picked as the task asks, and a number is named.
+/// A point is placed, offered or picked as the action requires, and a number is named.
 fn after(opening: Opening, words: &str) -> Game {
     let mut game = start(opening);
     for word in words.split_whitespace() {
-        let step = match (word, game.duty().task) {
+        let step = match (word, game.to_act().action) {
             ("black", _) => Step::Choose(Color::Black),
             ("white", _) => Step::Choose(Color::White),
             ("defer", _) => Step::Defer,
-            (_, Task::Name { .. }) => Step::Name(word.parse().unwrap()),
-            (_, Task::Offer { .. }) => Step::Offer(point(word)),
-            (_, Task::Pick) => Step::Pick(point(word)),
+            (_, RequiredAction::Name { .. }) => Step::Name(word.parse().unwrap()),
+            (_, RequiredAction::Offer { .. }) => Step::Offer(point(word)),
+            (_, RequiredAction::Pick) => Step::Pick(point(word)),
             _ => word.parse::<Move>().unwrap().into(),
         };
         game.take(step).unwrap();
@@ -32,7 +33,7 @@ fn after(opening: Opening, words: &str) -> Game {
 fn actors(game: &Game) -> String {
     let name = |side: Side| if side == Side::First { 'A' } else { 'B' };
     let past: String = game.steps().iter().map(|&(side, _)| name(side)).collect();
-    format!("{past} {}", name(game.duty().side))
+    format!("{past} {}", name(game.to_act().side))
 }
 
 #[test]
@@ -75,9 +76,12 @@ fn each_step_falls_to_the_player_that_the_rule_book_names() {
 /// Counts the ways through the opening. Of the points for a step, it tries one.
 fn walk(game: &mut Game) -> usize {
     if !game.is_in_opening() {
-        let (position, duty) = (game.position(), game.duty());
-        assert_eq!(game.color_of(duty.side), position.to_move());
-        assert_eq!(duty.task, Task::Place { color: position.to_move(), zone: Zone::Anywhere });
+        let (position, to_act) = (game.position(), game.to_act());
+        assert_eq!(game.color_of(to_act.side), position.to_move());
+        assert_eq!(
+            to_act.action,
+            RequiredAction::Place { color: position.to_move(), zone: Zone::Anywhere }
+        );
         return 1;
     }
     let legal = |step: &Step| game.check(*step).is_ok();
@@ -90,7 +94,7 @@ fn walk(game: &mut Game) -> usize {
     let follow = |step: Step| {
         game.take(step).unwrap();
         let ways = walk(game);
-        assert_eq!(game.undo(), Some((before.duty().side, step)));
+        assert_eq!(game.undo(), Some((before.to_act().side, step)));
         assert_eq!(*game, before);
         ways
     };
@@ -149,7 +153,7 @@ fn each_refused_step_names_its_cause_and_changes_nothing() {
         ("h8 h9 j10", Step::Defer, IllegalMove::WrongStep),
         ("h8 h9 j10", Step::Place(a1), IllegalMove::WrongStep),
         ("h8 h9 j10 white", Step::Pass, IllegalMove::EarlyPass),
-        ("h8 h9 j10 white g7", Step::Name(9), IllegalMove::BadCount { most: 8 }),
+        ("h8 h9 j10 white g7", Step::Name(9), IllegalMove::BadCount { max: 8 }),
         ("h8 h9 j10 white g7 2 black", Step::Offer(h8), IllegalMove::Occupied(h8)),
         ("h8 h9 j10 white g7 2 black a1", Step::Offer(a1), IllegalMove::AlreadyOffered(a1)),
         ("h8 h9 j10 white g7 1 black a2", Step::Pick(a1), IllegalMove::NotOffered(a1)),
@@ -165,7 +169,7 @@ fn each_refused_step_names_its_cause_and_changes_nothing() {
 fn a_game_from_a_position_has_no_opening_and_undoes_no_further() {
     let rules = start(Opening::Swap2).position().rules();
     let mut game = Game::from_position(Position::parse(rules, "h8").unwrap());
-    assert_eq!((game.is_in_opening(), game.duty().side), (false, Side::Second));
+    assert_eq!((game.is_in_opening(), game.to_act().side), (false, Side::Second));
     assert_eq!((game.undo(), game.position().moves().len()), (None, 1));
 }
 

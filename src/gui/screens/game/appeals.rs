@@ -20,7 +20,7 @@ pub fn has_any(page: &Page, game: Game) -> bool {
 }
 
 fn seats<'a>(page: &Page<'a>) -> &'a [Seat] {
-    page.session.sitting.as_ref().map_or(&[], |sitting| &sitting.seats)
+    page.session.current_game.as_ref().map_or(&[], |current| &current.seats)
 }
 
 pub fn show(ui: &mut Ui, page: &mut Page, game: Game) {

@@ -24,7 +24,7 @@ use crate::{
 const SHORT_SECONDS: u64 = 10;
 
 pub fn show(ui: &mut Ui, page: &mut Page, game: Game) {
-    let seats: &[Seat] = page.session.sitting.as_ref().map_or(&[], |sitting| &sitting.seats);
+    let seats: &[Seat] = page.session.current_game.as_ref().map_or(&[], |current| &current.seats);
     frame::header(ui, page, Some(page.say(terms::rules_name(game.board.rules()))));
     frame::footer(ui, |ui| actions::show(ui, page, game, seats));
     frame::fixed_body(ui, page, |ui, page| {
@@ -165,7 +165,7 @@ fn status(ui: &mut Ui, page: &Page, game: Game, seats: &[Seat]) {
                     "coach-warning",
                     point = point,
                     color = color,
-                    means = phrase!(win.means)
+                    means = phrase!(win.kind)
                 ),
                 &Danger::Foul(foul) => phrase!("coach-foul", point = point, foul = phrase!(foul)),
             };

@@ -1,8 +1,8 @@
 //! Who must do what in an opening, and the buttons for the steps that are not clicks on the board.
 
 use bevy_egui::egui::Ui;
-use tengen_rules::{Color, NamedOpening, Opening, Rule, Step, Task};
-use tengen_text::{Phrase, describe_duty, phrase};
+use tengen_rules::{Color, NamedOpening, Opening, RequiredAction, Rule, Step};
+use tengen_text::{Phrase, describe_action, phrase};
 
 use super::{Game, Page, terms};
 use crate::{
@@ -28,18 +28,18 @@ pub fn words(game: Game, seats: &[Seat]) -> (Phrase, Phrase) {
         } else {
             phrase!("opening-turn-yours")
         };
-        return (headline, describe_duty(game.board.game()));
+        return (headline, describe_action(game.board.game()));
     }
     let doing = match game.turn.task {
-        Task::Place { .. } => {
+        RequiredAction::Place { .. } => {
             phrase!("opening-placing", who = who, number = game.board.moves().len() + 1)
         }
-        Task::Choose { .. } => phrase!("opening-choosing", who = who),
-        Task::Name { .. } => phrase!("opening-naming", who = who),
-        Task::Offer { made, total } => {
+        RequiredAction::Choose { .. } => phrase!("opening-choosing", who = who),
+        RequiredAction::Name { .. } => phrase!("opening-naming", who = who),
+        RequiredAction::Offer { made, total } => {
             phrase!("opening-offering", who = who, number = made + 1, total = total)
         }
-        Task::Pick => phrase!("opening-picking", who = who),
+        RequiredAction::Pick => phrase!("opening-picking", who = who),
     };
     (game.board.rules().opening.into(), doing)
 }
@@ -74,7 +74,7 @@ fn name(game: Game) -> Option<Phrase> {
 pub fn buttons(ui: &mut Ui, page: &mut Page, game: Game) {
     let take = |step: Step| Intent::Request(Action::Take(step));
     match game.turn.task {
-        Task::Choose { may_defer } => {
+        RequiredAction::Choose { may_defer } => {
             ui.columns(2, |columns| {
                 for (ui, color) in columns.iter_mut().zip(Color::BOTH) {
                     let text = phrase!("opening-take", color = phrase!(color));
@@ -89,10 +89,10 @@ pub fn buttons(ui: &mut Ui, page: &mut Page, game: Game) {
                 page.offer(ui, page.button(Look::Plain, other_way), take(Step::Defer));
             }
         }
-        Task::Name { most } => {
+        RequiredAction::Name { max } => {
             let mut named: u8 = 0;
             let counts: Vec<(u8, String)> =
-                (1..=most).map(|count| (count, count.to_string())).collect();
+                (1..=max).map(|count| (count, count.to_string())).collect();
             let is_named = widgets::grid(ui, &mut named, &counts, NUMBERS_IN_A_ROW);
             page.want_if(is_named, take(Step::Name(named)));
         }

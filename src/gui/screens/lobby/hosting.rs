@@ -16,10 +16,10 @@ use crate::{
         widgets::{self, Look, icon_button},
     },
     net::{Invite, is_public},
-    protocol::{Admin, DEFAULT_PORT, Opened, Order},
+    protocol::{Admin, DEFAULT_PORT, HostCommand, Opened},
 };
 
-const MOST_ADDRESSES: usize = 2;
+const MAX_ADDRESSES: usize = 2;
 
 pub fn invitation(ui: &mut Ui, page: &Page) {
     let Network::Hosting(opened, addresses) = &page.desk.network else { return };
@@ -84,7 +84,7 @@ fn invites(page: &Page, opened: Opened, addresses: &[SocketAddr]) -> (Vec<Invite
         all.retain(|other| *other != first);
         all.insert(0, first);
     }
-    all.truncate(MOST_ADDRESSES);
+    all.truncate(MAX_ADDRESSES);
     (all, reach)
 }
 
@@ -98,7 +98,7 @@ pub fn controls(ui: &mut Ui, page: &mut Page) {
                   order: &dyn Fn(bool) -> Admin| {
         let mut is_on = was_on;
         widgets::switch(ui, &mut is_on, page.say(name));
-        page.want_if(is_on != was_on, Intent::Order(Order::Admin(order(is_on))));
+        page.want_if(is_on != was_on, Intent::Order(HostCommand::Admin(order(is_on))));
     };
     widgets::legend(ui, page.say(phrase!("lobby")));
     switch(ui, page, lobby.has_chat, phrase!("chat"), &Admin::Chat);
@@ -111,7 +111,7 @@ pub fn controls(ui: &mut Ui, page: &mut Page) {
     widgets::legend(ui, page.say(phrase!("bans")));
     for target in &page.desk.bans {
         let lift = |ui: &mut Ui| {
-            let order = Intent::Order(Order::Admin(Admin::Unban(target.clone())));
+            let order = Intent::Order(HostCommand::Admin(Admin::Unban(target.clone())));
             page.offer(ui, page.button(Look::Small, phrase!("unban")), order);
         };
         widgets::row(ui, 30.0, |ui| _ = widgets::line(ui, target), lift);
@@ -122,7 +122,7 @@ pub fn controls(ui: &mut Ui, page: &mut Page) {
 fn internet(ui: &mut Ui, page: &mut Page) {
     let is_idle = matches!(page.desk.router, Router::NotAsked | Router::Answered(Err(_)));
     let open = page.button(Look::Plain, phrase!("router-open")).icon(icon::GLOBE).enabled(is_idle);
-    page.offer(ui, open, Intent::Order(Order::OpenRouter));
+    page.offer(ui, open, Intent::Order(HostCommand::OpenRouter));
     let (ink, state) = match &page.desk.router {
         Router::NotAsked => (page.colors.muted, phrase!("router-explained")),
         Router::Asked => (page.colors.muted, phrase!("router-asking")),
@@ -139,7 +139,7 @@ fn internet(ui: &mut Ui, page: &mut Page) {
     let (name, hint) = (page.say(phrase!("public-name")), page.say(phrase!("public-name-hint")));
     widgets::field(ui, &mut page.settings.public_name, name, hint);
     let is_public = page.settings.has_public_name();
-    page.want_if(is_public != was_public, Intent::Order(Order::SetPublic(is_public)));
+    page.want_if(is_public != was_public, Intent::Order(HostCommand::SetPublic(is_public)));
     widgets::caption(ui, page.say(phrase!("public-name-explained")));
     if let (Err(why), false) =
         (page.settings.public_name.parse::<Invite>(), page.settings.public_name.trim().is_empty())

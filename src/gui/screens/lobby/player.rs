@@ -12,7 +12,7 @@ use crate::{
         screens::{saves::local_time, terms},
         widgets::{self, Look},
     },
-    protocol::{Admin, ClientMessage, Order, Participant, PastGame, name_key},
+    protocol::{Admin, ClientMessage, HostCommand, Participant, PastGame, name_key},
 };
 
 pub fn show(ui: &mut Ui, page: &mut Page, name: &str) {
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, name: &str) {
     frame::body(ui, page, "player", |ui, page| {
         let key = name_key(name);
         let online = page.session.lobby.players.iter().find(|player| name_key(&player.name) == key);
-        for (rule, rank) in online.iter().flat_map(|player| &player.ranks) {
+        for (rule, rank) in online.iter().flat_map(|player| &player.ratings) {
             let line = phrase!(
                 "player-rank",
                 rule = phrase!(*rule),
@@ -54,7 +54,7 @@ fn controls(ui: &mut Ui, page: &mut Page, name: &str, key: &str) {
     }
     if page.desk.is_hosting() {
         ui.columns_const(|[left, right]| {
-            let kick = Intent::Order(Order::Admin(Admin::Kick(name.to_owned())));
+            let kick = Intent::Order(HostCommand::Admin(Admin::Kick(name.to_owned())));
             page.offer(left, page.button(Look::Plain, phrase!("kick")).icon(icon::SIGN_OUT), kick);
             page.offer(
                 right,

@@ -13,7 +13,7 @@ use crate::{
         theme,
         widgets::{self, Look, icon_button},
     },
-    protocol::{AdjournedGame, Browsing, ClientMessage, PlayerInfo, Rival},
+    protocol::{AdjournedGame, Browsing, ClientMessage, Opponent, PlayerInfo},
 };
 
 const ROW_HEIGHT: f32 = 56.0;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
     page.offer(
         ui,
         page.button(Look::Plain, phrase!("seek-new")).icon(icon::MEGAPHONE),
-        Intent::Challenge(Rival::Anybody),
+        Intent::Challenge(Opponent::Anybody),
     );
     let session = page.session;
     let mut seeks = lobby.seeks.iter().filter(|seek| !session.is_me(&seek.from)).peekable();
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, page: &mut Page) {
     pager(ui, page);
     for &level in &lobby.ai_levels {
         let name = page.say(phrase!("ai-name", level = terms::level_name(level)));
-        let action = (icon::SWORD, phrase!("challenge"), Intent::Challenge(Rival::Ai(level)));
+        let action = (icon::SWORD, phrase!("challenge"), Intent::Challenge(Opponent::Ai(level)));
         widgets::card(ui, None, |ui| {
             row(ui, page, (name, page.colors.good, phrase!("lobby-free")), Some(action), None)
         });
@@ -102,7 +102,7 @@ fn player_card(ui: &mut Ui, page: &mut Page, player: &PlayerInfo) {
     if !ui.is_rect_visible(rect) {
         return;
     }
-    let (is_me, rival) = (page.session.is_me(&player.name), Rival::Named(player.name.clone()));
+    let (is_me, rival) = (page.session.is_me(&player.name), Opponent::Named(player.name.clone()));
     let is_challenged = !is_me && page.session.challenges.iter().any(|open| open.to == rival);
     let (light, status, action) = match &player.playing {
         Some((game, other)) => {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     text::{LayoutJob, TextWrapping},
     vec2,
 };
-use tengen_coach::{Line, Question};
+use tengen_coach::{AnalysisMode, Line};
 use tengen_engine::Attack;
 use tengen_rules::{Color, Point};
 use tengen_text::phrase;
@@ -56,15 +56,15 @@ pub fn show(ui: &mut Ui, page: &mut Page, open: &Open) {
 fn questions(ui: &mut Ui, page: &mut Page, to_move: Color) {
     let asked = page.coach.analysis.question;
     let proof = |attack: Attack| match asked {
-        Question::Proof(under_way, _) if under_way == attack => asked,
-        _ => Question::Proof(attack, to_move),
+        AnalysisMode::Proof(under_way, _) if under_way == attack => asked,
+        _ => AnalysisMode::Proof(attack, to_move),
     };
     let questions = [
-        (Question::BestLines, phrase!("ask-best-lines")),
-        (Question::Defences, phrase!("ask-defences")),
-        (Question::Balance, phrase!("ask-balance")),
-        (proof(Attack::Fours), phrase!("ask-fours")),
-        (proof(Attack::Threats), phrase!("ask-threats")),
+        (AnalysisMode::BestLines, phrase!("ask-best-lines")),
+        (AnalysisMode::Defences, phrase!("ask-defences")),
+        (AnalysisMode::Balance, phrase!("ask-balance")),
+        (proof(Attack::Vcf), phrase!("ask-fours")),
+        (proof(Attack::Vct), phrase!("ask-threats")),
     ];
     let mut chosen = asked;
     if widgets::grid(
@@ -74,8 +74,8 @@ fn questions(ui: &mut Ui, page: &mut Page, to_move: Color) {
         3,
     ) {
         // A second click on a proof asks it for whoever is to move now.
-        let chosen = if let Question::Proof(attack, _) = chosen {
-            Question::Proof(attack, to_move)
+        let chosen = if let AnalysisMode::Proof(attack, _) = chosen {
+            AnalysisMode::Proof(attack, to_move)
         } else {
             chosen
         };
@@ -87,7 +87,7 @@ fn status(ui: &mut Ui, page: &mut Page, to_move: Color) {
     let analysis = &page.coach.analysis;
     let summary = analysis.findings.as_ref().map(|found| page.say(found.summary.clone()));
     // With no line to show, the summary is a sentence that says why.
-    let is_figure = analysis.question == Question::BestLines
+    let is_figure = analysis.question == AnalysisMode::BestLines
         && analysis.findings.as_ref().is_none_or(|found| !found.lines.is_empty());
     let (text, button) = match analysis.running_since().map(|since| since.elapsed()) {
         Some(spent) => {

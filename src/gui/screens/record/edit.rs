@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Id, Ui};
 use egui_phosphor::regular as icon;
-use tengen_library::{Edit, Score};
+use tengen_library::{Edit, GameScore};
 use tengen_records::{Ending, GameResult, Mark};
 use tengen_rules::{Color, Move, Rule};
 use tengen_text::{Phrase, phrase};
@@ -83,16 +83,17 @@ fn details(ui: &mut Ui, page: &mut Page, open: &Open) {
     );
 
     widgets::legend(ui, say(phrase!("record-result")));
-    let mut score = Score::from(info.result);
-    let name = |score: Score| if score == Score::Unknown { "?" } else { library::figures(score) };
-    if widgets::choice(ui, &mut score, &Score::ALL.map(|it| (it, name(it).to_owned())))
+    let mut score = GameScore::from(info.result);
+    let name =
+        |score: GameScore| if score == GameScore::Unknown { "?" } else { library::figures(score) };
+    if widgets::choice(ui, &mut score, &GameScore::ALL.map(|it| (it, name(it).to_owned())))
         && score != info.result.into()
     {
         info.result = match score {
-            Score::Unknown => None,
-            Score::BlackWins => Some(GameResult::win(Color::Black, Ending::Played)),
-            Score::Draw => Some(GameResult::DRAW),
-            Score::WhiteWins => Some(GameResult::win(Color::White, Ending::Played)),
+            GameScore::Unknown => None,
+            GameScore::BlackWins => Some(GameResult::win(Color::Black, Ending::Played)),
+            GameScore::Draw => Some(GameResult::DRAW),
+            GameScore::WhiteWins => Some(GameResult::win(Color::White, Ending::Played)),
         };
     }
     let fields = [

@@ -12,7 +12,7 @@ pub use long_text::excerpt;
 
 use bevy_egui::egui::{Id, Ui};
 use egui_phosphor::regular as icon;
-use tengen_library::{Edit, Origin, Score};
+use tengen_library::{Edit, GameScore, Origin};
 use tengen_records::NodeId;
 use tengen_rules::{Color, Move, NamedOpening, Rule, Symmetry};
 use tengen_text::{Phrase, phrase};
@@ -24,7 +24,7 @@ use crate::gui::{
     widgets::{self, Button, Look},
 };
 
-const MOST_VARIATIONS: usize = 12;
+const MAX_VARIATIONS: usize = 12;
 const COMMENT_HEIGHT: f32 = 84.0;
 /// No more of a name or a date would fit its place, so no more is laid out.
 pub const MAX_NAME_CHARS: usize = 60;
@@ -106,7 +106,7 @@ fn summary(page: &Page, open: &Open) -> String {
     };
     let parts = [
         page.say(terms::rules_name(open.rules())),
-        library::figures(Score::from(record.info.result)).to_owned(),
+        library::figures(GameScore::from(record.info.result)).to_owned(),
         first_three()
             .filter(|_| record.rule == Some(Rule::Renju))
             .map(|it| page.say(terms::named_opening(it)))
@@ -182,7 +182,7 @@ fn line(ui: &mut Ui, page: &mut Page, open: &Open) {
     if next.len() > 1 {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = [4.0, 4.0].into();
-            for &(node, played) in next.iter().take(MOST_VARIATIONS) {
+            for &(node, played) in next.iter().take(MAX_VARIATIONS) {
                 page.wish(
                     ui,
                     Button::new(Look::Small, moves::name(page, open.shown_move(played))),

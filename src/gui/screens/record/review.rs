@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
-use tengen_coach::{Judged, Review, Score, Verdict};
+use tengen_coach::{MoveList, MoveVerdict, Review, ReviewedMove};
 use tengen_rules::{Color, Point};
 use tengen_text::phrase;
 
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, open: &Open) {
     }
 }
 
-fn under_way(ui: &mut Ui, page: &mut Page, reviewing: &Reviewing, score: &Score) {
+fn under_way(ui: &mut Ui, page: &mut Page, reviewing: &Reviewing, score: &MoveList) {
     if !reviewing.is_running() {
         return page.plead(
             ui,
@@ -70,22 +70,22 @@ fn under_way(ui: &mut Ui, page: &mut Page, reviewing: &Reviewing, score: &Score)
 }
 
 /// Each with its index and its verdict.
-fn slips(review: &Review) -> impl Iterator<Item = (usize, &Judged, Verdict)> {
-    review.moves.iter().enumerate().filter_map(|(index, it)| Some((index, it, it.slip()?)))
+fn slips(review: &Review) -> impl Iterator<Item = (usize, &ReviewedMove, MoveVerdict)> {
+    review.moves.iter().enumerate().filter_map(|(index, it)| Some((index, it, it.bad_verdict()?)))
 }
 
 /// Black's share of the chances fills it from below. It begins where the opening rule ends.
 fn chart(ui: &mut Ui, page: &mut Page, open: &Open, reviewing: &Reviewing, review: &Review) {
-    let values: Vec<f32> = review.moves.iter().filter_map(Judged::black_chance).collect();
+    let values: Vec<f32> = review.moves.iter().filter_map(ReviewedMove::black_chance).collect();
     // One figure makes no curve, and a bare chart would read as a win for White.
     if values.len() < 2 {
         return;
     }
     let first = review.moves.len() - values.len();
-    let radius = |verdict: Verdict| match verdict {
-        Verdict::Good | Verdict::Inaccuracy => 2.0,
-        Verdict::Mistake => 3.25,
-        Verdict::Blunder | Verdict::MissedWin => 4.5,
+    let radius = |verdict: MoveVerdict| match verdict {
+        MoveVerdict::Good | MoveVerdict::Inaccuracy => 2.0,
+        MoveVerdict::Mistake => 3.25,
+        MoveVerdict::Blunder | MoveVerdict::MissedWin => 4.5,
     };
     let dots: Vec<(usize, Color32, f32)> = slips(review)
         .map(|(index, _, verdict)| (index - first, theme::badge(verdict).0, radius(verdict)))
@@ -127,7 +127,7 @@ fn accuracy(ui: &mut Ui, page: &Page, review: &Review) {
     );
 }
 
-fn badge(ui: &Ui, centre: Pos2, verdict: Verdict) {
+fn badge(ui: &Ui, centre: Pos2, verdict: MoveVerdict) {
     let (color, sign) = theme::badge(verdict);
     ui.painter().circle_filled(centre, 10.0, color);
     ui.painter().text(
@@ -139,8 +139,8 @@ fn badge(ui: &Ui, centre: Pos2, verdict: Verdict) {
     );
 }
 
-fn comment(ui: &mut Ui, page: &mut Page, open: &Open, index: usize, judged: &Judged) {
-    widgets::card(ui, judged.slip().map(|verdict| theme::badge(verdict).0), |ui| {
+fn comment(ui: &mut Ui, page: &mut Page, open: &Open, index: usize, judged: &ReviewedMove) {
+    widgets::card(ui, judged.bad_verdict().map(|verdict| theme::badge(verdict).0), |ui| {
         if let Some(verdict) = judged.verdict {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
@@ -149,7 +149,7 @@ fn comment(ui: &mut Ui, page: &mut Page, open: &Open, index: usize, judged: &Jud
             });
         }
         frame::paragraph(ui, page.say(judged.sentence(open.symmetry)));
-        if judged.slip().is_none() {
+        if judged.bad_verdict().is_none() {
             return;
         }
         ui.horizontal_wrapped(|ui| {

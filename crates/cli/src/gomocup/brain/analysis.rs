@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use tengen_engine::{Attack, Choice, Limits, Patience, Proof, Solver};
+use tengen_engine::{Attack, Limits, Proof, SearchResult, Solver, SolverLimits};
 use tengen_rules::{Point, Position};
 
 use super::Brain;
@@ -25,11 +25,11 @@ impl Brain {
         limits: &Limits,
         barred: &[Point],
         stop: &AtomicBool,
-    ) -> Result<Choice, Problem> {
+    ) -> Result<SearchResult, Problem> {
         let barred = [self.blocked_points()?.as_slice(), barred].concat();
         let stones = self.stones.as_ref().ok_or(Problem::NotStarted)?;
         let (is_yixin, shows_detail) = (self.settings.is_yixin, self.settings.shows_detail);
-        let mut show_best = |choice: &Choice| {
+        let mut show_best = |choice: &SearchResult| {
             if shows_detail && let Some(point) = choice.point() {
                 let line = spell(stones, &choice.lines[0].moves, is_yixin);
                 say(format_args!("MESSAGE REALTIME BEST {}", stones.pair(point)));
@@ -90,11 +90,12 @@ impl Brain {
         let limits = self.limits(2, request);
         let of_clock = limits.clock.map(|clock| clock.left / PROOF_CLOCK_DIVISOR);
         let nodes = limits.nodes.unwrap_or(u64::MAX).saturating_mul(PROOF_NODE_FACTOR);
-        let patience = Patience {
+        let solver_limits = SolverLimits {
             time: limits.time.into_iter().chain(of_clock).min(),
             nodes: Some(nodes.min(MAX_PROOF_NODES)),
         };
-        let found = Solver::default().defences(&position, Attack::Threats, patience, &request.stop);
+        let found =
+            Solver::default().defences(&position, Attack::Vct, solver_limits, &request.stop);
         if !matches!(found.threat, Proof::Win(_)) {
             say("MESSAGE No forced win was found for the opponent");
             return self.play(position.rules().size.area(), &[], request);

@@ -17,7 +17,7 @@ use super::{
     listener::Request,
     problem::Problem,
     say,
-    settings::{MOST_HASH_BITS, MOST_THREADS, Settings},
+    settings::{MAX_HASH_BITS, MAX_THREADS, Settings},
     stones::Stones,
 };
 
@@ -91,10 +91,10 @@ impl Brain {
             )),
             Command::ShowForbidden => self.show_forbidden()?,
             Command::ShowInfo => {
-                say(format_args!("MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}"));
-                say(format_args!("MESSAGE INFO MAX_HASH_SIZE {MOST_HASH_BITS}"));
+                say(format_args!("MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}"));
+                say(format_args!("MESSAGE INFO MAX_HASH_SIZE {MAX_HASH_BITS}"));
             }
-            Command::ClearHash => self.engine.forget(),
+            Command::ClearHash => self.engine.clear(),
             Command::Stop | Command::End => {}
         }
         Ok(())
@@ -181,7 +181,7 @@ impl Brain {
     /// The engine's next steps in an opening, as the first of so many `tasks`.
     fn conduct(&mut self, game: &Game, tasks: u32, request: &Request) -> Vec<Step> {
         let limits = self.limits(tasks, request);
-        self.engine.conduct(game, &limits, &request.stop)
+        self.engine.play_opening(game, &limits, &request.stop)
     }
 
     /// Says the last line of an answer, and charges the clock for it.

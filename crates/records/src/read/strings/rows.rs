@@ -178,9 +178,9 @@ impl Row {
 
     /// Removes words that lead the moves, as in "Game 2: h8 i9", and says if they begin a game.
     fn drop_label(&mut self, line: &str) -> bool {
-        let has_moves = |tail: &[(usize, Token)], least: usize| {
+        let has_moves = |tail: &[(usize, Token)], min: usize| {
             let clean = tail.iter().take_while(|(_, token)| !token.is_other());
-            clean.filter(|(_, token)| token.is_move()).count() >= least
+            clean.filter(|(_, token)| token.is_move()).count() >= min
         };
         for (colon, _) in line.match_indices([':', '：']).take(4) {
             let length = self.tokens.partition_point(|&(at, _)| at < self.start + colon);
@@ -207,7 +207,9 @@ impl Row {
         let (head, tail) = self.tokens.split_at(last + 1);
         let words = self.words(line, head);
         let is_label = words.len() <= MAX_LABEL_WORDS
-            && !words.iter().any(|word| is_slip(word) || is_spoilt_run(word) || word.len() < 2)
+            && !words
+                .iter()
+                .any(|word| is_mistyped_point(word) || is_spoilt_run(word) || word.len() < 2)
             && !matches!(head.first(), Some((_, Token::Number(2..1000))))
             && (has_moves(tail, 3)
                 || (matches!(tail[0].1, Token::Number(1)) && has_moves(tail, 1)));
@@ -237,7 +239,8 @@ impl Row {
             }
             _ => true,
         };
-        let may_be_move = |word: &&str| word.is_empty() || is_slip(word) || is_spoilt_run(word);
+        let may_be_move =
+            |word: &&str| word.is_empty() || is_mistyped_point(word) || is_spoilt_run(word);
         let holds_game = |token: Token| token.is_move() || token == Token::Turn;
         if moves == 0
             || !(is_game && is_remark)
@@ -277,9 +280,9 @@ impl Row {
             return Kind::Moves;
         }
         let is_doubtful = match points[..] {
-            [] => words.iter().all(|word| is_slip(word)),
+            [] => words.iter().all(|word| is_mistyped_point(word)),
             [point] if is_opening_code(point) && !starts_with_move => {
-                words.iter().any(|word| is_slip(word))
+                words.iter().any(|word| is_mistyped_point(word))
             }
             _ => {
                 starts_with_move
@@ -301,7 +304,7 @@ fn is_opening_code(point: Point) -> bool {
 }
 
 /// Whether a word looks like one point mistyped, as `jj10` does.
-fn is_slip(word: &str) -> bool {
+fn is_mistyped_point(word: &str) -> bool {
     word.contains(char::is_numeric) && word.chars().filter(|c| c.is_alphabetic()).count() <= 3
 }
 

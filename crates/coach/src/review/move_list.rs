@@ -1,0 +1,100 @@
+//! The moves of a record's line that make one game.
+
+use tengen_records::{NodeId, Record};
+use tengen_rules::{FoulPolicy, Move, Opening, Position, Rules};
+use tengen_text::{Phrase, phrase};
+
+use crate::{InvalidPosition, searchable};
+
+#[derive(Clone, Debug)]
+pub struct MoveList {
+    /// After the last move. Undoing walks it back to where the game starts.
+    pub(super) end: Position,
+    /// So many stones belong to the opening rule, where evenness is the aim and not advantage.
+    pub(super) opening_stones: usize,
+    nodes: Vec<NodeId>,
+    left_out: usize,
+}
+
+impl MoveList {
+    /// The line through `node`, and on along first variations. It stops at a five, and where the record
+    /// sets up stones or lets a colour move twice.
+    pub fn through(record: &Record, node: NodeId) -> Result<MoveList, Phrase> {
+        let tree = &record.tree;
+        let onward =
+            std::iter::successors(tree.children(node).next(), |&last| tree.children(last).next());
+        let mut line = tree
+            .path(node)
+            .into_iter()
+            .chain(onward)
+            .skip_while(|&it| tree.play(it).is_none())
+            .peekable();
+        let &first = line.peek().ok_or(phrase!("review-no-moves"))?;
+        let (mover, opener) = tree.play(first).ok_or(phrase!("review-no-moves"))?;
+        let mut board = record.board_at(first).board();
+        opener.point().map(|point| board.lift(point));
+        let rules =
+            Rules { rule: record.rule.unwrap_or_default(), size: record.size, ..Rules::default() };
+        searchable(rules, board.clone(), mover)?;
+        // A record plays on past a foul that nobody claimed.
+        let mut end = Position::set_up(Rules { fouls: FoulPolicy::Claim, ..rules }, board, mover)
+            .ok_or(InvalidPosition::TwoFives)?;
+        let (mut nodes, mut left_out): (Vec<NodeId>, usize) = (Vec::new(), 0);
+        let mut is_broken = false;
+        for step in line {
+            is_broken |=
+                step != first && tree.notes(step).is_some_and(|notes| !notes.set_up.is_empty());
+            let Some((color, played)) = tree.play(step) else { continue };
+            is_broken = is_broken || color != end.to_move() || end.make(played).is_err();
+            if is_broken { left_out += 1 } else { nodes.push(step) }
+        }
+        if nodes.is_empty() {
+            return Err(phrase!("review-no-moves"));
+        }
+        Ok(MoveList {
+            end,
+            opening_stones: record.info.opening.map_or(0, opening_stones),
+            nodes,
+            left_out,
+        })
+    }
+
+    /// A game that was played under no opening rule. It has no nodes.
+    pub fn of(end: Position) -> MoveList {
+        MoveList { end, opening_stones: 0, nodes: Vec::new(), left_out: 0 }
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.end.moves()
+    }
+
+    /// Whether the record still holds these moves, from the same stones.
+    pub fn is_in(&self, record: &Record) -> bool {
+        let last = self.nodes.last().filter(|&&last| record.tree.contains(last));
+        last.is_some_and(|&last| {
+            let now = MoveList::through(record, last);
+            now.is_ok_and(|now| now.nodes.starts_with(&self.nodes))
+                && record.board_at(last).board() == *self.end.board()
+        })
+    }
+
+    /// The record's node for each move.
+    pub fn nodes(&self) -> &[NodeId] {
+        &self.nodes
+    }
+
+    /// Says how many of the line's moves are not part of it, if any.
+    pub fn shortfall(&self) -> Option<Phrase> {
+        (self.left_out > 0)
+            .then(|| phrase!("review-left-out", count = self.left_out, number = self.nodes.len()))
+    }
+}
+
+fn opening_stones(opening: Opening) -> usize {
+    match opening {
+        Opening::Free => 0,
+        Opening::Centre | Opening::Swap1 => 1,
+        Opening::Pro | Opening::LongPro | Opening::Swap => 3,
+        _ => 5,
+    }
+}

@@ -1,0 +1,50 @@
+//! What an engine is made of. The lab varies it to compare engines.
+
+use tengen_rules::{Rule, Rules};
+
+use crate::{
+    eval::Evaluation,
+    evaluator::Evaluator,
+    nnue::{Accumulator, Nnue, SimdBackend},
+    search::Tuning,
+};
+
+#[derive(Clone)]
+pub struct EngineConfig {
+    pub evaluation: &'static Evaluation,
+    pub net: Option<Nnue>,
+    pub backend: SimdBackend,
+    pub net_tuning: Tuning,
+    pub pattern_tuning: Tuning,
+}
+
+impl Default for EngineConfig {
+    fn default() -> EngineConfig {
+        EngineConfig {
+            evaluation: Evaluation::built_in(),
+            net: Some(Nnue::built_in()),
+            backend: SimdBackend::fastest(),
+            net_tuning: Tuning::FOR_NET,
+            pattern_tuning: Tuning::FOR_PATTERNS,
+        }
+    }
+}
+
+impl EngineConfig {
+    /// The numbers that its strongest level searches by.
+    pub fn tuning(&mut self) -> &mut Tuning {
+        if self.net.is_some() { &mut self.net_tuning } else { &mut self.pattern_tuning }
+    }
+
+    /// The net has not learned Caro, where the patterns measure stronger.
+    pub(crate) fn has_net_for(&self, rule: Rule) -> bool {
+        self.net.is_some() && !rule.caps_spoil_five()
+    }
+
+    pub(crate) fn evaluator(&self, rules: Rules, by_net: bool) -> Evaluator {
+        let net = self.net.as_ref().filter(|_| by_net);
+        net.map_or(Evaluator::Patterns, |net| {
+            Evaluator::nnue(Accumulator::new(net, rules, self.backend))
+        })
+    }
+}

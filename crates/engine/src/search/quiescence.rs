@@ -1,0 +1,141 @@
+//! Quiescence search: the static score, unless fours win or a three must be parried first.
+
+use super::{
+    MAX_PLIES, Search,
+    score::{INFINITE, PROVEN, win_at},
+};
+use crate::{
+    solve::Width,
+    tactics::{Blocks, ThreatStatus},
+};
+
+/// For a side whose only hope lies in fours that the leaves do not follow.
+const DESPERATE: i32 = -1200;
+
+impl Search<'_> {
+    /// The static score, misjudged as the level demands.
+    #[inline]
+    pub(super) fn static_eval(&mut self) -> i32 {
+        let roll = (self.state.hash() ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) as i64 >> 48;
+        self.thread_data.evaluator.score(&self.state) + roll as i32 * self.params.noise / 32_768
+    }
+
+    /// The score of a win by fours, if one is quickly found.
+    #[inline]
+    pub(super) fn win_by_fours<const PV: bool>(&mut self, ply: usize) -> Option<i32> {
+        let (vcf, fours) =
+            (&mut self.thread_data.vcf, self.params.fours.min(self.tuning.leaf_fours as u8));
+        vcf.find(&mut self.state, fours, Width::Chained, &mut self.budget).then(|| {
+            if PV {
+                let line = &mut self.thread_data.lines[ply];
+                line.clear();
+                line.extend(vcf.line().take(line.capacity()));
+            }
+            win_at(ply, vcf.plies())
+        })
+    }
+
+    /// The position has no five at hand and no win at sight.
+    pub(super) fn quiescence<const PV: bool>(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        ply: usize,
+        parries: i32,
+    ) -> i32 {
+        let must_parry = parries > 0 && ply < MAX_PLIES && self.state.faces_three();
+        let static_eval = (!must_parry).then(|| self.static_eval());
+        if let Some(static_eval) = static_eval.filter(|&static_eval| static_eval >= beta) {
+            return static_eval;
+        }
+        if let Some(win) = self.win_by_fours::<PV>(ply) {
+            return win;
+        }
+        let Some(cells) = must_parry.then(|| self.state.parries()).flatten() else {
+            return static_eval.unwrap_or_else(|| self.static_eval());
+        };
+        let mut best = -INFINITE;
+        for cell in cells.iter() {
+            if !self.state.allows(cell) {
+                continue;
+            }
+            self.state.place(cell);
+            let score = -self.after_parry::<PV>(-beta, -alpha.max(best), ply + 1, parries - 1);
+            self.state.undo();
+            if score > best {
+                best = score;
+                if PV {
+                    self.update_pv(ply, cell);
+                }
+                if best >= beta {
+                    break;
+                }
+            }
+        }
+        if best < -PROVEN && !self.state.fours(self.state.to_move()).is_empty() {
+            return self.static_eval().min(DESPERATE);
+        }
+        if best == -INFINITE { -win_at(ply, self.state.plies_without_parry()) } else { best }
+    }
+
+    fn after_parry<const PV: bool>(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        ply: usize,
+        parries: i32,
+    ) -> i32 {
+        match self.resolve_forced::<PV>(ply) {
+            Ok(score) => score,
+            Err(None) => self.quiescence::<PV>(alpha, beta, ply, parries),
+            Err(Some(blocks)) => self.block::<PV>(blocks, alpha, beta, ply, |search, alpha| {
+                search.after_parry::<PV>(-beta, -alpha, ply + 1, parries)
+            }),
+        }
+    }
+
+    /// The score, if the threats on the board decide it; or else the blocks that they force, if any.
+    #[inline]
+    pub(super) fn resolve_forced<const PV: bool>(
+        &mut self,
+        ply: usize,
+    ) -> Result<i32, Option<Blocks>> {
+        if PV {
+            self.thread_data.lines[ply].clear();
+        }
+        match self.state.threat_status() {
+            ThreatStatus::Win(_, plies) => Ok(win_at(ply, plies)),
+            ThreatStatus::Lost => Ok(-win_at(ply, 2)),
+            ThreatStatus::Drawn => Ok(0),
+            _ if ply >= MAX_PLIES => Ok(self.thread_data.evaluator.score(&self.state)),
+            ThreatStatus::Block(blocks) => Err(Some(blocks)),
+            ThreatStatus::Open => Err(None),
+        }
+    }
+
+    /// The score of the better block. `go_on` searches after one, and is told the score to beat.
+    #[inline]
+    pub(super) fn block<const PV: bool>(
+        &mut self,
+        blocks: Blocks,
+        alpha: i32,
+        beta: i32,
+        ply: usize,
+        go_on: impl Fn(&mut Self, i32) -> i32,
+    ) -> i32 {
+        let mut best = i32::MIN;
+        for cell in blocks {
+            self.state.place(cell);
+            let score = -go_on(self, alpha.max(best));
+            self.state.undo();
+            if PV && score > best {
+                self.update_pv(ply, cell);
+            }
+            best = best.max(score);
+            if best >= beta {
+                break;
+            }
+        }
+        best
+    }
+}

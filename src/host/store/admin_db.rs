@@ -1,0 +1,121 @@
+//! The server's commands work on its database from outside, whether or not the server is running.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::{
+    database::{check_for_orphaned_log, inspect, storage_error},
+    queries::orders_after,
+    schema::{ORDERS_SINCE, json},
+};
+use crate::{
+    disk,
+    host::admin::label,
+    protocol::{Admin, StorageError, name_key},
+};
+
+#[derive(Debug, PartialEq)]
+pub enum AdminDbError {
+    /// No server has run in this folder yet, or only an older one.
+    NoDatabase(PathBuf),
+    UnknownName(String),
+    NotBanned(String),
+    Exists(PathBuf),
+    Storage(StorageError),
+}
+
+pub struct AdminDb {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl AdminDb {
+    pub fn open(path: &Path) -> Result<AdminDb, AdminDbError> {
+        let missing = || AdminDbError::NoDatabase(path.to_owned());
+        check_for_orphaned_log(path).map_err(AdminDbError::Storage)?;
+        disk::make_private(path);
+        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+            .map_err(|_| missing())?;
+        let version = inspect(&connection, path).map_err(AdminDbError::Storage)?;
+        (version >= ORDERS_SINCE)
+            .then(|| AdminDb { connection, path: path.to_owned() })
+            .ok_or_else(missing)
+    }
+
+    fn failed(&self, error: rusqlite::Error) -> AdminDbError {
+        AdminDbError::Storage(storage_error(&self.path, &error))
+    }
+
+    fn has(&self, query: &str, key: &str) -> Result<bool, AdminDbError> {
+        self.connection
+            .prepare(query)
+            .and_then(|mut rows| rows.exists([key]))
+            .map_err(|error| self.failed(error))
+    }
+
+    /// Once the orders that wait have been obeyed.
+    fn will_be_banned(&self, key: &str) -> Result<bool, AdminDbError> {
+        let waiting = orders_after(&self.connection, 0).map_err(|error| self.failed(error))?;
+        let last_word = waiting.iter().rev().find_map(|(_, order)| match order {
+            Admin::Ban { target, .. } if label(target).0 == key => Some(true),
+            Admin::Unban(target) if label(target).0 == key => Some(false),
+            _ => None,
+        });
+        last_word.map_or_else(|| self.has("SELECT 1 FROM bans WHERE target = ?1", key), Ok)
+    }
+
+    /// A running server obeys within a second, and another when it starts.
+    pub fn enqueue(&self, order: &Admin) -> Result<(), AdminDbError> {
+        match order {
+            Admin::Kick(name) | Admin::Release(name)
+                if !self.has("SELECT 1 FROM players WHERE key = ?1", &name_key(name))? =>
+            {
+                return Err(AdminDbError::UnknownName(name.clone()));
+            }
+            Admin::Unban(target) if !self.will_be_banned(&label(target).0)? => {
+                return Err(AdminDbError::NotBanned(target.clone()));
+            }
+            _ => {}
+        }
+        let queued =
+            self.connection.execute("INSERT INTO orders (command) VALUES (?1)", [json(order)]);
+        queued.map(drop).map_err(|error| self.failed(error))
+    }
+
+    /// A consistent copy, made without holding the server up. It never replaces a file.
+    pub fn back_up(&self, to: &Path) -> Result<(), AdminDbError> {
+        let unwritable = |fault: crate::protocol::DiskFault| {
+            AdminDbError::Storage(StorageError::unwritable(to, fault))
+        };
+        // It holds the host's private key.
+        disk::create_private(to).map_err(|error| match error.kind() {
+            std::io::ErrorKind::AlreadyExists => AdminDbError::Exists(to.to_owned()),
+            _ => unwritable(error.into()),
+        })?;
+        let copied = self.connection.execute("VACUUM INTO ?1", [to.to_string_lossy()]);
+        copied.map(drop).map_err(|error| {
+            let _ = std::fs::remove_file(to);
+            unwritable((&error).into())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Database;
+
+    #[test]
+    fn only_a_ban_that_stands_or_waits_can_be_lifted() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("server.sqlite");
+        drop(Database::open(&path).unwrap());
+        let admin_db = AdminDb::open(&path).unwrap();
+        let unban = |name: &str| admin_db.enqueue(&Admin::Unban(name.into()));
+        admin_db.enqueue(&Admin::Ban { target: "Vandal".into(), with_address: false }).unwrap();
+        assert_eq!(unban("Angel"), Err(AdminDbError::NotBanned("Angel".into())));
+        assert_eq!(unban("VANDAL"), Ok(()));
+        assert_eq!(unban("Vandal"), Err(AdminDbError::NotBanned("Vandal".into())));
+    }
+}

@@ -1,0 +1,129 @@
+//! The games that the host has: those in the database, and what a failing disk has not taken yet.
+
+use std::collections::BTreeMap;
+
+use tengen_rules::{Side, Step};
+
+use super::{Database, Entry, Row, queries};
+use crate::{
+    game::replay,
+    protocol::{
+        Admin, Fact, GameId, Participant, PastGame, SavedGame, Seat, StorageError, Unreadable,
+        name_key,
+    },
+};
+
+pub struct WriteBuffer {
+    database: Option<Database>,
+    unsaved: Vec<Entry>,
+    is_failing: bool,
+    last_order: i64,
+}
+
+impl WriteBuffer {
+    pub fn new(database: Option<Database>) -> WriteBuffer {
+        // Whoever opened a database that cannot be written has already said so.
+        let is_failing = database.as_ref().is_some_and(|database| database.fault().is_some());
+        WriteBuffer { database, unsaved: Vec::new(), is_failing, last_order: 0 }
+    }
+
+    /// With no database, only the facts are of any use later.
+    pub fn add(&mut self, entries: Vec<Entry>) {
+        for entry in entries {
+            match entry {
+                _ if self.database.is_some() => self.unsaved.push(entry),
+                Entry::Fact(_) => self.unsaved.push(entry),
+                Entry::Erase { game, .. } => self.drop_unsaved(game),
+                _ => {}
+            }
+        }
+    }
+
+    fn drop_unsaved(&mut self, game: GameId) {
+        self.unsaved.retain(|entry| !matches!(entry, Entry::Fact(row) if row.game == game));
+    }
+
+    /// Whether there is something to try again, or to look out for.
+    pub fn needs_polling(&self) -> bool {
+        self.database.as_ref().is_some_and(|it| it.takes_orders || !self.unsaved.is_empty())
+    }
+
+    /// Writes what is unsaved. Returns the result if writing has just started or stopped failing.
+    pub fn flush(&mut self) -> Option<Result<(), StorageError>> {
+        let database = self.database.as_mut().filter(|_| !self.unsaved.is_empty())?;
+        let written = database.append(&self.unsaved);
+        if written.is_ok() {
+            self.unsaved.clear();
+        }
+        (std::mem::replace(&mut self.is_failing, written.is_err()) != written.is_err())
+            .then_some(written)
+    }
+
+    pub fn new_orders(&mut self) -> Vec<(i64, Admin)> {
+        let database = self.database.as_ref().filter(|database| database.takes_orders);
+        let orders = database
+            .and_then(|it| queries::orders_after(&it.connection, self.last_order).ok())
+            .unwrap_or_default();
+        self.last_order = orders.last().map_or(self.last_order, |order| order.0);
+        orders
+    }
+
+    fn unsaved_rows(&self) -> impl Iterator<Item = &Row> {
+        self.unsaved.iter().filter_map(|entry| match entry {
+            Entry::Fact(row) => Some(row),
+            _ => None,
+        })
+    }
+
+    pub fn log(&self, game: GameId) -> Result<Vec<Fact>, Unreadable> {
+        let mut log = self
+            .database
+            .as_ref()
+            .map_or(Ok(Vec::new()), |it| queries::log(&it.connection, game))?;
+        log.extend(self.unsaved_rows().filter(|row| row.game == game).map(|row| row.fact.clone()));
+        Ok(log)
+    }
+
+    pub fn history(&self, name: &str) -> Vec<PastGame> {
+        self.database
+            .as_ref()
+            .and_then(|it| queries::history(&it.connection, &name_key(name)).ok())
+            .unwrap_or_default()
+    }
+
+    /// The suspended solo and local games, newest first. One that nobody has moved in is left out.
+    pub fn unfinished(&self) -> Vec<(GameId, Result<SavedGame, Unreadable>)> {
+        let stored = self
+            .database
+            .iter()
+            .flat_map(|it| queries::games_where(&it.connection, "NOT online AND NOT finished"));
+        let mut played: BTreeMap<GameId, i64> = stored.flatten().collect();
+        played.extend(
+            self.unsaved_rows().filter(|row| !row.is_online).map(|row| (row.game, row.time)),
+        );
+        let mut played: Vec<(GameId, i64)> = played.into_iter().collect();
+        played.sort_by_key(|&(game, time)| std::cmp::Reverse((time, game)));
+        let listed = played
+            .into_iter()
+            .map(|(game, time)| Some((game, self.summary(game, time).transpose()?)));
+        listed.flatten().collect()
+    }
+
+    fn summary(&self, game: GameId, played_at: i64) -> Result<Option<SavedGame>, Unreadable> {
+        let log = self.log(game)?;
+        let (setup, game) = replay(&log).map_err(|_| Unreadable::Damaged)?;
+        let (setup, moves) = (setup.clone(), game.position().moves().len());
+        let is_by_hand = |taken: &(Side, Step)| {
+            setup.players[Seat::from(taken.0) as usize] == Participant::Local
+        };
+        let is_suspended =
+            game.steps().iter().any(is_by_hand) && !matches!(log.last(), Some(Fact::Ended(_)));
+        Ok(is_suspended.then_some(SavedGame { setup, moves, log, played_at }))
+    }
+
+    pub fn delete(&mut self, game: GameId) -> Result<(), StorageError> {
+        self.database.as_mut().map_or(Ok(()), |database| database.delete(game))?;
+        self.drop_unsaved(game);
+        Ok(())
+    }
+}
