@@ -1,7 +1,7 @@
 //! The game as Bevy plugins, shared by `tengen`, `tengen-server` and `tengen-bot`.
 //!
 //! This library is the inside of those programs and of their tests, not an interface for others:
-//! it changes freely. `docs/architecture.md` is the map.
+//! it changes freely. `docs/development/architecture.md` is the map.
 
 // Bevy's queries are long types by nature.
 #![allow(clippy::type_complexity)]
@@ -9,11 +9,13 @@
 pub mod ai;
 pub mod bot;
 pub mod client;
-mod disk;
+pub mod disk;
 pub mod game;
 #[cfg(feature = "gui")]
 pub mod gui;
 pub mod host;
+pub mod hosting;
+pub mod link;
 pub mod net;
 mod options;
 pub mod profile;

@@ -67,7 +67,8 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     pub fn rules(self) -> Result<Rules, Phrase> {
-        let (rule, size) = (self.rule.unwrap_or_default(), self.size.unwrap_or_default());
+        let rule = self.rule.unwrap_or_default();
+        let size = self.size.unwrap_or_default();
         let opening = self.opening.unwrap_or(Opening::customary(rule, size));
         let rules = Rules { rule, size, opening, fouls: self.fouls.unwrap_or_default() };
         rules.check()?;

@@ -13,9 +13,8 @@ use tengen_rules::{Color, Position};
 
 use super::AiPlayer;
 use crate::{
-    disk::{JsonFile, Stored},
-    game::{Board, Outcome, SeatOf, Turn},
-    protocol::{Seat, StorageError},
+    disk::{JsonFile, StorageError, Stored},
+    game::{Board, Outcome, SeatId, SeatOf, Turn},
     runtime::Waker,
 };
 
@@ -42,7 +41,7 @@ struct MemoryState {
     experience: Arc<Experience>,
     is_off: bool,
     pending_analyses: usize,
-    /// How often it has been cleared. A study that began before then is dropped.
+    /// How often it has been cleared. A post-mortem that began before then is dropped.
     clearings: u32,
     events: Vec<MemoryEvent>,
 }
@@ -86,7 +85,8 @@ impl Memory {
 
     pub fn clear(&self) {
         let mut state = self.state();
-        (state.experience, state.clearings) = (default(), state.clearings + 1);
+        state.experience = default();
+        state.clearings += 1;
         drop(state);
         self.save();
     }
@@ -96,11 +96,11 @@ impl Memory {
     }
 
     /// So that a player who wins and quits at once is still remembered.
-    pub fn finish_learning(&self, patience: Duration) {
+    pub fn finish_learning(&self, timeout: Duration) {
         drop(
             self.0
                 .analysis_done
-                .wait_timeout_while(self.state(), patience, |state| state.pending_analyses > 0),
+                .wait_timeout_while(self.state(), timeout, |state| state.pending_analyses > 0),
         );
     }
 
@@ -111,7 +111,8 @@ impl Memory {
 
     fn learn_from(&self, game: Position, loser: Color) {
         let Some(experience) = self.experience() else { return };
-        let (memory, mut state) = (self.clone(), self.state());
+        let memory = self.clone();
+        let mut state = self.state();
         let clearings = state.clearings;
         state.pending_analyses += 1;
         let task = async move {
@@ -139,12 +140,13 @@ impl Memory {
 }
 
 pub(super) fn learn_from_losses(
-    seats: Query<(&Seat, &SeatOf, &AiPlayer)>,
+    seats: Query<(&SeatId, &SeatOf, &AiPlayer)>,
     ended: Query<(&Board, &Turn, &Outcome), Added<Outcome>>,
     memory: Res<Memory>,
 ) {
-    for (&seat, game, _) in seats.iter().filter(|seat| seat.2.settings.level.learns()) {
-        if let Ok((board, turn, outcome)) = ended.get(game.0)
+    for (&SeatId(seat), game, player) in &seats {
+        if player.settings.level.learns()
+            && let Ok((board, turn, outcome)) = ended.get(game.0)
             && outcome.winner == Some(turn.color_of(seat.other()))
         {
             memory.learn_from(Position::clone(board), turn.color_of(seat));

@@ -14,8 +14,8 @@ use tengen_rules::{Color, Game};
 
 use super::memory::{Memory, learn_from_losses};
 use crate::{
-    game::{Board, GameSystems, LiveStatus, Log, Outcome, SeatOf, Turn},
-    protocol::{Action, AiSettings, GameId, Request, Seat, TimeControl},
+    game::{Board, GameSystems, LiveStatus, Log, Outcome, SeatId, SeatOf, Turn},
+    protocol::{Action, AiSettings, GameId, Request, TimeControl},
     runtime::{NextWakeup, Waker},
 };
 
@@ -40,12 +40,12 @@ pub struct AiRequest {
 pub struct Thinking {
     revision: u32,
     due: Duration,
-    stage: Stage,
+    state: SearchState,
     search: Arc<Search>,
 }
 
 #[derive(PartialEq)]
-enum Stage {
+enum SearchState {
     Queued,
     Started,
     Answered,
@@ -58,7 +58,7 @@ struct Search {
     answer: OnceLock<Vec<Action>>,
 }
 
-/// Full-strength engines at rest. Were each freed, every thread's heap would keep the room of one.
+/// Idle full-strength engines. If each were freed, every thread's heap would keep the memory of one.
 /// Each running task holds a reference, which is how tasks are counted.
 #[derive(Default)]
 struct EnginePool(Mutex<Vec<Engine>>);
@@ -69,12 +69,12 @@ impl EnginePool {
             // These searches are too short to fill more.
             return think(&mut Engine::new(1 << 20));
         }
-        let resting = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let spare = resting().pop();
-        let mut engine = spare.unwrap_or_else(|| Engine::new(16 << 20));
+        let idle = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let pooled = idle().pop();
+        let mut engine = pooled.unwrap_or_else(|| Engine::new(16 << 20));
         engine.clear();
         let thought = think(&mut engine);
-        resting().push(engine);
+        idle().push(engine);
         thought
     }
 }
@@ -83,8 +83,9 @@ impl Thinking {
     /// What is left of its answer, if the first step of that is all that has happened since.
     fn rest(&self, game: &Game, revision: u32) -> Option<Vec<Action>> {
         let (&first, rest) = self.search.answer.get()?.split_first()?;
-        let was_taken = first == Action::Take(game.steps().last()?.1)
-            && revision == self.revision.wrapping_add(1);
+        let &(_, last_step) = game.steps().last()?;
+        let was_taken =
+            first == Action::Take(last_step) && revision == self.revision.wrapping_add(1);
         (was_taken && !rest.is_empty()).then(|| rest.to_vec())
     }
 }
@@ -106,42 +107,42 @@ pub fn plugin(app: &mut App) {
 }
 
 fn follow_turns(
-    seats: Query<(Entity, &Seat, &SeatOf, &AiPlayer, Option<&Thinking>)>,
+    seats: Query<(Entity, &SeatId, &SeatOf, &AiPlayer, Option<&Thinking>)>,
     live_games: Query<(&Turn, &LiveStatus, &Board), Without<Outcome>>,
-    (time, mut wakeup): (Res<Time<Real>>, ResMut<NextWakeup>),
+    time: Res<Time<Real>>,
+    mut wakeup: ResMut<NextWakeup>,
     mut commands: Commands,
 ) {
-    for (entity, &seat, game, player, thinking) in &seats {
-        let is_due = |(turn, live, _): &(&Turn, &LiveStatus, &Board)| {
-            turn.seat == seat && !live.status.is_adjourned
-        };
-        let due = live_games.get(game.0).ok().filter(is_due);
-        match (due.map(|due| due.0.revision), thinking.map(|thinking| thinking.revision)) {
-            (wanted, present) if wanted == present => {}
-            (Some(revision), _) => {
-                let left = due.and_then(|due| due.1.time_left(seat, seat));
-                let pace = left.map_or(player.pace, |left| player.pace.min(left / 20));
-                let planned =
-                    thinking.zip(due).and_then(|(last, due)| last.rest(due.2.game(), revision));
-                let (stage, answer) = match planned {
-                    Some(rest) => (Stage::Started, OnceLock::from(rest)),
-                    None => (Stage::Queued, OnceLock::new()),
-                };
-                if stage == Stage::Started {
-                    wakeup.within(pace);
-                }
-                let search = Arc::new(Search { stop: default(), answer });
-                commands.entity(entity).insert(Thinking {
-                    revision,
-                    due: time.elapsed() + pace,
-                    stage,
-                    search,
-                });
-            }
-            (None, _) => {
+    for (entity, &SeatId(seat), game, player, thinking) in &seats {
+        let to_play = live_games
+            .get(game.0)
+            .ok()
+            .filter(|(turn, live, _)| turn.is_to_act(seat) && !live.status.is_adjourned);
+        let Some((turn, live, board)) = to_play else {
+            if thinking.is_some() {
                 commands.entity(entity).remove::<Thinking>();
             }
+            continue;
+        };
+        let revision = turn.revision;
+        if thinking.is_some_and(|thinking| thinking.revision == revision) {
+            continue;
         }
+        let pace =
+            live.time_left(seat, seat).map_or(player.pace, |left| player.pace.min(left / 20));
+        let search = Arc::new(Search::default());
+        let mut state = SearchState::Queued;
+        if let Some(rest) = thinking.and_then(|last| last.rest(board.game(), revision)) {
+            search.answer.get_or_init(|| rest);
+            state = SearchState::Started;
+            wakeup.within(pace);
+        }
+        commands.entity(entity).insert(Thinking {
+            revision,
+            due: time.elapsed() + pace,
+            state,
+            search,
+        });
     }
 }
 
@@ -150,29 +151,33 @@ fn follow_turns(
 fn start_searches(
     mut seats: Query<(&SeatOf, &AiPlayer, &mut Thinking)>,
     games: Query<(&Board, &Log, &Turn, &LiveStatus)>,
-    (waker, memory): (Res<Waker>, Option<Res<Memory>>),
+    waker: Res<Waker>,
+    memory: Option<Res<Memory>>,
     tasks: Local<Arc<EnginePool>>,
 ) {
     let pool = AsyncComputeTaskPool::get();
     let running = Arc::strong_count(&tasks) - 1;
     let free = pool.thread_num().saturating_sub(1).max(1).saturating_sub(running);
-    let mut queued: Vec<_> =
-        seats.iter_mut().filter(|seat| free > 0 && seat.2.stage == Stage::Queued).collect();
-    queued.sort_by_key(|seat| seat.2.due);
+    let mut queued: Vec<_> = seats
+        .iter_mut()
+        .filter(|(_, _, thinking)| free > 0 && thinking.state == SearchState::Queued)
+        .collect();
+    queued.sort_by_key(|(_, _, thinking)| thinking.due);
     let batch = queued.len().div_ceil(free.max(1)).clamp(1, MAX_SEARCHES_PER_TASK);
     for seats in queued.chunks_mut(batch).take(free) {
-        let jobs = seats.iter_mut().filter_map(|(game, player, thinking)| {
+        let searches = seats.iter_mut().filter_map(|(game, player, thinking)| {
             let (board, log, turn, live) = games.get(game.0).ok()?;
-            thinking.stage = Stage::Started;
+            thinking.state = SearchState::Started;
             let limits =
                 limits(player.settings, log.setup().clock, live.time_left(turn.seat, turn.seat));
             Some((board.game().clone(), limits, Arc::clone(&thinking.search)))
         });
-        let jobs: Vec<(Game, Limits, Arc<Search>)> = jobs.collect();
+        let searches: Vec<(Game, Limits, Arc<Search>)> = searches.collect();
         let experience = memory.as_ref().and_then(|memory| memory.experience()).unwrap_or_default();
-        let (engines, waker) = (Arc::clone(&tasks), waker.clone());
+        let engines = Arc::clone(&tasks);
+        let waker = waker.clone();
         let task = async move {
-            for (game, limits, search) in jobs {
+            for (game, limits, search) in searches {
                 let think =
                     |engine: &mut Engine| decide(engine, &game, &limits, &experience, &search.stop);
                 search.answer.get_or_init(|| engines.lend(limits.level, think));
@@ -201,7 +206,7 @@ fn decide(
     stop: &AtomicBool,
 ) -> Vec<Action> {
     let position = game.position();
-    if game.color_of(game.to_act().side) == Color::White && position.claim().is_some() {
+    if game.color_of(game.to_act().seat) == Color::White && position.claim().is_some() {
         return vec![Action::ClaimFoul];
     }
     if game.is_in_opening() {
@@ -215,14 +220,14 @@ fn decide(
 }
 
 fn send_answers(
-    mut seats: Query<(&Seat, &SeatOf, &mut Thinking)>,
+    mut seats: Query<(&SeatId, &SeatOf, &mut Thinking)>,
     games: Query<&GameId>,
     time: Res<Time<Real>>,
     mut wakeup: ResMut<NextWakeup>,
     mut requests: MessageWriter<AiRequest>,
 ) {
-    for (&seat, game, mut thinking) in
-        seats.iter_mut().filter(|seat| seat.2.stage == Stage::Started)
+    for (&SeatId(seat), game, mut thinking) in
+        seats.iter_mut().filter(|(_, _, thinking)| thinking.state == SearchState::Started)
     {
         let (Some(&action), Ok(&id)) =
             (thinking.search.answer.get().and_then(|plan| plan.first()), games.get(game.0))
@@ -232,7 +237,7 @@ fn send_answers(
         if time.elapsed() < thinking.due {
             wakeup.within(thinking.due - time.elapsed());
         } else {
-            thinking.stage = Stage::Answered;
+            thinking.state = SearchState::Answered;
             let request = Request { game: id, seat, revision: thinking.revision, action };
             requests.write(AiRequest { game: game.0, request });
         }

@@ -14,12 +14,12 @@ use tengen_text::{Phrase, phrase};
 
 use crate::{
     ai::{self, AiPlayer},
-    disk::make_folder,
+    disk::{StorageError, make_folder},
     game,
     net::{ConnectParams, Connection, Invite},
     options::{CommonOptions, RuleOptions, cannot_start, print_line, read_password},
     profile::{Identity, KnownHost},
-    protocol::{AiSettings, Secret, StorageError, Terms, TimeControl, clean_name},
+    protocol::{AiSettings, Secret, Terms, TimeControl, clean_name},
     runtime::{Runner, SocketWatch, allow_many_sockets},
 };
 use player::{Bot, Bots, Plan, Role};
@@ -69,12 +69,15 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Phrase> {
     let runner = Runner::new().map_err(cannot_start)?;
-    let (folder, invite) = (options.common.data_folder()?, options.join.parse::<Invite>()?);
-    let warn = |trouble: StorageError| options.common.warn(trouble);
+    let folder = options.common.data_folder()?;
+    let invite = options.join.parse::<Invite>()?;
+    let warn = |storage_error: StorageError| options.common.warn(storage_error);
     // If the folder cannot be made, writing the file says why.
     let _ = make_folder(&folder);
-    let (mut identity, trouble) = Identity::open(folder.join("bot.json"), true);
-    trouble.into_iter().for_each(warn);
+    let (mut identity, storage_error) = Identity::open(folder.join("bot.json"), true);
+    if let Some(storage_error) = storage_error {
+        warn(storage_error);
+    }
     // Loopback ports pass from one throwaway server to the next, and nobody can sit in between.
     let is_local = invite.resolve()?.iter().all(|address| address.ip().is_loopback());
     let invite = if is_local { invite } else { identity.expectation(invite) };
@@ -147,8 +150,8 @@ pub fn app(
             password: password.clone(),
             identity,
         };
-        let (delay, watch) =
-            (STAGGER * u32::from(number - 1), app.world().resource::<SocketWatch>().clone());
+        let delay = STAGGER * u32::from(number - 1);
+        let watch = app.world().resource::<SocketWatch>().clone();
         bots.push(Bot::new(Connection::new(params, delay, watch, runner.waker()), role));
     }
     app.insert_resource(Bots(bots));

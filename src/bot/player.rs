@@ -1,4 +1,4 @@
-//! One bot: its connection, its manners in the lobby, and its check of each finished game.
+//! One bot: its connection, what it does in the lobby, and its check of each finished game.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use super::Tally;
 use crate::{
     ai::{AiPlayer, AiRequest, Thinking},
     client::{ClientEvent, CurrentGame, Session},
-    game::{Board, GameSystems, LiveStatus, Outcome, SeatOf, Seats, replay},
+    game::{Board, GameSystems, LiveStatus, Outcome, SeatId, SeatOf, Seats, replay},
     net::{Connection, ConnectionEvent, client_config},
     protocol::{
         Action, Challenge, ChallengeEnd, ClientMessage, Fact, Offer, Opponent, Refusal, Terms,
@@ -75,7 +75,7 @@ fn listen(world: &mut World) {
                     bot.handle_connection_event(event, world, &mut tally);
                 }
                 bot.look_for_game(world, &mut tally, time.elapsed());
-                bot.make_up_move(world);
+                bot.retry_refused_move(world);
             }
         });
     });
@@ -83,7 +83,9 @@ fn listen(world: &mut World) {
 
 fn send(
     mut requests: MessageReader<AiRequest>,
-    (mut bots, mut tally, mut wakeup): (ResMut<Bots>, ResMut<Tally>, ResMut<NextWakeup>),
+    mut bots: ResMut<Bots>,
+    mut tally: ResMut<Tally>,
+    mut wakeup: ResMut<NextWakeup>,
     mut exit: MessageWriter<AppExit>,
 ) {
     for &AiRequest { game, request } in requests.read() {
@@ -140,9 +142,12 @@ impl Bot {
     ) {
         match event {
             ConnectionEvent::Admitted(host) => tally.host = Some(host),
-            ConnectionEvent::Reconnecting(is_so) => {
-                (self.is_in_reach, self.move_sent_at) = (!is_so, None);
-                tally.count_disconnect(is_so);
+            ConnectionEvent::Reconnecting(is_reconnecting) => {
+                self.is_in_reach = !is_reconnecting;
+                self.move_sent_at = None;
+                if is_reconnecting {
+                    tally.count_disconnect();
+                }
             }
             ConnectionEvent::Message(message) => {
                 if let Some(event) = self.session.handle_message(world, message) {
@@ -156,29 +161,28 @@ impl Bot {
         let now = world.resource::<Time<Real>>().elapsed();
         match (event, self.session.current_game.clone()) {
             (ClientEvent::Welcomed { left_game }, _) => {
-                (self.is_in_reach, self.is_engaged) = (true, false);
-                left_game
-                    .into_iter()
-                    .for_each(|game| self.connection.queue(&ClientMessage::Sit(game)));
+                self.is_in_reach = true;
+                self.is_engaged = false;
+                if let Some(game) = left_game {
+                    self.connection.queue(&ClientMessage::Sit(game));
+                }
             }
             (ClientEvent::Seated { has_lost_facts, .. }, Some(current)) => {
-                tally.count_mismatch(has_lost_facts);
-                (self.is_engaged, self.owes_move) = (false, false);
+                if has_lost_facts {
+                    tally.count_mismatch();
+                }
+                self.is_engaged = false;
+                self.owes_move = false;
                 let player = world.resource::<Plan>().player;
-                world.spawn_batch(
-                    current
-                        .seats
-                        .iter()
-                        .map(|&seat| (seat, SeatOf(current.game), player))
-                        .collect::<Vec<_>>(),
-                );
+                for &seat in &current.seats {
+                    world.spawn((SeatId(seat), SeatOf(current.game), player));
+                }
                 self.close_if_over(world, &current);
             }
             (ClientEvent::Fact(Fact::Placed(_) | Fact::Took(_)), _) => {
-                self.move_sent_at
-                    .take()
-                    .into_iter()
-                    .for_each(|sent| tally.count_move(sent.elapsed()));
+                if let Some(sent) = self.move_sent_at.take() {
+                    tally.count_move(sent.elapsed());
+                }
             }
             (ClientEvent::Fact(Fact::Ended(_)), Some(current)) => {
                 self.move_sent_at = None;
@@ -194,14 +198,16 @@ impl Bot {
                 self.finish_game(world, tally, false)
             }
             (ClientEvent::Refused(Refusal::Paused), Some(_)) => {
-                (self.owes_move, self.move_sent_at) = (true, None)
+                self.owes_move = true;
+                self.move_sent_at = None;
             }
             (ClientEvent::ChallengeEnded { why: ChallengeEnd::Accepted, .. }, _) => {}
             (
                 ClientEvent::ChallengeEnded { was_ours: true, .. } | ClientEvent::Refused(_),
                 None,
             ) => {
-                (self.is_engaged, self.next_try) = (false, now + RETRY);
+                self.is_engaged = false;
+                self.next_try = now + RETRY;
             }
             (ClientEvent::SessionEnded(why), _) => tally.fail(why),
             _ => {}
@@ -232,7 +238,7 @@ impl Bot {
             return;
         };
         let action = match (
-            status.offer.filter(|offer| !current.seats.contains(&offer.0)),
+            status.offer.filter(|(from, _)| !current.seats.contains(from)),
             status.absence,
         ) {
             (Some((_, offer @ (Offer::TakeBack | Offer::Hints))), _) => Action::Accept(offer),
@@ -244,13 +250,12 @@ impl Bot {
             }
             _ => return,
         };
-        self.session
-            .request(world, action)
-            .iter()
-            .for_each(|request| self.connection.queue(request));
+        if let Some(request) = self.session.request(world, action) {
+            self.connection.queue(&request);
+        }
     }
 
-    fn make_up_move(&mut self, world: &mut World) {
+    fn retry_refused_move(&mut self, world: &mut World) {
         let Some(current) = self
             .session
             .current_game

@@ -42,7 +42,7 @@ pub struct Tally {
     counts: Summary,
     /// Games offered or accepted, and not yet counted.
     booked: usize,
-    /// Games between two of our bots that one has checked so far, with its verdict.
+    /// Games between two of our bots that one has checked so far, with whether it matched.
     half_checked: HashMap<GameId, bool>,
     delays: Vec<Duration>,
     /// Who the host turned out to be.
@@ -80,12 +80,12 @@ impl Tally {
         is_wanted
     }
 
-    pub(super) fn count_disconnect(&mut self, is_one: bool) {
-        self.counts.disconnects += usize::from(is_one);
+    pub(super) fn count_disconnect(&mut self) {
+        self.counts.disconnects += 1;
     }
 
-    pub(super) fn count_mismatch(&mut self, is_one: bool) {
-        self.counts.mismatches += usize::from(is_one);
+    pub(super) fn count_mismatch(&mut self) {
+        self.counts.mismatches += 1;
     }
 
     pub(super) fn count_move(&mut self, delay: Duration) {

@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tengen_rules::{Color, Outcome, Reason, Rule};
+use tengen_rules::{Color, Outcome, Reason, Rule, Seat};
 use tengen_text::Phrase;
 
 use crate::{
     game::{self, InvalidLog, LiveStatus, Log, Turn},
+    link::Disconnect,
     protocol::{
-        Action, Challenge, ChallengeEnd, ChallengeId, ChatLine, ClientMessage, Disconnect,
-        DiskFault, Fact, GameId, HostMessage, LobbyPage, MAX_CHAT_LENGTH, Opponent, Participant,
-        PastGame, Rating, Refusal, Request, Room, Seat, Status, Terms, clean_chat,
+        Action, Challenge, ChallengeEnd, ChallengeId, ChatLine, ClientMessage, DiskFault, Fact,
+        GameId, HostMessage, LobbyPage, MAX_CHAT_LENGTH, Opponent, Participant, PastGame, Rating,
+        Refusal, Request, Room, Status, Terms, clean_chat,
     },
 };
 
@@ -23,8 +24,15 @@ const CHAT_LINES_KEPT: usize = 200;
 pub struct CurrentGame {
     pub game: Entity,
     pub id: GameId,
-    /// None for a watcher.
+    /// Empty for a spectator.
     pub seats: Vec<Seat>,
+}
+
+impl CurrentGame {
+    /// Whether it is the turn of one of our seats.
+    pub fn is_to_act(&self, turn: &Turn) -> bool {
+        self.seats.iter().any(|&seat| turn.is_to_act(seat))
+    }
 }
 
 #[derive(Default, Debug)]
@@ -98,8 +106,10 @@ impl Session {
         };
         Ok(Some(match message {
             HostMessage::Welcome { you, title, has_game, .. } => {
-                (self.me, self.title, self.challenges, self.fault) =
-                    (Some(you), title, Vec::new(), None);
+                self.me = Some(you);
+                self.title = title;
+                self.challenges.clear();
+                self.fault = None;
                 self.is_rejoining = self.current_game.is_some() && !has_game;
                 ClientEvent::Welcomed {
                     left_game: self
@@ -125,10 +135,9 @@ impl Session {
                 let has_lost_facts = known.is_some_and(|known| !log.starts_with(known));
                 self.is_rejoining = false;
                 let game = game::spawn(world, id, &log)?;
-                self.current_game
-                    .replace(CurrentGame { game, id, seats })
-                    .into_iter()
-                    .for_each(|old| _ = world.despawn(old.game));
+                if let Some(old) = self.current_game.replace(CurrentGame { game, id, seats }) {
+                    world.despawn(old.game);
+                }
                 self.chat.retain(|line| is_same_game || line.room == Room::Lobby);
                 ClientEvent::Seated { is_same_game, has_lost_facts }
             }
@@ -166,12 +175,17 @@ impl Session {
                 self.fault = fault;
                 return Ok(None);
             }
-            HostMessage::Lobby(page) => return Ok(self.note(|it| it.lobby = page)),
+            HostMessage::Lobby(page) => {
+                self.lobby = page;
+                return Ok(None);
+            }
             HostMessage::Leaders(rule, leaders) => {
-                return Ok(self.note(|it| it.leaders = Some((rule, leaders))));
+                self.leaders = Some((rule, leaders));
+                return Ok(None);
             }
             HostMessage::History(name, games) => {
-                return Ok(self.note(|it| it.history = Some((name, games))));
+                self.history = Some((name, games));
+                return Ok(None);
             }
         }))
     }
@@ -203,16 +217,13 @@ impl Session {
         }
     }
 
-    /// For what is only kept, and is no news.
-    fn note(&mut self, keep: impl FnOnce(&mut Session)) -> Option<ClientEvent> {
-        keep(self);
-        None
-    }
-
-    pub fn freeze_clocks(&self, world: &mut World) -> Option<()> {
-        let game = self.current_game.as_ref()?.game;
-        let to_move = world.get::<Turn>(game)?.seat;
-        world.get_mut::<LiveStatus>(game).map(|mut live| live.freeze(to_move))
+    /// Stops the clocks on show where they stand.
+    pub fn freeze_clocks(&self, world: &mut World) {
+        let Some(current) = &self.current_game else { return };
+        let Some(&turn) = world.get::<Turn>(current.game) else { return };
+        if let Some(mut live) = world.get_mut::<LiveStatus>(current.game) {
+            live.freeze(turn.seat);
+        }
     }
 
     fn end_challenge(&mut self, id: ChallengeId, why: ChallengeEnd) -> Option<ClientEvent> {
@@ -239,14 +250,18 @@ impl Session {
 
     /// With both seats ours, White claims a foul and the player to move does all else.
     pub fn request(&self, world: &World, action: Action) -> Option<ClientMessage> {
+        self.request_at(world.get::<Turn>(self.current_game.as_ref()?.game)?, action)
+    }
+
+    /// The same, for a caller who has the current game's `Turn`.
+    pub fn request_at(&self, turn: &Turn, action: Action) -> Option<ClientMessage> {
         let current = self.current_game.as_ref()?;
-        let turn = world.get::<Turn>(current.game)?;
-        let preferred = match action {
-            Action::ClaimFoul => turn.seat_of(Color::White),
-            _ => turn.seat,
+        let white = turn.seat_of(Color::White);
+        let seat = match action {
+            Action::ClaimFoul if current.seats.contains(&white) => white,
+            _ if current.is_to_act(turn) => turn.seat,
+            _ => *current.seats.first()?,
         };
-        let seat =
-            if current.seats.contains(&preferred) { preferred } else { *current.seats.first()? };
         Some(ClientMessage::Play(Request {
             game: current.id,
             seat,
@@ -257,7 +272,8 @@ impl Session {
 
     /// A rematch is a challenge to the last opponent, on the same terms with the seats swapped.
     pub fn rematch(&self, log: &Log) -> Option<(Opponent, Terms)> {
-        let (setup, theirs) = (log.setup(), self.current_game.as_ref()?.seats.first()?.other());
+        let setup = log.setup();
+        let theirs = self.current_game.as_ref()?.seats.first()?.other();
         let opponent = match &setup.players[theirs as usize] {
             Participant::Named(name) => Opponent::Named(name.clone()),
             Participant::Ai(ai) => Opponent::Ai(ai.level),

@@ -9,8 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Decoded, make_private, set_aside_if_damaged};
-use crate::protocol::StorageError;
+use super::{Decoded, StorageError, make_private, set_aside_if_damaged};
 
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const VERSION: u32;
@@ -29,8 +28,9 @@ struct Versioned<T> {
     content: T,
 }
 
+/// Skips the content, so that only the version is read.
 #[derive(Deserialize)]
-struct Anything {}
+struct IgnoredContent {}
 
 pub struct JsonFile<T> {
     /// `None` if the file is not ours to write.
@@ -75,11 +75,12 @@ impl<T: Stored> JsonFile<T> {
 
 fn load<T: Stored>(path: &Path) -> Result<T, StorageError> {
     let damaged = |cause: String| StorageError::Damaged { path: path.to_owned(), cause };
-    let (mut bytes, longest): (Vec<u8>, u64) = (Vec::new(), T::MAX_MEGABYTES << 20);
-    match File::open(path).and_then(|file| file.take(longest).read_to_end(&mut bytes)) {
+    let max_bytes = T::MAX_MEGABYTES << 20;
+    let mut bytes: Vec<u8> = Vec::new();
+    match File::open(path).and_then(|file| file.take(max_bytes).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
         Err(error) => return Err(StorageError::unwritable(path, error)),
-        Ok(length) if length as u64 == longest => {
+        Ok(length) if length as u64 == max_bytes => {
             return Err(damaged(format!("over {} MB", T::MAX_MEGABYTES)));
         }
         Ok(_) => {}
@@ -89,8 +90,8 @@ fn load<T: Stored>(path: &Path) -> Result<T, StorageError> {
         return Err(damaged(format!("line {} is not UTF-8", index + 1)));
     }
     let text = decoded.text;
-    let header: Versioned<Anything> =
-        serde_json::from_str(&text).map_err(|e| damaged(e.to_string()))?;
+    let header: Versioned<IgnoredContent> =
+        serde_json::from_str(&text).map_err(|error| damaged(error.to_string()))?;
     if header.version > T::VERSION {
         return Err(StorageError::Newer(path.to_owned()));
     }

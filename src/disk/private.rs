@@ -24,7 +24,7 @@ pub fn make_private(path: &Path) {
         let other = entry.file_name();
         if let Some(suffix) = other.as_encoded_bytes().strip_prefix(name.as_encoded_bytes())
             && (matches!(suffix, b"-wal" | b"-shm" | b"-journal")
-                || suffix.starts_with(b".damaged-"))
+                || suffix.starts_with(tengen_storage::DAMAGED_SUFFIX.as_bytes()))
         {
             files.push(entry.path());
         }

@@ -56,11 +56,20 @@ pub fn spawn(world: &mut World, id: GameId, log: &[Fact]) -> Result<Entity, Inva
     let (setup, _) = replay(log)?;
     let start = begin(setup)?;
     let turn = Turn::of(&start, 0);
-    let game = spawn_picture(world, start.position().clone(), numbered_stones(start.position()));
-    let (time, players) =
-        ((Clocks::new(setup.clock), LiveStatus::default()), Players(setup.players.clone()));
-    world.entity_mut(game).insert((id, Board(start), players, time, turn, Log(log[..1].to_vec())));
-    log[1..].iter().try_for_each(|fact| apply_fact(world, game, fact.clone()))?;
+    let game =
+        spawn_static_board(world, start.position().clone(), numbered_stones(start.position()));
+    world.entity_mut(game).insert((
+        id,
+        Board(start),
+        Players(setup.players.clone()),
+        Clocks::new(setup.clock),
+        LiveStatus::default(),
+        turn,
+        Log(log[..1].to_vec()),
+    ));
+    for fact in &log[1..] {
+        apply_fact(world, game, fact.clone())?;
+    }
     Ok(game)
 }
 
@@ -75,13 +84,13 @@ pub fn numbered_stones(position: &Position) -> Vec<(Point, Color, usize)> {
 }
 
 /// A board that can only be looked at, with its stones and their move numbers.
-pub fn spawn_picture(
+pub fn spawn_static_board(
     world: &mut World,
     position: Position,
     mut stones: Vec<(Point, Color, usize)>,
 ) -> Entity {
     let game = world.spawn(Board(Game::from_position(position))).id();
-    stones.sort_by_key(|stone| stone.2);
+    stones.sort_by_key(|&(_, _, number)| number);
     for (point, color, number) in stones {
         world.spawn((StoneOf(game), StonePoint(point), StoneColor(color), MoveNumber(number)));
     }
@@ -106,7 +115,8 @@ pub(super) fn on_fact(
     else {
         return;
     };
-    let (moves_before, color) = (board.moves().len(), board.to_move());
+    let moves_before = board.moves().len();
+    let color = board.to_move();
     if advance(&mut board.0, has_ended, &event.fact).is_err() {
         return;
     }
@@ -131,10 +141,13 @@ pub(super) fn on_fact(
             *turn = Turn::of(board.game(), turn.revision.wrapping_add(1));
         }
         Fact::TakenBack(_) => {
-            let stones = numbers.iter_many(stones.into_iter().flat_map(|stones| stones.iter()));
-            stones
-                .filter(|stone| **stone.1 > moves)
-                .for_each(|stone| commands.entity(stone.0).despawn());
+            if let Some(stones) = stones {
+                for (stone, number) in numbers.iter_many(stones.iter()) {
+                    if number.0 > moves {
+                        commands.entity(stone).despawn();
+                    }
+                }
+            }
             commands.entity(game).remove::<Outcome>();
             *turn = Turn::of(board.game(), turn.revision.wrapping_add(1));
         }

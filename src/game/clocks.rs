@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use tengen_rules::Seat;
 
-use crate::protocol::{Fact, Seat, Status, TimeControl};
+use crate::protocol::{Fact, Status, TimeControl};
 
 /// In milliseconds, by seat.
 #[derive(Component, Debug)]

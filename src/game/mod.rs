@@ -7,12 +7,12 @@ mod replay;
 mod stone;
 mod turn;
 
-pub use apply::{InvalidLog, Log, apply_fact, numbered_stones, spawn, spawn_picture};
+pub use apply::{InvalidLog, Log, apply_fact, numbered_stones, spawn, spawn_static_board};
 pub use board::{Board, Outcome, Players};
 pub use clocks::{Clocks, LiveStatus};
 pub use replay::{begin, replay};
 pub use stone::{MoveNumber, StoneColor, StoneOf, StonePoint, Stones};
-pub use turn::{SeatOf, Seats, Turn};
+pub use turn::{SeatId, SeatOf, Seats, Turn};
 
 use bevy::prelude::*;
 

@@ -21,7 +21,9 @@ pub fn begin(setup: &Setup) -> Result<Game, InvalidLog> {
     let mut position =
         Position::from_stones(setup.rules, &start.black, &start.white, start.to_move)
             .ok_or(InvalidLog)?;
-    start.moves.iter().try_for_each(|&played| position.make(played)).map_err(|_| InvalidLog)?;
+    for &played in &start.moves {
+        position.make(played).map_err(|_| InvalidLog)?;
+    }
     Ok(Game::from_position(position))
 }
 
@@ -29,7 +31,9 @@ pub fn begin(setup: &Setup) -> Result<Game, InvalidLog> {
 pub(super) fn advance(game: &mut Game, has_ended: bool, fact: &Fact) -> Result<(), InvalidLog> {
     match *fact {
         Fact::TakenBack(steps) if (1..=game.steps().len()).contains(&steps.into()) => {
-            (0..steps).for_each(|_| _ = game.undo());
+            for _ in 0..steps {
+                game.undo();
+            }
             Ok(())
         }
         _ if has_ended => Err(InvalidLog),

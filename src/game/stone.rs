@@ -1,4 +1,4 @@
-//! Each stone is an entity related to its game. The views hang their visuals on it.
+//! Each stone is an entity related to its game. The views attach their visuals to it.
 
 use bevy::prelude::*;
 

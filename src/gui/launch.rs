@@ -25,17 +25,16 @@ use rfd::MessageLevel;
 use tengen_text::{Phrase, phrase};
 
 use super::{
-    desk::{Desk, Intent},
-    failure::{CrashWatch, show_box},
-    handover::{Inbox, OpenedProfile, open_or_hand_over},
-    hosts::Hosts,
-    notices::Notices,
-    options::{MIN_WINDOW_SIZE, Options},
+    app::{
+        CrashWatch, Inbox, MIN_WINDOW_SIZE, OpenedProfile, Options, open_or_hand_over, show_box,
+    },
+    session::Hosts,
+    ui::{Locale, Notices},
 };
 use crate::{
     host,
     options::cannot_start,
-    profile::{Profile, Settings},
+    profile::Settings,
     runtime::{StopFlag, Waker, run_on_one_thread, start_task_pool},
     server::QUIET_LIBRARIES,
 };
@@ -72,8 +71,8 @@ fn run(options: &Options) -> Result<(), Phrase> {
         run_on_one_thread(&mut app);
         if app.run().is_success() { Ok(()) } else { Err(phrase!("graphics-failed")) }
     }));
-    match watch.verdict() {
-        Some(verdict) => Err(verdict),
+    match watch.explanation() {
+        Some(explanation) => Err(explanation),
         None => exit.unwrap_or_else(|_| Err(phrase!("graphics-failed"))),
     }
 }
@@ -81,16 +80,16 @@ fn run(options: &Options) -> Result<(), Phrase> {
 fn quit_on_crash(app: &mut App, watch: CrashWatch) {
     watch.wakes(app.world().resource::<Waker>().clone());
     app.add_systems(First, move |mut exit: MessageWriter<AppExit>| {
-        exit.write_batch(watch.verdict().map(|_| AppExit::error()));
+        exit.write_batch(watch.explanation().map(|_| AppExit::error()));
     });
 }
 
 /// The whole game, with no display and nothing drawn. Tests step it, and send it its input.
-pub fn unseen(arguments: &[&str]) -> Result<App, Phrase> {
+pub fn headless_app(arguments: &[&str]) -> Result<App, Phrase> {
     let options = Options::parse_from(arguments);
     let render_creation = WgpuSettings { backends: None, ..default() }.into();
     let plugins = bevy_plugins(&options).set(RenderPlugin { render_creation, ..default() });
-    let profile = Profile::open(options.common.data_folder()?);
+    let profile = OpenedProfile::open(options.common.data_folder()?);
     let mut app = build(&options, profile, plugins.disable::<WinitPlugin>())?;
     // The window's plugin would have brought it.
     app.add_message::<ActionRequest>().finish();
@@ -101,39 +100,43 @@ pub fn unseen(arguments: &[&str]) -> Result<App, Phrase> {
 
 fn build(
     options: &Options,
-    (profile, mut settings, warnings): OpenedProfile,
+    OpenedProfile { profile, mut settings, warnings }: OpenedProfile,
     plugins: PluginGroupBuilder,
 ) -> Result<App, Phrase> {
     // Before the graphics, which may take longer to start than a second start would wait.
     let inbox = profile.own_folder().map(Inbox::open);
-    let first_intent = options.apply(&mut settings)?;
+    let start_request = options.apply(&mut settings)?;
     start_task_pool();
     let mut app = App::new();
     app.add_plugins((plugins, EguiPlugin::default()));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
 
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|it| (**it).clone());
-    let wake =
+    let waker =
         Waker::new(move || _ = proxy.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
-    let (memory, trouble) = profile.memory(wake.clone());
-    let home = host::start_for_window(wake.clone(), memory.clone(), profile.games())
+    let (memory, error) = profile.memory(waker.clone());
+    let home = host::start_for_window(waker.clone(), memory.clone(), profile.games())
         .map_err(cannot_start)?;
     let mut notices = Notices::default();
-    warnings.into_iter().chain(trouble).for_each(|trouble| notices.storage_trouble(trouble));
+    for warning in warnings.into_iter().chain(error) {
+        notices.storage_error(warning);
+    }
     app.insert_resource(Hosts::new(home, options.bind))
-        .insert_resource(Desk::new(options.common.lang));
-    app.insert_resource(wake)
+        .insert_resource(Locale::new(options.common.lang))
+        .insert_resource(waker)
         .insert_resource(notices)
         .insert_resource(memory)
         .insert_resource(profile)
         .insert_resource(settings);
     match inbox {
-        Some(Ok(inbox)) => _ = app.insert_resource(inbox),
+        Some(Ok(inbox)) => {
+            app.insert_resource(inbox);
+        }
         Some(Err(error)) => warn!("a second start cannot reach this window: {error}"),
         None => {}
     }
     app.add_plugins(super::plugin);
-    app.world_mut().write_message_batch(first_intent);
+    app.world_mut().write_message_batch(start_request);
     Ok(app)
 }
 
@@ -177,9 +180,9 @@ fn bevy_plugins(options: &Options) -> PluginGroupBuilder {
 fn quit_on_signal(app: &mut App) -> Result<(), Phrase> {
     let signalled = StopFlag::default();
     signalled.raise_on_signal(app.world().resource::<Waker>().clone()).map_err(cannot_start)?;
-    app.add_systems(First, move |mut intents: MessageWriter<Intent>| {
+    app.add_systems(First, move |mut exit: MessageWriter<AppExit>| {
         if signalled.is_raised() {
-            intents.write(Intent::Quit);
+            exit.write(AppExit::Success);
         }
     });
     Ok(())

@@ -9,22 +9,26 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    accounts::Accounts, lobby::Lobby, outbox::Outbox, rate_limiter::RateLimiter, store::Entry,
+    accounts::Accounts,
+    lobby::{AdmittedUser, Lobby},
+    outbox::Outbox,
+    rate_limiter::RateLimiter,
+    store::{DamagedKey, Entry},
 };
-use crate::protocol::{
-    ConnectionId, Hello, HostConfig, HostKey, Limits, ListenConfig, ListenError, Rejection, Secret,
-    address_group, clean_name, name_key,
+use crate::{
+    hosting::{HostConfig, HostKey, Limits, ListenConfig, ListenError, address_group},
+    net::ConnectionId,
+    protocol::{Hello, Rejection, Secret, clean_name, name_key},
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
 /// A little longer than a token lasts.
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(20);
 
-/// Somebody who has been let in.
-pub struct AdmittedUser {
-    pub name: String,
-    pub key: String,
-    pub address_group: Option<IpAddr>,
+/// Somebody who holds a token, and has yet to connect with it.
+struct ExpectedUser {
+    user: AdmittedUser,
+    expires_at: Duration,
 }
 
 #[derive(Default)]
@@ -40,8 +44,7 @@ pub struct AccessControl {
     key: Option<HostKey>,
     /// By the key of a name, or by an address as text; each with an address that goes with it.
     pub bans: BTreeMap<String, Option<IpAddr>>,
-    /// Those who hold a token, and when it lapses.
-    expected: HashMap<ConnectionId, (AdmittedUser, Duration)>,
+    expected: HashMap<ConnectionId, ExpectedUser>,
     visits: HashMap<IpAddr, Visits>,
     next_sweep: Duration,
 }
@@ -56,12 +59,14 @@ impl AccessControl {
     }
 
     /// The host's key is made the first time that it opens.
-    pub fn open(
+    fn open(
         &mut self,
         hosting: HostConfig,
         outbox: &mut Outbox,
     ) -> Result<ListenConfig, ListenError> {
-        outbox.fault().cloned().map_or(Ok(()), |fault| Err(ListenError::Storage(fault)))?;
+        if let Some(fault) = outbox.fault() {
+            return Err(ListenError::Storage(fault.clone()));
+        }
         let key = match &self.key {
             Some(key) => key.clone(),
             None => {
@@ -76,13 +81,14 @@ impl AccessControl {
     }
 
     pub fn close(&mut self) {
-        (self.hosting, self.expected) = default();
+        self.hosting = None;
+        self.expected = HashMap::new();
     }
 
     pub fn arrive(&mut self, player: ConnectionId) -> Option<AdmittedUser> {
         self.expected
             .remove(&player)
-            .map(|expected| expected.0)
+            .map(|expected| expected.user)
             .filter(|user| !self.is_banned(user))
     }
 
@@ -95,7 +101,7 @@ impl AccessControl {
 
     /// Tokens for a name that has been released are void.
     pub fn forget(&mut self, key: &str) {
-        self.expected.retain(|_, expected| expected.0.key != key);
+        self.expected.retain(|_, expected| expected.user.key != key);
     }
 
     fn check_password(
@@ -120,12 +126,14 @@ impl AccessControl {
         {
             Ok(())
         } else {
-            tries.into_iter().for_each(|tries| _ = tries.take(max, MINUTE, now));
+            if let Some(tries) = tries {
+                tries.take(max, MINUTE, now);
+            }
             Err(Rejection::WrongPassword)
         }
     }
 
-    /// One who only comes back takes no more room.
+    /// A player who reconnects is not counted twice.
     fn check_room(
         &mut self,
         user: &AdmittedUser,
@@ -133,20 +141,26 @@ impl AccessControl {
         now: Duration,
     ) -> Result<(), Rejection> {
         let limits = self.limits();
-        let coming =
-            self.expected.values().map(|it| &it.0).filter(|other| lobby.find(&other.key).is_none());
+        let coming = self
+            .expected
+            .values()
+            .map(|it| &it.user)
+            .filter(|other| lobby.find(&other.key).is_none());
         let others = lobby
             .members
             .values()
             .map(|member| &member.user)
             .chain(coming)
             .filter(|other| other.key != user.key);
-        let (all, alike) = others.fold((0_usize, 0_usize), |(all, alike), other| {
-            (all + 1, alike + usize::from(other.address_group == user.address_group))
-        });
+        let mut all = 0_usize;
+        let mut from_same_address = 0_usize;
+        for other in others {
+            all += 1;
+            from_same_address += usize::from(other.address_group == user.address_group);
+        }
         if let Some(address_group) = user.address_group {
             let joins = &mut self.visits.entry(address_group).or_default().joins;
-            if alike >= limits.clients_per_address
+            if from_same_address >= limits.clients_per_address
                 || !joins.take(limits.joins_a_minute_per_address, MINUTE, now)
             {
                 return Err(Rejection::TooManyFromAddress);
@@ -158,24 +172,34 @@ impl AccessControl {
     fn sweep(&mut self, now: Duration) {
         if now >= self.next_sweep {
             self.next_sweep = now + Duration::from_secs(1);
-            self.expected.retain(|_, expected| expected.1 > now);
+            self.expected.retain(|_, expected| expected.expires_at > now);
             self.visits
                 .retain(|_, it| !it.joins.has_lapsed(now) || !it.wrong_passwords.has_lapsed(now));
         }
     }
 }
 
+/// Readies the host for guests, and returns what a transport needs to let them in.
+pub fn open(world: &mut World, hosting: HostConfig) -> Result<ListenConfig, ListenError> {
+    if let Some(DamagedKey(path)) = world.get_resource::<DamagedKey>() {
+        return Err(ListenError::DamagedKey(path.clone()));
+    }
+    world.resource_scope(|world, mut access: Mut<AccessControl>| {
+        access.open(hosting, &mut world.resource_mut())
+    })
+}
+
 /// The password comes before the name, so that a stranger learns nothing of who plays here.
 pub fn check_join_request(
     In((player, from, hello)): In<(ConnectionId, IpAddr, Hello)>,
-    (mut access, mut accounts, mut outbox): (
-        ResMut<AccessControl>,
-        ResMut<Accounts>,
-        ResMut<Outbox>,
-    ),
-    (lobby, time): (Res<Lobby>, Res<Time<Real>>),
+    mut access: ResMut<AccessControl>,
+    mut accounts: ResMut<Accounts>,
+    mut outbox: ResMut<Outbox>,
+    lobby: Res<Lobby>,
+    time: Res<Time<Real>>,
 ) {
-    let (now, address_group) = (time.elapsed(), address_group(from));
+    let now = time.elapsed();
+    let address_group = address_group(from);
     access.sweep(now);
     let mut admit = || {
         if outbox.fault().is_some() {
@@ -198,9 +222,10 @@ pub fn check_join_request(
         access.check_room(&user, &lobby, now)?;
         let name = accounts.claim(user.name, hello.secret.digest(), &mut outbox)?;
         access.forget(&user.key);
-        access.expected.insert(player, (AdmittedUser { name, ..user }, now + TIME_TO_ARRIVE));
+        let user = AdmittedUser { name, ..user };
+        access.expected.insert(player, ExpectedUser { user, expires_at: now + TIME_TO_ARRIVE });
         Ok(())
     };
-    let verdict = admit();
-    outbox.answer_join_request(player, verdict);
+    let decision = admit();
+    outbox.answer_join_request(player, decision);
 }

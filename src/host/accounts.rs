@@ -3,33 +3,25 @@
 use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::Resource;
-use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
-use tengen_rules::Rule;
+use tengen_rules::{Rule, Seat};
 
-use super::{outbox::Outbox, rating::StoredRating, store::Entry};
+use super::{
+    outbox::Outbox,
+    rating::StoredRating,
+    store::{Account, Entry, Series},
+};
 use crate::{
-    protocol::{Rating, Rejection, Seat, Secret, Setup, name_key},
+    protocol::{Rating, Rejection, Secret, Setup, name_key},
     runtime::seconds_since_1970,
 };
 
 const LEADERS: usize = 30;
 /// Ratings turn provisional with time alone, so a list of leaders is made again after this long.
 const LEADERS_LIFE_SECONDS: u64 = 3600;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Account {
-    pub name: String,
-    /// The digest of its secret; `None` once the name is released.
-    secret: Option<Secret>,
-    ratings: BTreeMap<Rule, StoredRating>,
-    /// The key of the last opponent, and the running score against them.
-    #[serde(skip)]
-    series: Option<(String, [u16; 2])>,
-}
 
 #[derive(Resource, Default)]
 pub struct Accounts {
@@ -70,9 +62,9 @@ impl Accounts {
     }
 
     pub fn ratings(&self, key: &str) -> Vec<(Rule, Rating)> {
-        let ratings = self.by_key.get(key).into_iter().flat_map(|account| &account.ratings);
+        let Some(account) = self.by_key.get(key) else { return Vec::new() };
         let now = seconds_since_1970();
-        ratings.map(|(&rule, rating)| (rule, rating.summary(now))).collect()
+        account.ratings.iter().map(|(&rule, rating)| (rule, rating.summary(now))).collect()
     }
 
     /// Settled ratings come first.
@@ -99,8 +91,8 @@ impl Accounts {
     /// The score with which a game between these two starts, by seat.
     pub fn running_score(&self, keys: [&str; 2]) -> [u16; 2] {
         let against = |seat: usize| {
-            let (opponent, score) = self.by_key.get(keys[seat])?.series.as_ref()?;
-            (opponent == keys[1 - seat]).then_some(*score)
+            let series = self.by_key.get(keys[seat])?.series.as_ref()?;
+            (series.opponent == keys[1 - seat]).then_some(series.score)
         };
         against(0).filter(|_| against(1).is_some()).unwrap_or_default()
     }
@@ -113,7 +105,8 @@ impl Accounts {
         is_rated: bool,
         outbox: &mut Outbox,
     ) {
-        let (rule, now) = (setup.rules.rule, seconds_since_1970());
+        let rule = setup.rules.rule;
+        let now = seconds_since_1970();
         let [first, second] = keys.map(|key| {
             let known = self.by_key.get(key).and_then(|account| account.ratings.get(&rule));
             known.map_or_else(Glicko2Rating::new, |rating| rating.at(now))
@@ -128,7 +121,10 @@ impl Accounts {
         let score = setup.score_after(winner);
         for (seat, rating) in ratings.into_iter().enumerate() {
             let Some(account) = self.by_key.get_mut(keys[seat]) else { continue };
-            account.series = Some((keys[1 - seat].to_owned(), [score[seat], score[1 - seat]]));
+            account.series = Some(Series {
+                opponent: keys[1 - seat].to_owned(),
+                score: [score[seat], score[1 - seat]],
+            });
             if is_rated {
                 let games = account.ratings.get(&rule).map_or(0, |old| old.games) + 1;
                 account.ratings.insert(rule, StoredRating::new(rating, games, now));

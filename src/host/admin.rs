@@ -1,23 +1,37 @@
-//! The administrator's orders: kick, ban, release a name, seat an AI, and switch the chat.
+//! The administrator's commands: kick, ban, release a name, seat an AI, and switch the chat.
 
 use std::net::IpAddr;
 
 use bevy::prelude::*;
 
 use super::{
-    access::AccessControl, accounts::Accounts, dispatch::kick_guest, lobby::Lobby, outbox::Outbox,
+    access::AccessControl,
+    accounts::Accounts,
+    arrivals::kick_guest,
+    ban_target::{ban_key, target_address},
+    lobby::Lobby,
+    outbox::Outbox,
     store::Entry,
 };
-use crate::protocol::{Admin, ConnectionId, HostEvent, Rejection, address_group, name_key};
+use crate::{
+    hosting::Admin,
+    link::HostEvent,
+    net::ConnectionId,
+    protocol::{Rejection, name_key},
+};
 
-pub fn apply_admin(world: &mut World, order: Admin) {
-    info!("{order:?}");
+pub fn apply_admin(world: &mut World, command: Admin) {
+    info!("{command:?}");
     let mut lobby = world.resource_mut::<Lobby>();
     lobby.is_stale = true;
-    match order {
+    match command {
         Admin::Chat(is_on) => lobby.is_chat_off = !is_on,
-        Admin::SeatAi(level, true) => _ = lobby.ai_levels.insert(level),
-        Admin::SeatAi(level, false) => _ = lobby.ai_levels.remove(&level),
+        Admin::SeatAi(level, true) => {
+            lobby.ai_levels.insert(level);
+        }
+        Admin::SeatAi(level, false) => {
+            lobby.ai_levels.remove(&level);
+        }
         Admin::Kick(name) => kick(world, &name_key(&name)),
         Admin::Release(name) => {
             let key = name_key(&name);
@@ -27,21 +41,14 @@ pub fn apply_admin(world: &mut World, order: Admin) {
             });
         }
         Admin::Ban { target, with_address } => {
-            let (label, address) = label(&target);
-            let member = lobby.find(&label).and_then(|id| lobby.members.get(&id));
-            let address = address
-                .or(member.and_then(|member| member.user.address_group).filter(|_| with_address));
-            let earlier = world.resource::<AccessControl>().bans.get(&label).copied().flatten();
-            set_ban(world, label, Some(address.or(earlier)));
+            let key = ban_key(&target);
+            let member = lobby.find(&key).and_then(|id| lobby.members.get(&id));
+            let connected_from = member.and_then(|member| member.user.address_group);
+            let address = target_address(&target).or(connected_from.filter(|_| with_address));
+            ban(world, key, address);
         }
-        Admin::Unban(target) => set_ban(world, label(&target).0, None),
+        Admin::Unban(target) => unban(world, ban_key(&target)),
     }
-}
-
-/// What a ban is filed under, and the address if the target is one.
-pub fn label(target: &str) -> (String, Option<IpAddr>) {
-    let address = target.trim().parse::<IpAddr>().ok().and_then(address_group);
-    (address.map_or_else(|| name_key(target.trim()), |address| address.to_string()), address)
 }
 
 fn kick(world: &mut World, key: &str) {
@@ -52,27 +59,37 @@ fn kick(world: &mut World, key: &str) {
     }
 }
 
-fn set_ban(world: &mut World, label: String, ban: Option<Option<IpAddr>>) {
-    let bans = &mut world.resource_mut::<AccessControl>().into_inner().bans;
-    match ban {
-        Some(address) => bans.insert(label.clone(), address),
-        None => bans.remove(&label),
-    };
-    world.resource_mut::<Outbox>().store(match ban {
-        Some(address) => Entry::Ban(label, address),
-        None => Entry::Unban(label),
-    });
-    report_bans(world);
-    let guests =
-        world.resource::<Lobby>().members.iter().filter(|member| *member.0 != ConnectionId::OWNER);
-    let banned: Vec<ConnectionId> = guests
-        .filter(|it| world.resource::<AccessControl>().is_banned(&it.1.user))
-        .map(|it| *it.0)
-        .collect();
-    banned.into_iter().for_each(|guest| kick_guest(world, guest, Rejection::Banned));
+/// With no address, the ban keeps that of an earlier ban on the same key.
+fn ban(world: &mut World, key: String, address: Option<IpAddr>) {
+    let mut access = world.resource_mut::<AccessControl>();
+    let address = address.or(access.bans.get(&key).copied().flatten());
+    access.bans.insert(key.clone(), address);
+    world.resource_mut::<Outbox>().store(Entry::Ban(key, address));
+    enforce_bans(world);
 }
 
-pub fn report_bans(world: &mut World) {
-    let labels = world.resource::<AccessControl>().bans.keys().cloned().collect();
-    world.resource_mut::<Outbox>().report(HostEvent::Bans(labels));
+fn unban(world: &mut World, key: String) {
+    world.resource_mut::<AccessControl>().bans.remove(&key);
+    world.resource_mut::<Outbox>().store(Entry::Unban(key));
+    enforce_bans(world);
+}
+
+fn enforce_bans(world: &mut World) {
+    send_bans(world);
+    let access = world.resource::<AccessControl>();
+    let mut banned: Vec<ConnectionId> = Vec::new();
+    for (&id, member) in &world.resource::<Lobby>().members {
+        if id != ConnectionId::OWNER && access.is_banned(&member.user) {
+            banned.push(id);
+        }
+    }
+    for guest in banned {
+        kick_guest(world, guest, Rejection::Banned);
+    }
+}
+
+/// Tells the owner who is banned.
+pub fn send_bans(world: &mut World) {
+    let keys = world.resource::<AccessControl>().bans.keys().cloned().collect();
+    world.resource_mut::<Outbox>().notify_owner(HostEvent::Bans(keys));
 }

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{access::AccessControl, dispatch, lobby::Lobby, outbox::Outbox};
-use crate::{
-    protocol::{ConnectionId, HostMessage},
-    runtime::StopFlag,
-};
+use super::{access::AccessControl, arrivals, lobby::Lobby, outbox::Outbox, schedule::HostSystems};
+use crate::{net::ConnectionId, protocol::HostMessage, runtime::StopFlag};
 
 #[derive(Default, PartialEq)]
-enum Stage {
+enum ShutdownPhase {
     #[default]
     Running,
     ClosingPort,
@@ -19,15 +16,21 @@ enum Stage {
 #[derive(Resource, Default)]
 pub struct Shutdown {
     pub asked: StopFlag,
-    stage: Stage,
+    phase: ShutdownPhase,
 }
 
 impl Shutdown {
     pub(super) fn port_closed(&mut self) {
-        if self.stage == Stage::ClosingPort {
-            self.stage = Stage::Flushing;
+        if self.phase == ShutdownPhase::ClosingPort {
+            self.phase = ShutdownPhase::Flushing;
         }
     }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Shutdown>();
+    app.add_systems(Update, begin_shutdown.in_set(HostSystems::BeginShutdown));
+    app.add_systems(Update, finish_shutdown.in_set(HostSystems::FinishShutdown));
 }
 
 /// Every game in play is adjourned, the owner's too, because nobody is left at its table.
@@ -37,23 +40,23 @@ pub fn close_lobby(world: &mut World) {
         if member != ConnectionId::OWNER {
             world.resource_mut::<Outbox>().tell_at_once(member, HostMessage::Closing);
         }
-        dispatch::depart(world, member);
+        arrivals::depart(world, member);
     }
     *world.resource_mut::<Lobby>() = default();
     world.resource_mut::<AccessControl>().close();
     world.resource_mut::<Outbox>().close_net();
 }
 
-pub fn begin(world: &mut World) {
+fn begin_shutdown(world: &mut World) {
     let mut shutdown = world.resource_mut::<Shutdown>();
-    if shutdown.stage == Stage::Running && shutdown.asked.is_raised() {
-        shutdown.stage = Stage::ClosingPort;
+    if shutdown.phase == ShutdownPhase::Running && shutdown.asked.is_raised() {
+        shutdown.phase = ShutdownPhase::ClosingPort;
         close_lobby(world);
     }
 }
 
-pub fn finish(shutdown: Res<Shutdown>, outbox: Res<Outbox>, mut exit: MessageWriter<AppExit>) {
-    if shutdown.stage == Stage::Flushing && outbox.is_empty() {
+fn finish_shutdown(shutdown: Res<Shutdown>, outbox: Res<Outbox>, mut exit: MessageWriter<AppExit>) {
+    if shutdown.phase == ShutdownPhase::Flushing && outbox.is_empty() {
         exit.write(AppExit::Success);
     }
 }

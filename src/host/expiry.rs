@@ -6,7 +6,8 @@ use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use tengen_rules::Reason;
 
 use super::{
-    outbox::Outbox, presence::have_both_acted, referee::record, tables::Table, timers::GameTimers,
+    outbox::Outbox, presence::have_both_acted, record::record, schedule::HostSystems,
+    tables::Table, timers::GameTimers,
 };
 use crate::{
     game::{Board, Outcome},
@@ -19,9 +20,14 @@ const ADJOURNED_LIFE_SECONDS: i64 = 7 * 24 * 3600;
 const MAX_ADJOURNED: usize = 5000;
 const EXPIRY_CHECKS: Duration = Duration::from_secs(60);
 
-pub fn expire_adjourned(
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, expire_adjourned.in_set(HostSystems::ExpireGames));
+}
+
+fn expire_adjourned(
     games: Query<(Entity, &Table, &GameTimers, &Board), (Without<Outcome>, Allow<Disabled>)>,
-    (time, outbox): (Res<Time<Real>>, Res<Outbox>),
+    time: Res<Time<Real>>,
+    outbox: Res<Outbox>,
     mut next_check: Local<Duration>,
     mut commands: Commands,
 ) {
@@ -29,7 +35,7 @@ pub fn expire_adjourned(
         return;
     }
     *next_check = time.elapsed() + EXPIRY_CHECKS;
-    let adjourned = games.iter().filter(|game| game.2.is_adjourned);
+    let adjourned = games.iter().filter(|(_, _, timers, _)| timers.is_adjourned);
     let mut newest_first: Vec<_> =
         adjourned.map(|(game, table, _, board)| (table.played_at, game, board)).collect();
     newest_first.sort_unstable_by_key(|&(played_at, game, _)| Reverse((played_at, game)));

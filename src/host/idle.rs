@@ -2,10 +2,16 @@
 
 use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 
-use super::{referee::RequestQueue, tables::Table, timers::GameTimers};
+use super::{
+    request_queue::RequestQueue, schedule::HostSystems, tables::Table, timers::GameTimers,
+};
 use crate::game::{Outcome, Seats};
 
-pub fn disable_idle_games(
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, disable_idle_games.in_set(HostSystems::DisableIdleGames));
+}
+
+fn disable_idle_games(
     games: Query<(Entity, &Table, &GameTimers, &RequestQueue, &Seats), Without<Outcome>>,
     mut commands: Commands,
 ) {

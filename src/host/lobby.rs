@@ -2,22 +2,19 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
-    net::{Ipv6Addr, SocketAddr},
+    net::{IpAddr, Ipv6Addr, SocketAddr},
     time::Duration,
 };
 
 use bevy::prelude::*;
 use tengen_engine::Level;
 
-use super::{
-    access::AdmittedUser, challenges::Challenges, outbox::Outbox, presence::Route,
-    rate_limiter::RateLimiter,
-};
+use super::{challenges::Challenges, outbox::Outbox, presence::Route, rate_limiter::RateLimiter};
 use crate::{
-    net::shareable_addresses,
+    hosting::Limits,
+    net::{ConnectionId, shareable_addresses},
     protocol::{
-        Browsing, ChallengeEnd, ChatLine, ConnectionId, GameId, Limits, LobbyPage, Participant,
-        Refusal, Room, clean_chat,
+        Browsing, ChallengeEnd, ChatLine, GameId, LobbyPage, Participant, Refusal, Room, clean_chat,
     },
 };
 
@@ -25,16 +22,34 @@ const TEN_SECONDS: Duration = Duration::from_secs(10);
 /// Far more than a person can click.
 const MAX_REQUESTS_IN_TEN_SECONDS: usize = 60;
 
+/// Somebody who has been let in.
+pub struct AdmittedUser {
+    pub name: String,
+    pub key: String,
+    pub address_group: Option<IpAddr>,
+}
+
 pub struct Member {
     pub user: AdmittedUser,
+    /// Their networked game in play, and their opponent.
     pub playing: Option<(GameId, Participant)>,
     pub route: Route,
     pub is_silent: bool,
     pub lag: Duration,
-    /// What they asked to see, and what they were last sent.
-    pub browsing: Option<(Browsing, Option<LobbyPage>)>,
+    /// What they have asked to see of the lobby.
+    pub browsing: Option<Browsing>,
+    /// The page that they were last sent.
+    pub last_page: Option<LobbyPage>,
     chats: RateLimiter,
     queries: RateLimiter,
+}
+
+impl Member {
+    /// The page is sent afresh, even if it has not changed.
+    pub fn browse(&mut self, browsing: Browsing) {
+        self.browsing = Some(browsing);
+        self.last_page = None;
+    }
 }
 
 #[derive(Resource, Default)]
@@ -56,7 +71,6 @@ impl Lobby {
     pub fn add(&mut self, id: ConnectionId, user: AdmittedUser) {
         info!("{:?} joined", user.name);
         self.by_key.insert(user.key.clone(), id);
-        let (chats, queries) = default();
         let own = || {
             let everywhere = SocketAddr::from((Ipv6Addr::UNSPECIFIED, 0));
             shareable_addresses(everywhere).iter().map(SocketAddr::ip).collect()
@@ -73,8 +87,9 @@ impl Lobby {
             is_silent: false,
             lag: Duration::ZERO,
             browsing: None,
-            chats,
-            queries,
+            last_page: None,
+            chats: RateLimiter::default(),
+            queries: RateLimiter::default(),
         };
         self.members.insert(id, member);
         self.is_stale = true;
@@ -90,10 +105,9 @@ impl Lobby {
     }
 
     pub fn set_playing(&mut self, id: ConnectionId, playing: Option<(GameId, Participant)>) {
-        self.members
-            .get_mut(&id)
-            .into_iter()
-            .for_each(|member| member.playing.clone_from(&playing));
+        if let Some(member) = self.members.get_mut(&id) {
+            member.playing = playing;
+        }
         self.is_stale = true;
     }
 
@@ -104,22 +118,24 @@ impl Lobby {
     /// For a request that costs the host a read of its disk, or a long answer.
     pub fn allow_query(&mut self, id: ConnectionId, now: Duration) -> Result<(), Refusal> {
         let queries = &mut self.members.get_mut(&id).ok_or(Refusal::PlayerGone)?.queries;
-        queries
-            .take(MAX_REQUESTS_IN_TEN_SECONDS, TEN_SECONDS, now)
-            .then_some(())
-            .ok_or(Refusal::TooFast)
+        if queries.take(MAX_REQUESTS_IN_TEN_SECONDS, TEN_SECONDS, now) {
+            Ok(())
+        } else {
+            Err(Refusal::TooFast)
+        }
     }
 
     /// `None` if nothing is left of it once it is cleaned.
     pub fn chat_line(
         &mut self,
         id: ConnectionId,
-        (room, typed): (Room, &str),
+        room: Room,
+        typed: &str,
         limits: Limits,
         now: Duration,
     ) -> Result<Option<ChatLine>, Refusal> {
-        let (member, text) =
-            (self.members.get_mut(&id).ok_or(Refusal::PlayerGone)?, clean_chat(typed));
+        let member = self.members.get_mut(&id).ok_or(Refusal::PlayerGone)?;
+        let text = clean_chat(typed);
         if self.is_chat_off {
             Err(Refusal::ChatIsOff)
         } else if text.chars().count() > limits.chat_length {
@@ -132,8 +148,12 @@ impl Lobby {
     }
 
     pub fn browsers(&self) -> impl Iterator<Item = ConnectionId> {
-        self.members.iter().filter(|member| member.1.browsing.is_some()).map(|member| *member.0)
+        self.members.iter().filter(|(_, member)| member.browsing.is_some()).map(|(&id, _)| id)
     }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Lobby>();
 }
 
 pub fn in_lobby<T>(world: &mut World, act: impl FnOnce(&mut Lobby, &mut Outbox) -> T) -> T {

@@ -6,12 +6,18 @@ use std::{collections::VecDeque, mem};
 use bevy::prelude::*;
 
 use super::{
-    Owner,
-    store::{Entry, Job, Store},
+    schedule::HostSystems,
+    store::{Entry, Store, StoreRequest},
 };
-use crate::protocol::{
-    ConnectionId, DiskFault, Downstream, HostEvent, HostMessage, Refusal, Rejection, ToNet,
+use crate::{
+    link::{Downstream, HostEnd, HostEvent},
+    net::{ConnectionId, ToNet},
+    protocol::{DiskFault, HostMessage, Refusal, Rejection},
 };
+
+/// The link to the window that runs this host. A server has none.
+#[derive(Resource)]
+pub struct Owner(pub HostEnd);
 
 enum Outgoing {
     Net(ToNet),
@@ -37,14 +43,20 @@ enum Durability {
     Closing,
 }
 
+/// The messages of one update.
+struct Batch {
+    /// How many commits must be over before it goes.
+    after_commits: u64,
+    messages: Vec<(Durability, Outgoing)>,
+}
+
 #[derive(Resource, Default)]
 pub struct Outbox {
     entries: Vec<Entry>,
     /// Run after this update's entries are written, so that they see them.
-    jobs: Vec<Job>,
+    requests: Vec<StoreRequest>,
     outgoing: Vec<(Durability, Outgoing)>,
-    /// Each batch of messages, with the number of commits that must be over before it goes.
-    held: VecDeque<(u64, Vec<(Durability, Outgoing)>)>,
+    held: VecDeque<Batch>,
     parked: Vec<Outgoing>,
     commits_asked: u64,
     commits_done: u64,
@@ -62,7 +74,7 @@ impl Outbox {
         ));
     }
 
-    /// For words that claim nothing about what is stored.
+    /// For a message that claims nothing about what is stored.
     pub fn tell_at_once(&mut self, player: ConnectionId, message: HostMessage) {
         self.outgoing.push((Durability::Ordered, Outgoing::to(player, message)));
     }
@@ -71,17 +83,17 @@ impl Outbox {
         self.tell_at_once(player, HostMessage::Refused(refusal));
     }
 
-    pub fn answer_join_request(&mut self, player: ConnectionId, verdict: Result<(), Rejection>) {
-        let durability = if verdict.is_ok() { Durability::Committed } else { Durability::Ordered };
-        self.outgoing.push((durability, Outgoing::Net(ToNet::Answer(player, verdict))));
+    pub fn answer_join_request(&mut self, player: ConnectionId, decision: Result<(), Rejection>) {
+        let durability = if decision.is_ok() { Durability::Committed } else { Durability::Ordered };
+        self.outgoing.push((durability, Outgoing::Net(ToNet::Answer(player, decision))));
     }
 
-    pub fn report(&mut self, report: HostEvent) {
-        self.outgoing.push((Durability::Ordered, Outgoing::Owner(Downstream::Event(report))));
+    pub fn notify_owner(&mut self, event: HostEvent) {
+        self.outgoing.push((Durability::Ordered, Outgoing::Owner(Downstream::Event(event))));
     }
 
-    pub fn send_to_net(&mut self, order: ToNet) {
-        self.outgoing.push((Durability::Ordered, Outgoing::Net(order)));
+    pub fn send_to_net(&mut self, command: ToNet) {
+        self.outgoing.push((Durability::Ordered, Outgoing::Net(command)));
     }
 
     pub fn close_net(&mut self) {
@@ -92,8 +104,8 @@ impl Outbox {
         self.entries.push(entry);
     }
 
-    pub fn ask_store(&mut self, job: Job) {
-        self.jobs.push(job);
+    pub fn ask_store(&mut self, request: StoreRequest) {
+        self.requests.push(request);
     }
 
     pub fn commits_done(&mut self, count: u64) {
@@ -113,7 +125,12 @@ impl Outbox {
     }
 }
 
-pub fn commit_and_deliver(
+pub fn plugin(app: &mut App) {
+    app.add_message::<ToNet>();
+    app.add_systems(Update, commit_and_deliver.in_set(HostSystems::Deliver));
+}
+
+fn commit_and_deliver(
     outbox: ResMut<Outbox>,
     store: Res<Store>,
     owner: Option<Res<Owner>>,
@@ -122,23 +139,31 @@ pub fn commit_and_deliver(
     let outbox = outbox.into_inner();
     if !outbox.entries.is_empty() {
         outbox.commits_asked += 1;
-        store.ask(Job::Commit(mem::take(&mut outbox.entries)));
+        store.ask(StoreRequest::Commit(mem::take(&mut outbox.entries)));
     }
-    outbox.jobs.drain(..).for_each(|job| store.ask(job));
+    for request in outbox.requests.drain(..) {
+        store.ask(request);
+    }
     if !outbox.outgoing.is_empty() {
-        outbox.held.push_back((outbox.commits_asked, mem::take(&mut outbox.outgoing)));
+        let messages = mem::take(&mut outbox.outgoing);
+        outbox.held.push_back(Batch { after_commits: outbox.commits_asked, messages });
     }
     let mut deliver = |item: Outgoing| match (item, &owner) {
-        (Outgoing::Net(order), _) => _ = net.write(order),
+        (Outgoing::Net(command), _) => {
+            net.write(command);
+        }
         (Outgoing::Owner(message), Some(owner)) => owner.0.send(message),
         (Outgoing::Owner(_), None) => {}
     };
     if outbox.fault.is_none() {
-        outbox.parked.drain(..).for_each(&mut deliver);
+        for item in outbox.parked.drain(..) {
+            deliver(item);
+        }
     }
-    while let Some((_, outgoing)) = outbox.held.pop_front_if(|batch| batch.0 <= outbox.commits_done)
+    while let Some(batch) =
+        outbox.held.pop_front_if(|batch| batch.after_commits <= outbox.commits_done)
     {
-        for (durability, item) in outgoing {
+        for (durability, item) in batch.messages {
             if durability == Durability::Closing {
                 outbox.parked.clear();
             }

@@ -2,20 +2,23 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::entity_disabling::Disabled, prelude::*};
+use bevy::{
+    ecs::{entity_disabling::Disabled, system::SystemParam},
+    prelude::*,
+};
+use tengen_rules::Seat;
 
 use super::{
     accounts::Accounts,
     lobby::{Lobby, Member},
     outbox::Outbox,
+    schedule::HostSystems,
     tables::{Table, Tables},
 };
 use crate::{
     game::{Board, LiveStatus, Outcome, Players},
-    protocol::{
-        AdjournedGame, Browsing, ConnectionId, GameId, HostMessage, LobbyPage, PAGE_LENGTH,
-        PlayerInfo, Seat,
-    },
+    net::ConnectionId,
+    protocol::{AdjournedGame, Browsing, GameId, HostMessage, LobbyPage, PAGE_LENGTH, PlayerInfo},
     runtime::NextWakeup,
 };
 
@@ -23,31 +26,45 @@ use crate::{
 const PAUSE: Duration = Duration::from_millis(100);
 const PAUSE_FOR_EACH_READER: Duration = Duration::from_millis(3);
 
-/// Idle ones too, so it is only ever asked for one game.
-type Games<'w, 's> = Query<
-    'w,
-    's,
-    (&'static GameId, &'static Table, &'static Board, &'static Players, &'static LiveStatus),
-    (Without<Outcome>, Allow<Disabled>),
->;
+/// The games that are not over.
+#[derive(SystemParam)]
+struct Games<'w, 's> {
+    tables: Res<'w, Tables>,
+    active: Query<'w, 's, (&'static Table, &'static LiveStatus), Without<Outcome>>,
+    /// Idle games too. There may be thousands, so this is only used to look one up.
+    all: Query<
+        'w,
+        's,
+        (&'static GameId, &'static Table, &'static Board, &'static Players, &'static LiveStatus),
+        (Without<Outcome>, Allow<Disabled>),
+    >,
+}
 
-pub fn send_pages(
-    (mut lobby, mut outbox, mut wakeup): (ResMut<Lobby>, ResMut<Outbox>, ResMut<NextWakeup>),
-    (accounts, tables, time): (Res<Accounts>, Res<Tables>, Res<Time<Real>>),
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, send_pages.in_set(HostSystems::SendPages));
+}
+
+fn send_pages(
+    mut lobby: ResMut<Lobby>,
+    mut outbox: ResMut<Outbox>,
+    mut wakeup: ResMut<NextWakeup>,
+    accounts: Res<Accounts>,
+    time: Res<Time<Real>>,
     games: Games,
-    active: Query<(&Table, &LiveStatus), Without<Outcome>>,
     mut next_round: Local<Duration>,
 ) {
     if !lobby.is_stale {
         return;
     }
     if let Some(wait) = next_round.checked_sub(time.elapsed()).filter(|wait| !wait.is_zero()) {
-        return wakeup.within(wait);
+        wakeup.within(wait);
+        return;
     }
     lobby.is_stale = false;
     let common = LobbyPage {
         online: lobby.members.len() as u32,
-        games: active
+        games: games
+            .active
             .iter()
             .filter(|(table, live)| table.is_online && !live.status.is_adjourned)
             .count() as u32,
@@ -59,17 +76,19 @@ pub fn send_pages(
     let readers = lobby
         .members
         .iter()
-        .filter_map(|(&id, member)| Some((id, member, &member.browsing.as_ref()?.0)));
+        .filter_map(|(&id, member)| Some((id, member, member.browsing.as_ref()?)));
     let pages = readers.map(|(id, reader, browsing)| {
-        let adjourned = adjourned_games(&reader.user.key, &tables, &games);
+        let adjourned = adjourned_games(&reader.user.key, &games);
         (id, LobbyPage { adjourned, ..with_players(&common, browsing, &lobby, &accounts) })
     });
     let pages: Vec<(ConnectionId, LobbyPage)> = pages.collect();
     *next_round = time.elapsed() + PAUSE + PAUSE_FOR_EACH_READER * pages.len() as u32;
     for (id, page) in pages {
-        let sent = lobby.members.get_mut(&id).and_then(|reader| reader.browsing.as_mut());
-        if let Some((_, sent)) = sent.filter(|sent| sent.1.as_ref() != Some(&page)) {
-            outbox.tell(id, HostMessage::Lobby(sent.insert(page).clone()));
+        if let Some(reader) = lobby.members.get_mut(&id)
+            && reader.last_page.as_ref() != Some(&page)
+        {
+            outbox.tell(id, HostMessage::Lobby(page.clone()));
+            reader.last_page = Some(page);
         }
     }
 }
@@ -98,11 +117,11 @@ fn with_players(
     LobbyPage { page, pages, players: players.collect(), ..common.clone() }
 }
 
-/// Those of the name with this key.
-fn adjourned_games(key: &str, tables: &Tables, games: &Games) -> Vec<AdjournedGame> {
+/// The adjourned games of the name with this key.
+fn adjourned_games(key: &str, games: &Games) -> Vec<AdjournedGame> {
     let mut list = Vec::new();
-    for &entity in tables.kept_for(key) {
-        let Ok((&game, table, board, players, live)) = games.get(entity) else { continue };
+    for &entity in games.tables.kept_for(key) {
+        let Ok((&game, table, board, players, live)) = games.all.get(entity) else { continue };
         for seat in Seat::BOTH {
             if live.status.is_adjourned && table.keys[seat as usize].as_deref() == Some(key) {
                 list.push(AdjournedGame {

@@ -5,9 +5,9 @@
 
 use std::{net::IpAddr, time::Duration};
 
-use tengen_rules::{Game, Side};
+use tengen_rules::{Game, Seat};
 
-use crate::protocol::{TimeControl, address_group};
+use crate::{hosting::address_group, protocol::TimeControl};
 
 /// How much of their own turn a player may be away for, before the opponent may claim the win.
 pub const SEAT_HOLD: Duration = Duration::from_secs(90);
@@ -99,7 +99,7 @@ impl Presence {
 
 /// What the passing of time does to the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ClockRule {
     /// Their clock runs, and their flag falls by itself.
     OnTheClock,
     /// Their clock runs, but the fault may be the host's, so they lose only to a claim.
@@ -108,29 +108,29 @@ pub enum Verdict {
     Adjourn { refund: Duration },
 }
 
-/// Rules on a game in play.
-pub fn verdict(
+/// Which rule holds for the player to move in a game in play.
+pub fn clock_rule(
     mover: Presence,
     opponent: Presence,
     is_timed: bool,
     connectivity: Connectivity,
-) -> Verdict {
-    let Presence::Away(route) = mover else { return Verdict::OnTheClock };
+) -> ClockRule {
+    let Presence::Away(route) = mover else { return ClockRule::OnTheClock };
     let refund = if route == Route::Window { Duration::ZERO } else { TIME_TO_NOTICE };
     if connectivity.is_cut_off {
-        Verdict::Adjourn { refund }
+        ClockRule::Adjourn { refund }
     } else if is_timed && connectivity.is_heard[route as usize] {
-        Verdict::OnTheClock
+        ClockRule::OnTheClock
     } else if matches!(opponent, Presence::Here(_)) {
-        Verdict::NeedsClaim
+        ClockRule::NeedsClaim
     } else {
-        Verdict::Adjourn { refund }
+        ClockRule::Adjourn { refund }
     }
 }
 
 /// Until then a game can be aborted, is not rated, and is not lost by absence or on time.
 pub fn have_both_acted(game: &Game) -> bool {
-    Side::BOTH.into_iter().all(|side| game.steps().iter().any(|step| step.0 == side))
+    Seat::BOTH.into_iter().all(|seat| game.steps().iter().any(|&(actor, _)| actor == seat))
 }
 
 /// How long a timed game waits for each step until both have acted. An opening's first choice
@@ -146,13 +146,13 @@ pub fn time_to_start(control: TimeControl) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::{
+        ClockRule::{NeedsClaim, OnTheClock},
         Presence::{Ai, Away, Here},
         Route::{Internet, Lan, Loopback, Window},
-        Verdict::{NeedsClaim, OnTheClock},
         *,
     };
 
-    const ADJOURN: Verdict = Verdict::Adjourn { refund: TIME_TO_NOTICE };
+    const ADJOURN: ClockRule = ClockRule::Adjourn { refund: TIME_TO_NOTICE };
 
     #[test]
     fn a_guests_route_follows_from_their_address() {
@@ -178,7 +178,7 @@ mod tests {
     #[test]
     fn whoever_can_move_is_on_the_clock_though_the_host_is_cut_off() {
         for mover in [Here(Window), Here(Lan), Ai] {
-            assert_eq!(verdict(mover, Away(Lan), true, Connectivity::new([], true)), OnTheClock);
+            assert_eq!(clock_rule(mover, Away(Lan), true, Connectivity::new([], true)), OnTheClock);
         }
     }
 
@@ -196,7 +196,7 @@ mod tests {
         ] {
             let connectivity = Connectivity::new(heard, false);
             assert_eq!(
-                verdict(Away(Internet), opponent, true, connectivity),
+                clock_rule(Away(Internet), opponent, true, connectivity),
                 expected,
                 "{opponent:?}"
             );
@@ -205,15 +205,21 @@ mod tests {
 
     #[test]
     fn a_game_waits_if_the_fault_is_the_hosts_or_nothing_else_would_end_it() {
-        assert_eq!(verdict(Away(Lan), Here(Window), true, Connectivity::new([Lan], true)), ADJOURN);
-        assert_eq!(verdict(Away(Lan), Away(Lan), false, Connectivity::new([Lan], false)), ADJOURN);
+        assert_eq!(
+            clock_rule(Away(Lan), Here(Window), true, Connectivity::new([Lan], true)),
+            ADJOURN
+        );
+        assert_eq!(
+            clock_rule(Away(Lan), Away(Lan), false, Connectivity::new([Lan], false)),
+            ADJOURN
+        );
     }
 
     #[test]
     fn a_host_who_closes_her_lobby_gets_no_time_back() {
         assert_eq!(
-            verdict(Away(Window), Away(Lan), true, Connectivity::default()),
-            Verdict::Adjourn { refund: Duration::ZERO }
+            clock_rule(Away(Window), Away(Lan), true, Connectivity::default()),
+            ClockRule::Adjourn { refund: Duration::ZERO }
         );
     }
 

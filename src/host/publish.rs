@@ -8,18 +8,27 @@ use super::{
     lobby::Lobby,
     outbox::Outbox,
     presence::have_both_acted,
+    schedule::HostSystems,
+    seating::vacate,
     store::{Entry, Row},
-    tables::{Table, vacate},
+    tables::Table,
 };
 use crate::{
     game::{Board, LiveStatus, Log, Turn},
-    protocol::{Fact, GameId, HostMessage, Seat},
+    protocol::{Fact, GameId, HostMessage},
     runtime::seconds_since_1970,
 };
 
-pub fn publish_facts(
+pub fn plugin(app: &mut App) {
+    let systems = (publish_facts, publish_statuses, clear_adjourned_seats);
+    app.add_systems(Update, systems.chain().in_set(HostSystems::PublishGames));
+}
+
+fn publish_facts(
     mut games: Query<(&GameId, &Log, &Board, &Turn, &mut Table), Changed<Log>>,
-    (mut lobby, mut accounts, mut outbox): (ResMut<Lobby>, ResMut<Accounts>, ResMut<Outbox>),
+    mut lobby: ResMut<Lobby>,
+    mut accounts: ResMut<Accounts>,
+    mut outbox: ResMut<Outbox>,
 ) {
     for (&game, log, board, turn, mut table) in &mut games {
         for (index, fact) in log.iter().enumerate().skip(table.published) {
@@ -37,16 +46,15 @@ pub fn publish_facts(
                 outbox.tell(subscriber.player, HostMessage::Fact(game, fact.clone()));
             }
             let Fact::Ended(outcome) = fact else { continue };
-            Seat::BOTH
-                .into_iter()
-                .filter_map(|seat| table.holder(seat))
-                .for_each(|id| lobby.set_playing(id, None));
+            for player in table.holders() {
+                lobby.set_playing(player, None);
+            }
             lobby.is_stale = true;
             if outcome.reason == Reason::Aborted {
                 let players = table.keys.iter().flatten().cloned().collect();
                 outbox.store(Entry::Erase { game, players });
-            } else if let ([Some(first), Some(second)], false) =
-                (&table.keys, outcome.reason == Reason::Expired)
+            } else if outcome.reason != Reason::Expired
+                && let [Some(first), Some(second)] = &table.keys
             {
                 let is_rated = log.setup().rated && have_both_acted(board.game());
                 let winner = outcome.winner.map(|color| turn.seat_of(color));
@@ -57,7 +65,7 @@ pub fn publish_facts(
     }
 }
 
-pub fn publish_statuses(
+fn publish_statuses(
     mut games: Query<(&GameId, &LiveStatus, &mut Table)>,
     mut outbox: ResMut<Outbox>,
 ) {
@@ -71,15 +79,14 @@ pub fn publish_statuses(
 }
 
 /// Players who stayed at a game that was just adjourned would resume it at once.
-pub fn clear_adjourned_seats(
-    games: Query<(Ref<Log>, &Table), Changed<Log>>,
-    mut commands: Commands,
-) {
-    let just_put_by =
-        games.iter().filter(|(log, _)| !log.is_added() && log.last() == Some(&Fact::Adjourned));
-    for player in
-        just_put_by.flat_map(|(_, table)| Seat::BOTH.map(|seat| table.holder(seat))).flatten()
-    {
-        commands.queue(move |world: &mut World| drop(vacate(world, player)));
+fn clear_adjourned_seats(games: Query<(Ref<Log>, &Table), Changed<Log>>, mut commands: Commands) {
+    for (log, table) in &games {
+        if !log.is_added() && log.last() == Some(&Fact::Adjourned) {
+            for player in table.holders() {
+                commands.queue(move |world: &mut World| {
+                    vacate(world, player);
+                });
+            }
+        }
     }
 }

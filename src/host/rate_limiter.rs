@@ -1,4 +1,4 @@
-//! So many of something in each stretch of time, on the host's own clock.
+//! Allows a number of uses in each period, on the host's own clock.
 
 use std::time::Duration;
 
@@ -18,9 +18,9 @@ impl RateLimiter {
     }
 
     /// Uses one, unless it is spent.
-    pub fn take(&mut self, max: usize, stretch: Duration, now: Duration) -> bool {
+    pub fn take(&mut self, max: usize, period: Duration, now: Duration) -> bool {
         if self.has_lapsed(now) {
-            *self = RateLimiter { used: 0, renews_at: now + stretch };
+            *self = RateLimiter { used: 0, renews_at: now + period };
         }
         self.used += 1;
         self.used <= max

@@ -1,58 +1,28 @@
 //! Checks each request against the rules, and makes it a fact or refuses it.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
-use tengen_rules::{Color, IllegalMove, Reason};
+use tengen_rules::{Color, IllegalMove, Reason, Seat};
 
 use super::{
-    idle,
     outbox::Outbox,
-    tables::Table,
+    record::{MAX_LOG_FOR_OFFERS, record},
+    request_queue::{QueuedRequest, RequestQueue},
+    schedule::HostSystems,
     timers::{Game, GameItem},
 };
 use crate::{
     ai::AiRequest,
-    game::{self, Outcome},
-    protocol::{Action, ConnectionId, Fact, GameIdentity, Offer, Refusal, Request, Seat},
+    game::GameSystems,
+    protocol::{Action, Fact, Offer, Refusal, Request},
     runtime::NextWakeup,
 };
 
-/// Take-backs could otherwise grow a log past what one message holds.
-pub const MAX_LOG_FOR_OFFERS: usize = 5000;
-/// For each player, so that one cannot crowd the other out.
-const MAX_WAITING_REQUESTS: usize = 8;
-
-pub enum QueuedRequest {
-    /// From a player, or from the AI, which is told nothing.
-    Request(Option<ConnectionId>, Request),
-    Deserted(Seat),
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, receive_from_ai.in_set(HostSystems::ReceiveFromAi));
+    app.add_systems(Update, handle_requests.in_set(GameSystems::Referee));
 }
 
-/// A game's waiting requests. It hears one in each update, so that each sees the last one's effect.
-#[derive(Component, Default, Deref, DerefMut)]
-pub struct RequestQueue(VecDeque<QueuedRequest>);
-
-impl RequestQueue {
-    /// Whether somebody has got up from the table, and that has yet to be ruled on.
-    pub fn has_desertion(&self) -> bool {
-        self.iter().any(|queued| matches!(queued, QueuedRequest::Deserted(_)))
-    }
-
-    pub fn push(&mut self, player: ConnectionId, request: Request) -> Result<(), Refusal> {
-        let is_theirs = |queued: &&QueuedRequest| matches!(queued, QueuedRequest::Request(Some(asker), _) if *asker == player);
-        if self.iter().filter(is_theirs).count() >= MAX_WAITING_REQUESTS {
-            return Err(Refusal::TooFast);
-        }
-        self.push_back(QueuedRequest::Request(Some(player), request));
-        Ok(())
-    }
-}
-
-pub fn receive_from_ai(
-    mut requests: MessageReader<AiRequest>,
-    mut queues: Query<&mut RequestQueue>,
-) {
+fn receive_from_ai(mut requests: MessageReader<AiRequest>, mut queues: Query<&mut RequestQueue>) {
     for &AiRequest { game, request } in requests.read() {
         if let Ok(mut queue) = queues.get_mut(game) {
             queue.push_back(QueuedRequest::Request(None, request));
@@ -60,14 +30,14 @@ pub fn receive_from_ai(
     }
 }
 
-pub fn handle_requests(
+fn handle_requests(
     mut games: Query<(Game, &mut RequestQueue)>,
     mut outbox: ResMut<Outbox>,
     mut wakeup: ResMut<NextWakeup>,
     mut commands: Commands,
 ) {
     for (mut game, mut queue) in &mut games {
-        // What was filed before the disk failed waits for it.
+        // A request that was queued before the disk failed waits until it works again.
         if queue.is_empty() || (game.table.is_online && outbox.fault().is_some()) {
             continue;
         }
@@ -85,31 +55,6 @@ pub fn handle_requests(
             wakeup.at_once();
         }
     }
-}
-
-/// The one way by which a host adds facts to a game.
-pub fn record(commands: &mut Commands, game: Entity, facts: Vec<Fact>) {
-    for fact in facts {
-        commands.queue(move |world: &mut World| {
-            idle::enable(world, game);
-            for fact in new_identity(world, game).into_iter().chain([fact]) {
-                if game::apply_fact(world, game, fact.clone()).is_err() {
-                    error!("the referee made a fact that does not fit its game: {fact:?}");
-                }
-            }
-        });
-    }
-}
-
-/// A game from the store may be a copy, which went on otherwise somewhere else. So each table
-/// gives its game an identity of its own, before anything else happens there.
-fn new_identity(world: &mut World, game: Entity) -> Option<Fact> {
-    if world.get::<Outcome>(game).is_some() {
-        return None;
-    }
-    let mut table = world.get_mut::<Table>(game)?;
-    let had_one = std::mem::replace(&mut table.is_identified, true);
-    (!had_one).then(|| Fact::Identified(GameIdentity::generate()))
 }
 
 type Decision = Result<Vec<Fact>, Refusal>;
@@ -147,11 +92,11 @@ impl GameItem<'_, '_> {
             Action::DeclareAid if self.log.contains(&Fact::Aided) => Ok(Vec::new()),
             Action::DeclareAid => Ok(vec![Fact::Aided]),
             Action::Decline => {
-                self.timers.offer.take_if(|offer| offer.0 != seat);
+                self.timers.offer.take_if(|&mut (from, _)| from != seat);
                 Ok(Vec::new())
             }
             Action::Take(step) if is_current => {
-                if seat != self.turn.seat {
+                if !self.turn.is_to_act(seat) {
                     return Err(Refusal::NotYourTurn);
                 }
                 self.board.game().check(step).map_err(Refusal::Illegal)?;
@@ -209,7 +154,8 @@ impl GameItem<'_, '_> {
     }
 
     fn grant(&mut self, asker: Seat, offer: Offer) -> Decision {
-        (self.timers.offer, self.timers.has_offered) = (None, [false; 2]);
+        self.timers.offer = None;
+        self.timers.has_offered = [false; 2];
         Ok(match offer {
             Offer::Draw => self.clocked(Fact::Ended(tengen_rules::Outcome::draw(Reason::Agreed))),
             Offer::TakeBack => self.take_back(self.steps_to_take_back(asker)?),
@@ -237,15 +183,14 @@ impl GameItem<'_, '_> {
         }
     }
 
-    /// So many that it is the asker's turn again.
+    /// How many steps must be undone for it to be the asker's turn again.
     fn steps_to_take_back(&self, asker: Seat) -> Result<u16, Refusal> {
-        let last =
-            self.board.game().steps().iter().rev().position(|taken| Seat::from(taken.0) == asker);
+        let last = self.board.game().steps().iter().rev().position(|&(seat, _)| seat == asker);
         last.map(|after| after as u16 + 1).ok_or(Refusal::NothingToUndo)
     }
 
     fn last_to_act(&self) -> Option<Seat> {
-        self.board.game().steps().last().map(|taken| taken.0.into())
+        self.board.game().steps().last().map(|&(seat, _)| seat)
     }
 
     fn take_back(&mut self, steps: u16) -> Vec<Fact> {
@@ -260,6 +205,6 @@ impl GameItem<'_, '_> {
     }
 
     fn still_in_play(&self) -> Result<(), Refusal> {
-        self.outcome.map_or(Ok(()), |_| Err(Refusal::Illegal(IllegalMove::GameOver)))
+        if self.outcome.is_some() { Err(Refusal::Illegal(IllegalMove::GameOver)) } else { Ok(()) }
     }
 }

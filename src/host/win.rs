@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::referee::record;
+use super::record::record;
 use crate::{
-    game::{Board, Outcome},
+    game::{Board, GameSystems, Outcome},
     protocol::Fact,
 };
 
-pub fn detect_wins(
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, detect_wins.in_set(GameSystems::DetectWin));
+}
+
+fn detect_wins(
     games: Query<(Entity, &Board), (Changed<Board>, Without<Outcome>)>,
     mut commands: Commands,
 ) {

@@ -10,7 +10,10 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::is_public;
-use crate::protocol::{DEFAULT_PORT, Disconnect, Fingerprint};
+use crate::{
+    link::Disconnect,
+    protocol::{DEFAULT_PORT, Fingerprint},
+};
 
 const MAX_HOST_NAME_LENGTH: usize = 253;
 const MAX_QUOTE_LENGTH: usize = 60;

@@ -16,7 +16,7 @@ pub const IDLE_TICK: Duration = Duration::from_millis(250);
 pub const BUSY_TICK: Duration = Duration::from_millis(50);
 /// Many keep-alives in a row are missing by then, though the connection has not yet timed out.
 pub const SILENCE: Duration = Duration::from_secs(2);
-/// How long a farewell may wait for its acknowledgement.
+/// How long the last messages before a disconnect may wait for their acknowledgement.
 pub const FAREWELL: Duration = Duration::from_secs(1);
 
 const RESEND_AFTER: Duration = Duration::from_millis(150);
@@ -111,7 +111,8 @@ impl Channel {
     }
 
     pub fn heard(&mut self, payload: Payload) {
-        (self.unanswered, self.has_heard) = (self.unanswered + 1, true);
+        self.unanswered += 1;
+        self.has_heard = true;
         self.must_send |= payload == Payload::Messages || self.unanswered >= MAX_UNANSWERED;
     }
 
@@ -125,7 +126,9 @@ impl Channel {
         let is_due = self.must_send || (room < SEND_WINDOW && has_waited(BUSY_TICK));
         let sends = is_due && (self.has_heard || has_waited(ROOM_FOR_KEEP_ALIVES));
         if sends {
-            (self.must_send, self.unanswered, self.last_sent) = (false, 0, Some(now));
+            self.must_send = false;
+            self.unanswered = 0;
+            self.last_sent = Some(now);
         }
         sends
     }
@@ -136,7 +139,8 @@ mod tests {
     use super::*;
 
     fn carry(message: &[u8], limit: usize) -> Result<Vec<Vec<u8>>, OverLimit> {
-        let (mut sender, mut receiver) = (Channel::new(0), Channel::new(limit));
+        let mut sender = Channel::new(0);
+        let mut receiver = Channel::new(limit);
         sender.queue(message)?;
         let pieces = std::iter::from_fn(|| sender.next_piece(1200));
         pieces.filter_map(|piece| receiver.join_piece(&piece).transpose()).collect()

@@ -1,4 +1,4 @@
-//! A client's hold on a host. Once it has been let in, it reconnects whenever the host falls silent,
+//! A client's connection to a host. Once it has been let in, it reconnects whenever the host falls silent,
 //! and keeps the old session meanwhile, in case that was only a hiccup.
 
 use std::{
@@ -16,15 +16,17 @@ use super::{
     udp_session::UdpSession,
 };
 use crate::{
-    protocol::{ClientMessage, Disconnect, Fingerprint, HostMessage, Rejection},
+    link::Disconnect,
+    protocol::{ClientMessage, Fingerprint, HostMessage, Rejection},
     runtime::{NextWakeup, SocketWatch, Waker},
 };
 
 /// After the host has admitted us over TCP.
 const TIME_FOR_UDP: Duration = Duration::from_secs(8);
-/// How long a first join puts up with a busy host, and how long a lost one is waited for.
-const PATIENCE_AT_FIRST: Duration = Duration::from_secs(10);
-const PATIENCE_LATER: Duration = Duration::from_secs(600);
+/// How long a first join keeps trying a busy host.
+const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a lost host is waited for.
+const RECONNECT_TIMEOUT: Duration = Duration::from_secs(600);
 
 #[derive(Debug, PartialEq)]
 pub enum ConnectionEvent {
@@ -39,14 +41,15 @@ type PendingHandshake = Arc<OnceLock<Result<ConnectGrant, Disconnect>>>;
 
 pub struct Connection {
     params: ConnectParams,
-    waking: (SocketWatch, Waker),
+    watch: SocketWatch,
+    waker: Waker,
     session: Option<Box<UdpSession>>,
     pending_handshake: Option<PendingHandshake>,
     now: Duration,
     next_handshake: Duration,
     last_heard: Option<Duration>,
     is_reconnecting: bool,
-    hang_up_at: Option<Duration>,
+    disconnect_at: Option<Duration>,
     ended: Option<Disconnect>,
 }
 
@@ -60,26 +63,29 @@ impl Connection {
     ) -> Connection {
         Connection {
             params,
-            waking: (watch, waker),
+            watch,
+            waker,
             session: None,
             pending_handshake: None,
             now: Duration::ZERO,
             next_handshake: delay,
             last_heard: None,
             is_reconnecting: false,
-            hang_up_at: None,
+            disconnect_at: None,
             ended: None,
         }
     }
 
     /// It is lost if the session is, and the host then sends the whole state afresh.
     pub fn queue(&mut self, message: &ClientMessage) {
-        self.session.iter_mut().for_each(|session| session.queue(message));
+        if let Some(session) = &mut self.session {
+            session.queue(message);
+        }
     }
 
-    /// Hangs up once the host has heard everything said so far.
+    /// Disconnects once the host has heard everything said so far.
     pub fn leave(&mut self) {
-        self.hang_up_at.get_or_insert(self.now + FAREWELL);
+        self.disconnect_at.get_or_insert(self.now + FAREWELL);
     }
 
     pub fn ended(&self) -> Option<&Disconnect> {
@@ -93,22 +99,24 @@ impl Connection {
         wakeup: &mut NextWakeup,
     ) -> Vec<ConnectionEvent> {
         self.now += elapsed;
-        let mut heard: Vec<ConnectionEvent> = Vec::new();
+        let mut events: Vec<ConnectionEvent> = Vec::new();
         if self.ended.is_none()
             && let Err(why) = self
-                .poll_handshake(renet, &mut heard)
-                .and_then(|()| self.listen(renet, elapsed, wakeup, &mut heard))
+                .poll_handshake(renet, &mut events)
+                .and_then(|()| self.listen(renet, elapsed, wakeup, &mut events))
         {
             self.end(why);
         }
-        heard
+        events
     }
 
     pub fn send(&mut self, renet: &mut RenetClient, wakeup: &mut NextWakeup) {
-        self.session.iter_mut().for_each(|session| session.send(renet, wakeup));
+        if let Some(session) = &mut self.session {
+            session.send(renet, wakeup);
+        }
         let is_awaited =
             self.session.as_ref().is_some_and(|it| it.is_heard() && !it.is_delivered(renet));
-        if self.hang_up_at.is_some_and(|at| !is_awaited || self.now >= at) {
+        if self.disconnect_at.is_some_and(|at| !is_awaited || self.now >= at) {
             self.end(Disconnect::Lost);
         }
         wakeup.within(
@@ -121,26 +129,26 @@ impl Connection {
         renet: &mut RenetClient,
         elapsed: Duration,
         wakeup: &mut NextWakeup,
-        heard: &mut Vec<ConnectionEvent>,
+        events: &mut Vec<ConnectionEvent>,
     ) -> Result<(), Disconnect> {
         let messages =
             self.session.as_mut().map_or(Ok(Vec::new()), |it| it.receive(renet, elapsed, wakeup));
         let is_heard = self.session.as_ref().is_some_and(|session| session.is_heard());
-        if self.last_heard.is_some()
-            && std::mem::replace(&mut self.is_reconnecting, !is_heard) == is_heard
-        {
-            heard.push(ConnectionEvent::Reconnecting(!is_heard));
-            // After a restart of the host, its clients must not all knock at once.
+        if self.last_heard.is_some() && self.is_reconnecting == is_heard {
+            self.is_reconnecting = !is_heard;
+            events.push(ConnectionEvent::Reconnecting(!is_heard));
+            // After a restart of the host, its clients must not all reconnect at once.
             self.next_handshake = self.now + Duration::from_millis(fastrand::u64(..500));
         }
         for message in messages.map_err(|_| Disconnect::ProtocolError)? {
             match message {
                 HostMessage::Rejected(why) => return Err(Disconnect::Rejected(why)),
-                message => heard.push(ConnectionEvent::Message(message)),
+                message => events.push(ConnectionEvent::Message(message)),
             }
         }
         if is_heard {
-            (self.last_heard, self.pending_handshake) = (Some(self.now), None);
+            self.last_heard = Some(self.now);
+            self.pending_handshake = None;
             return Ok(());
         }
         if let Some(netcode) = self.session.as_ref().map(|session| session.netcode()) {
@@ -148,13 +156,14 @@ impl Connection {
                 return Ok(());
             }
             if self.last_heard.is_none() {
-                return Err(match netcode.is_connecting() {
-                    true => Disconnect::UdpBlocked(netcode.server_addr().port()),
-                    false => Disconnect::Rejected(Rejection::Full),
+                return Err(if netcode.is_connecting() {
+                    Disconnect::UdpBlocked(netcode.server_addr().port())
+                } else {
+                    Disconnect::Rejected(Rejection::Full)
                 });
             }
         }
-        if self.last_heard.is_some_and(|heard| self.now - heard > PATIENCE_LATER) {
+        if self.last_heard.is_some_and(|at| self.now - at > RECONNECT_TIMEOUT) {
             return Err(Disconnect::Lost);
         }
         self.start_handshake_if_due()
@@ -163,24 +172,25 @@ impl Connection {
     fn start_handshake_if_due(&mut self) -> Result<(), Disconnect> {
         if self.pending_handshake.is_some()
             || self.now < self.next_handshake
-            || self.hang_up_at.is_some()
+            || self.disconnect_at.is_some()
         {
             return Ok(());
         }
         let result = Arc::clone(self.pending_handshake.insert(PendingHandshake::default()));
-        let (params, waker) = (self.params.clone(), self.waking.1.clone());
+        let params = self.params.clone();
+        let waker = self.waker.clone();
         let work = move || {
             result.get_or_init(|| handshake(&params));
             waker.wake();
         };
-        let spawned = thread::Builder::new().name("dial".into()).spawn(work);
+        let spawned = thread::Builder::new().name("handshake".into()).spawn(work);
         spawned.map(drop).map_err(|error| Disconnect::Socket(error.to_string()))
     }
 
     fn poll_handshake(
         &mut self,
         renet: &mut RenetClient,
-        heard: &mut Vec<ConnectionEvent>,
+        events: &mut Vec<ConnectionEvent>,
     ) -> Result<(), Disconnect> {
         let Some(pending_handshake) =
             self.pending_handshake.take_if(|pending_handshake| pending_handshake.get().is_some())
@@ -191,11 +201,13 @@ impl Connection {
             Ok(ConnectGrant { host, token }) => {
                 // From now on nobody else is told our secret, or believed.
                 self.params.invite.fingerprint = Some(*host);
-                heard.extend(self.last_heard.is_none().then_some(ConnectionEvent::Admitted(*host)));
-                self.session = Some(UdpSession::open(token.clone(), &self.waking.0)?);
+                if self.last_heard.is_none() {
+                    events.push(ConnectionEvent::Admitted(*host));
+                }
+                self.session = Some(UdpSession::open(token.clone(), &self.watch)?);
                 *renet = RenetClient::new(client_config());
             }
-            Err(why) if self.may_pass(why) => {
+            Err(why) if self.is_worth_retrying(why) => {
                 self.next_handshake = self.now + Duration::from_millis(fastrand::u64(500..1500))
             }
             Err(why) => return Err(why.clone()),
@@ -204,11 +216,11 @@ impl Connection {
     }
 
     /// A strange network's own machine, or its sign-in page, may answer at the host's address.
-    fn may_pass(&self, trouble: &Disconnect) -> bool {
+    fn is_worth_retrying(&self, failure: &Disconnect) -> bool {
         use Rejection::{Full, Storage, TooManyFromAddress, TooManyTries};
-        match trouble {
+        match failure {
             _ if self.last_heard.is_none() => {
-                *trouble == Disconnect::Busy && self.now < PATIENCE_AT_FIRST
+                *failure == Disconnect::Busy && self.now < JOIN_TIMEOUT
             }
             Disconnect::Rejected(why) => {
                 matches!(why, Full | Storage | TooManyFromAddress | TooManyTries)
@@ -220,6 +232,8 @@ impl Connection {
 
     fn end(&mut self, why: Disconnect) {
         self.ended.get_or_insert(why);
-        self.session.take().into_iter().for_each(|mut session| session.hang_up());
+        if let Some(mut session) = self.session.take() {
+            session.disconnect();
+        }
     }
 }

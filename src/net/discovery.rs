@@ -10,7 +10,8 @@ use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::Invite;
 use crate::{
-    protocol::{ListenConfig, clean_name},
+    hosting::ListenConfig,
+    protocol::clean_name,
     runtime::{Waker, isolated_thread},
 };
 
@@ -28,8 +29,8 @@ impl Drop for Daemon {
 }
 
 pub fn announce(listen_config: &ListenConfig, port: u16) -> mdns_sd::Result<Daemon> {
-    let (hosting, fingerprint) =
-        (&listen_config.hosting, listen_config.key.fingerprint().to_string());
+    let hosting = &listen_config.hosting;
+    let fingerprint = listen_config.key.fingerprint().to_string();
     let is_locked = if hosting.password.is_empty() { "0" } else { "1" };
     let properties =
         [("title", hosting.title.as_str()), ("key", &fingerprint), ("locked", is_locked)];
@@ -59,8 +60,8 @@ impl LanBrowser {
     pub fn start(waker: Waker) -> mdns_sd::Result<LanBrowser> {
         let daemon = Daemon(ServiceDaemon::new()?);
         let events = daemon.0.browse(SERVICE)?;
-        let scout = LanBrowser { _daemon: daemon, found: Arc::default() };
-        let found = Arc::clone(&scout.found);
+        let browser = LanBrowser { _daemon: daemon, found: Arc::default() };
+        let found = Arc::clone(&browser.found);
         let listen = move || {
             while let Ok(event) = events.recv() {
                 let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
@@ -68,11 +69,13 @@ impl LanBrowser {
                     ServiceEvent::ServiceResolved(service)
                         if found.len() < MAX_DISCOVERED_HOSTS =>
                     {
-                        found.extend(
-                            discovered_host(&service).map(|host| (service.fullname.clone(), host)),
-                        );
+                        if let Some(host) = discovered_host(&service) {
+                            found.insert(service.fullname.clone(), host);
+                        }
                     }
-                    ServiceEvent::ServiceRemoved(_, name) => drop(found.remove(&name)),
+                    ServiceEvent::ServiceRemoved(_, name) => {
+                        found.remove(&name);
+                    }
                     ServiceEvent::SearchStopped(_) => return,
                     _ => continue,
                 }
@@ -80,7 +83,7 @@ impl LanBrowser {
             }
         };
         isolated_thread().spawn(listen).map_err(|error| mdns_sd::Error::Msg(error.to_string()))?;
-        Ok(scout)
+        Ok(browser)
     }
 
     pub fn found(&self) -> Vec<DiscoveredHost> {

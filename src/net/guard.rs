@@ -32,7 +32,8 @@ pub fn inspect_payload(payload: &[u8]) -> Option<Payload> {
     let mut reader = Octets::with_slice(payload);
     match reader.get_u8().ok()? {
         0 => {
-            let (_sequence, _channel) = (reader.get_varint().ok()?, reader.get_u8().ok()?);
+            let _sequence = reader.get_varint().ok()?;
+            let _channel = reader.get_u8().ok()?;
             for _ in 0..reader.get_u16().ok()? {
                 let _id = reader.get_varint().ok()?;
                 reader.get_bytes_with_varint_length().ok().filter(|message| !message.is_empty())?;

@@ -13,8 +13,9 @@ use super::{
     race::Race,
     tls::{DeadlineStream, client_config, read_frame, write_frame},
 };
-use crate::protocol::{
-    Admission, Disconnect, Fingerprint, Hello, Rejection, Secret, VERSIONS, decode,
+use crate::{
+    link::Disconnect,
+    protocol::{Admission, Fingerprint, Hello, Rejection, Secret, VERSIONS, decode},
 };
 
 #[derive(Clone)]

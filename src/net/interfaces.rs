@@ -81,7 +81,8 @@ fn is_carrier_nat(ip: IpAddr) -> bool {
 /// Whether a peer who has reached our address `local` is on one of this machine's own networks or
 /// VPNs. The system is asked each time, because a VPN may come up at any moment.
 pub fn is_on_own_network(peer: IpAddr, local: IpAddr) -> bool {
-    let (peer, local) = (peer.to_canonical(), local.to_canonical());
+    let peer = peer.to_canonical();
+    let local = local.to_canonical();
     peer.is_loopback() || is_inside(peer, local, &own_addresses())
 }
 

@@ -5,7 +5,7 @@ use std::{collections::HashMap, net::IpAddr, time::Duration};
 use igd_next::{AddPortError, PortMappingProtocol};
 
 use super::is_public;
-use crate::protocol::RouterError;
+use crate::hosting::RouterError;
 
 const PROTOCOLS: [PortMappingProtocol; 2] = [PortMappingProtocol::TCP, PortMappingProtocol::UDP];
 /// A host that is killed leaves its ports open for no longer than this.
@@ -76,7 +76,7 @@ pub fn keep<R: Router>(
     let mut retry = FIRST_RETRY;
     loop {
         let result = lease.renew(&mut find);
-        // The mappings outlast a failed renewal, so only a failure that persists is news.
+        // The mappings outlast a failed renewal, so only a failure that persists is told.
         let is_hiccup = result.is_err() && matches!(told, Some(Ok(_))) && retry < MAX_RETRY;
         let delay = if result.is_ok() { RENEWAL } else { retry };
         retry = if result.is_ok() { FIRST_RETRY } else { (retry * 2).min(MAX_RETRY) };
@@ -209,15 +209,16 @@ mod tests {
     }
 
     #[derive(Default)]
-    struct Story {
+    struct Trace {
         told: Vec<Result<IpAddr, RouterError>>,
         /// After each round: the seconds waited, and how many ports were forwarded.
         rounds: Vec<(u64, usize)>,
     }
 
     /// One round for each character: the router is up at `+` and down at `-`.
-    fn run(mock: &Mock, rounds: &str) -> Story {
-        let (mut story, mut rounds) = (Story::default(), rounds.chars());
+    fn run(mock: &Mock, rounds: &str) -> Trace {
+        let mut trace = Trace::default();
+        let mut rounds = rounds.chars();
         let mut start_round = || match rounds.next() {
             Some(state) => {
                 mock.is_down.set(state == '-');
@@ -228,34 +229,34 @@ mod tests {
         start_round();
         let find = || (!mock.is_down.get()).then_some(mock);
         let wait = |delay: Duration| {
-            story.rounds.push((delay.as_secs(), mock.mappings.borrow().len()));
+            trace.rounds.push((delay.as_secs(), mock.mappings.borrow().len()));
             start_round()
         };
-        keep(4000, find, |result| story.told.push(result), wait);
-        story
+        keep(4000, find, |result| trace.told.push(result), wait);
+        trace
     }
 
     #[test]
     fn a_failed_renewal_keeps_the_mappings_and_is_tried_again() {
         let mock = Mock::default();
-        let story = run(&mock, "+--+-+");
-        assert_eq!(story.rounds, [(1200, 2), (2, 2), (4, 2), (1200, 2), (2, 2), (1200, 2)]);
-        assert_eq!(story.told, [Ok(OUTSIDE)]);
+        let trace = run(&mock, "+--+-+");
+        assert_eq!(trace.rounds, [(1200, 2), (2, 2), (4, 2), (1200, 2), (2, 2), (1200, 2)]);
+        assert_eq!(trace.told, [Ok(OUTSIDE)]);
         assert!(mock.mappings.borrow().is_empty());
     }
 
     #[test]
     fn a_router_that_starts_late_is_asked_with_growing_pauses() {
-        let story = run(&Mock::default(), "-------+");
-        let pauses: Vec<u64> = story.rounds.iter().map(|round| round.0).collect();
+        let trace = run(&Mock::default(), "-------+");
+        let pauses: Vec<u64> = trace.rounds.iter().map(|round| round.0).collect();
         assert_eq!(pauses, [2, 4, 8, 16, 32, 64, 64, 1200]);
-        assert_eq!(story.told, [Err(RouterError::NotFound), Ok(OUTSIDE)]);
+        assert_eq!(trace.told, [Err(RouterError::NotFound), Ok(OUTSIDE)]);
     }
 
     #[test]
     fn a_failure_that_persists_is_told_and_so_is_its_end() {
-        let story = run(&Mock::default(), "+--------+");
-        assert_eq!(story.told, [Ok(OUTSIDE), Err(RouterError::NotFound), Ok(OUTSIDE)]);
+        let trace = run(&Mock::default(), "+--------+");
+        assert_eq!(trace.told, [Ok(OUTSIDE), Err(RouterError::NotFound), Ok(OUTSIDE)]);
     }
 
     #[test]

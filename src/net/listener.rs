@@ -20,10 +20,8 @@ use super::{
     tls::{DeadlineStream, TIME_TO_SHAKE_HANDS, read_frame, server_config, write_frame},
 };
 use crate::{
-    protocol::{
-        Admission, Hello, Limits, ListenConfig, Rejection, VERSIONS, Versions, address_group,
-        decode,
-    },
+    hosting::{Limits, ListenConfig, address_group},
+    protocol::{Admission, Hello, Rejection, VERSIONS, Versions, decode},
     runtime::{Waker, isolated_thread},
 };
 
@@ -62,15 +60,16 @@ impl HandshakeListener {
         waker: Waker,
     ) -> io::Result<HandshakeListener> {
         listener.set_nonblocking(true)?;
-        let (mut listener, poll) = (mio::net::TcpListener::from_std(listener), Poll::new()?);
+        let mut listener = mio::net::TcpListener::from_std(listener);
+        let poll = Poll::new()?;
         poll.registry().register(&mut listener, ARRIVAL, Interest::READABLE)?;
         let closer = mio::Waker::new(poll.registry(), CLOSING)?;
         let (sender, requests) = mpsc::channel();
         let config = server_config(&listen_config.key).map_err(io::Error::other)?;
-        let (acceptor, limits) =
-            (Acceptor { config, requests: sender, waker }, listen_config.hosting.limits);
+        let acceptor = Acceptor { config, requests: sender, waker };
+        let limits = listen_config.hosting.limits;
         let acceptor = thread::Builder::new()
-            .name("door".into())
+            .name("acceptor".into())
             .spawn(move || acceptor.accept_loop(&listener, poll, limits))?;
         Ok(HandshakeListener { requests: Mutex::new(requests), closer, acceptor: Some(acceptor) })
     }
@@ -82,7 +81,9 @@ impl HandshakeListener {
 
 impl Drop for HandshakeListener {
     fn drop(&mut self) {
-        if let (Ok(()), Some(acceptor)) = (self.closer.wake(), self.acceptor.take()) {
+        if self.closer.wake().is_ok()
+            && let Some(acceptor) = self.acceptor.take()
+        {
             let _ = acceptor.join();
         }
     }
@@ -98,16 +99,20 @@ impl Acceptor {
             let wait = match listener.accept() {
                 Ok((stream, from)) => {
                     pending.retain(|_, counter| count(counter) > 0);
-                    let (all, address_group): (usize, _) =
-                        (pending.values().map(count).sum(), address_group(from.ip()));
+                    let all: usize = pending.values().map(count).sum();
+                    let address_group = address_group(from.ip());
                     let counter = pending.entry(address_group).or_default();
                     if all < limits.handshakes
                         && (address_group.is_none()
                             || count(counter) < limits.handshakes_per_address)
                     {
-                        let (acceptor, counted) = (self.clone(), Arc::clone(counter));
-                        let serve =
-                            move || drop((acceptor.serve(stream.into(), from.ip()), counted));
+                        let acceptor = self.clone();
+                        let counted = Arc::clone(counter);
+                        let serve = move || {
+                            // Whatever goes wrong, the peer is simply disconnected.
+                            let _ = acceptor.serve(stream.into(), from.ip());
+                            drop(counted);
+                        };
                         let _ = isolated_thread().stack_size(STACK_BYTES).spawn(serve);
                     }
                     Some(Duration::ZERO)
@@ -122,29 +127,27 @@ impl Acceptor {
         }
     }
 
-    /// Whatever goes wrong, the stranger is simply hung up on.
-    fn serve(&self, stream: TcpStream, from: IpAddr) -> Option<()> {
-        let local = stream.local_addr().ok()?.ip();
-        let connection = ServerConnection::new(Arc::clone(&self.config)).ok()?;
-        let mut stream = StreamOwned::new(connection, DeadlineStream::new(stream).ok()?);
-        let versions: Versions = decode(&read_frame(&mut stream).ok()?)?;
-        let hello = read_frame(&mut stream).ok()?;
+    fn serve(&self, stream: TcpStream, from: IpAddr) -> io::Result<()> {
+        let local = stream.local_addr()?.ip();
+        let connection =
+            ServerConnection::new(Arc::clone(&self.config)).map_err(io::Error::other)?;
+        let mut stream = StreamOwned::new(connection, DeadlineStream::new(stream)?);
+        let versions: Versions = decode(&read_frame(&mut stream)?).ok_or(ErrorKind::InvalidData)?;
+        let hello = read_frame(&mut stream)?;
         let admission = if VERSIONS.newest_shared_with(versions).is_some() {
             let (answer, answered) = mpsc::channel();
-            let is_local = is_on_own_network(from, local);
-            self.requests
-                .send(JoinRequest {
-                    from: from.to_canonical(),
-                    is_local,
-                    hello: decode(&hello)?,
-                    answer,
-                })
-                .ok()?;
+            let request = JoinRequest {
+                from: from.to_canonical(),
+                is_local: is_on_own_network(from, local),
+                hello: decode(&hello).ok_or(ErrorKind::InvalidData)?,
+                answer,
+            };
+            self.requests.send(request).map_err(|_| ErrorKind::BrokenPipe)?;
             self.waker.wake();
-            answered.recv_timeout(TIME_TO_SHAKE_HANDS).ok()?
+            answered.recv_timeout(TIME_TO_SHAKE_HANDS).map_err(io::Error::other)?
         } else {
             Admission::Rejected(Rejection::Version(VERSIONS))
         };
-        write_frame(&mut stream, &admission).ok()
+        write_frame(&mut stream, &admission)
     }
 }

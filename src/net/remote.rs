@@ -8,7 +8,7 @@ use bevy_renet::{RenetClient, RenetClientPlugin, RenetReceive, RenetSend};
 
 use super::{ConnectParams, Connection, ConnectionEvent, client_config};
 use crate::{
-    protocol::{Downstream, HostEnd, HostEvent, Link, Upstream, link},
+    link::{Downstream, HostEnd, HostEvent, Link, Upstream, link},
     runtime::{NextWakeup, Runner, SocketWatch, Waker},
 };
 
@@ -45,12 +45,12 @@ fn receive(
     time: Res<Time<Real>>,
     mut wakeup: ResMut<NextWakeup>,
 ) {
-    for heard in remote.connection.receive(&mut renet, time.delta(), &mut wakeup) {
-        remote.window.send(match heard {
+    for event in remote.connection.receive(&mut renet, time.delta(), &mut wakeup) {
+        remote.window.send(match event {
             ConnectionEvent::Message(message) => Downstream::Message(message),
             ConnectionEvent::Admitted(host) => Downstream::Event(HostEvent::Admitted(host)),
-            ConnectionEvent::Reconnecting(is_so) => {
-                Downstream::Event(HostEvent::Reconnecting(is_so))
+            ConnectionEvent::Reconnecting(is_reconnecting) => {
+                Downstream::Event(HostEvent::Reconnecting(is_reconnecting))
             }
         });
     }
@@ -67,7 +67,10 @@ fn send(
             Ok(Upstream::Message(message)) => remote.connection.queue(&message),
             Ok(Upstream::Command(_)) => {}
             Err(TryRecvError::Empty) => break,
-            Err(TryRecvError::Disconnected) => break remote.connection.leave(),
+            Err(TryRecvError::Disconnected) => {
+                remote.connection.leave();
+                break;
+            }
         }
     }
     remote.connection.send(&mut renet, &mut wakeup);

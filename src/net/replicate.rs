@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_renet::{RenetReceive, RenetSend, RenetServer, RenetServerPlugin};
 
 use super::{
+    ConnectionId, FromNet, ToNet,
     channel::server_config,
     discovery::{Daemon, announce},
     interfaces::has_network,
@@ -15,18 +16,16 @@ use super::{
     transport::Transport,
 };
 use crate::{
-    protocol::{
-        Admission, ConnectionId, FromNet, ListenConfig, ListenError, Opened, Rejection, ToNet,
-        address_group,
-    },
+    hosting::{ListenConfig, ListenError, Opened, address_group},
+    protocol::{Admission, Rejection},
     runtime::{NextWakeup, SocketWatch, Waker},
 };
 
 const NETWORK_CHECKS: Duration = Duration::from_secs(1);
 
-/// Outlives the transport, so that a host that opens again does not reuse a player's id.
+/// Outlives the transport, so that a host that opens again does not reuse a connection's id.
 #[derive(Resource)]
-struct LastPlayer(ConnectionId);
+struct LastConnectionId(u64);
 
 /// All the ways in. It goes when the host starts to close, and the transport once that is done.
 #[derive(Resource)]
@@ -50,7 +49,7 @@ impl Listeners {
 }
 
 pub fn server_plugin(app: &mut App) {
-    app.add_plugins(RenetServerPlugin).insert_resource(LastPlayer(ConnectionId::OWNER));
+    app.add_plugins(RenetServerPlugin).insert_resource(LastConnectionId(ConnectionId::OWNER.0));
     let receive = (
         receive.run_if(resource_exists::<Transport>),
         poll_listeners.run_if(resource_exists::<Listeners>),
@@ -62,12 +61,12 @@ pub fn server_plugin(app: &mut App) {
     app.add_systems(PreUpdate, receive);
     app.add_systems(
         PostUpdate,
-        (take_orders, send.run_if(resource_exists::<Transport>)).chain().in_set(RenetSend),
+        (handle_commands, send.run_if(resource_exists::<Transport>)).chain().in_set(RenetSend),
     );
 }
 
 pub fn listen(world: &mut World, listen_config: &ListenConfig) -> Result<Opened, ListenError> {
-    // The last transport may still be saying its farewells on this port.
+    // The last transport may still be sending its last messages on this port.
     world.remove_resource::<Transport>();
     world.remove_resource::<Listeners>();
     let failed = |error: std::io::Error| ListenError::Other(error.to_string());
@@ -82,11 +81,10 @@ pub fn listen(world: &mut World, listen_config: &ListenConfig) -> Result<Opened,
     let _announcer = announced.and_then(|it| {
         it.inspect_err(|error| warn!("not announced on the local network: {error}")).ok()
     });
-    let (port, waiting) = (address.port(), HashMap::new());
     world.insert_resource(Listeners {
         handshakes,
-        port,
-        waiting,
+        port: address.port(),
+        waiting: HashMap::new(),
         _announcer,
         is_public: listen_config.hosting.is_public,
         port_mapping: None,
@@ -110,7 +108,7 @@ fn receive(
 
 fn poll_listeners(
     mut listeners: ResMut<Listeners>,
-    mut last_player: ResMut<LastPlayer>,
+    mut last_id: ResMut<LastConnectionId>,
     time: Res<Time<Real>>,
     mut events: MessageWriter<FromNet>,
 ) {
@@ -119,14 +117,15 @@ fn poll_listeners(
             let _ = request.answer.send(Admission::Rejected(Rejection::LocalOnly));
             continue;
         }
-        last_player.0.0 += 1;
-        listeners.waiting.insert(last_player.0, request.answer);
+        last_id.0 += 1;
+        let player = ConnectionId(last_id.0);
+        listeners.waiting.insert(player, request.answer);
         listeners.next_check =
             listeners.next_check.or(address_group(request.from).map(|_| time.elapsed()));
-        events.write(FromNet::JoinRequest(last_player.0, request.from, request.hello));
+        events.write(FromNet::JoinRequest(player, request.from, request.hello));
     }
     if let Some(port_mapping) = &mut listeners.port_mapping {
-        events.write_batch(port_mapping.news().into_iter().map(FromNet::Router));
+        events.write_batch(port_mapping.take_results().into_iter().map(FromNet::Router));
     }
     if listeners.next_check.is_some_and(|due| due <= time.elapsed()) {
         listeners.next_check = Some(time.elapsed() + NETWORK_CHECKS);
@@ -137,18 +136,18 @@ fn poll_listeners(
     }
 }
 
-fn take_orders(world: &mut World) {
-    let orders: Vec<ToNet> = world.resource_mut::<Messages<ToNet>>().drain().collect();
-    for order in orders {
-        if let Some(answer) = handle_command(world, order) {
+fn handle_commands(world: &mut World) {
+    let commands: Vec<ToNet> = world.resource_mut::<Messages<ToNet>>().drain().collect();
+    for command in commands {
+        if let Some(answer) = handle_command(world, command) {
             world.write_message(answer);
             world.resource_mut::<NextWakeup>().at_once();
         }
     }
 }
 
-fn handle_command(world: &mut World, order: ToNet) -> Option<FromNet> {
-    match order {
+fn handle_command(world: &mut World, command: ToNet) -> Option<FromNet> {
+    match command {
         ToNet::Open(listen_config) => return Some(FromNet::Opened(listen(world, &listen_config))),
         ToNet::OpenRouter => {
             let waker = world.resource::<Waker>().clone();
@@ -158,9 +157,9 @@ fn handle_command(world: &mut World, order: ToNet) -> Option<FromNet> {
             }
         }
         ToNet::SetPublic(is_public) => world.get_resource_mut::<Listeners>()?.is_public = is_public,
-        ToNet::Answer(player, verdict) => {
+        ToNet::Answer(player, decision) => {
             let answer = world.get_resource_mut::<Listeners>()?.waiting.remove(&player)?;
-            let admission = match verdict {
+            let admission = match decision {
                 Ok(()) => Admission::Token(world.get_resource::<Transport>()?.token(player)?),
                 Err(why) => Admission::Rejected(why),
             };
@@ -168,10 +167,10 @@ fn handle_command(world: &mut World, order: ToNet) -> Option<FromNet> {
         }
         ToNet::Send(player, message) => {
             world.try_resource_scope(|world, mut renet: Mut<RenetServer>| {
-                world
-                    .get_resource_mut::<Transport>()
-                    .map(|mut it| it.queue(player, &message, &mut renet))
-            })??
+                if let Some(mut transport) = world.get_resource_mut::<Transport>() {
+                    transport.queue(player, &message, &mut renet);
+                }
+            });
         }
         ToNet::Dismiss(player) => world.get_resource_mut::<Transport>()?.dismiss(player),
         ToNet::Close => {

@@ -17,7 +17,7 @@ use igd_next::{
 
 use super::lease::{self, Failure, Router, Waited};
 use crate::{
-    protocol::RouterError,
+    hosting::RouterError,
     runtime::{Waker, isolated_thread},
 };
 
@@ -34,7 +34,8 @@ pub struct PortMapping {
 impl PortMapping {
     /// Starts asking for `port`, for both TCP and UDP.
     pub fn ask(port: u16, waker: Waker) -> PortMapping {
-        let ((hold, held), (sender, results)) = (mpsc::channel::<()>(), mpsc::channel());
+        let (hold, held) = mpsc::channel::<()>();
+        let (sender, results) = mpsc::channel();
         let tell = move |result: Result<IpAddr, RouterError>| {
             let _ = sender.send(result);
             waker.wake();
@@ -57,7 +58,7 @@ impl PortMapping {
     }
 
     /// What has changed since the last call, oldest first.
-    pub fn news(&mut self) -> Vec<Result<IpAddr, RouterError>> {
+    pub fn take_results(&mut self) -> Vec<Result<IpAddr, RouterError>> {
         self.results.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 }
@@ -65,10 +66,8 @@ impl PortMapping {
 impl Drop for PortMapping {
     fn drop(&mut self) {
         self.hold = None;
-        let (results, deadline) = (
-            self.results.get_mut().unwrap_or_else(PoisonError::into_inner),
-            Instant::now() + TIME_TO_GIVE_BACK,
-        );
+        let results = self.results.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let deadline = Instant::now() + TIME_TO_GIVE_BACK;
         while results.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_ok() {}
     }
 }

@@ -13,7 +13,7 @@ use socket2::{Domain, Type};
 
 use super::guard::is_safe_datagram;
 use crate::{
-    protocol::{Bind, ListenError},
+    hosting::{Bind, ListenError},
     runtime::{NextWakeup, SocketWatch, WatchedSocket},
 };
 
@@ -200,9 +200,11 @@ mod tests {
 
     #[test]
     fn datagrams_that_arrive_as_one_batch_are_handed_over_one_by_one() {
-        let (mut inbox, mut batch) = (Inbox::default(), RecvMeta::default());
+        let mut inbox = Inbox::default();
+        let mut batch = RecvMeta::default();
         assert_eq!(inbox.next_datagram(), None);
-        (batch.len, batch.stride) = (250, 100);
+        batch.len = 250;
+        batch.stride = 100;
         inbox.start_batch(batch);
         let places: Vec<Range<usize>> = std::iter::from_fn(|| inbox.next_datagram()).collect();
         assert_eq!(places, [0..100, 100..200, 200..250]);

@@ -16,7 +16,7 @@ use rustls::{
 };
 use serde::Serialize;
 
-use crate::protocol::{HostKey, encode};
+use crate::{hosting::HostKey, protocol::encode};
 
 /// For the whole exchange, so that a peer who sends a byte now and then holds nothing for long.
 pub const TIME_TO_SHAKE_HANDS: Duration = Duration::from_secs(10);

@@ -11,12 +11,14 @@ use renet::{ClientId, RenetServer};
 use renetcode::{ConnectToken, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
 use super::{
+    ConnectionId, FromNet,
     channel::{BUSY_TICK, CHANNEL, Channel, FAREWELL, IDLE_TICK, OverLimit, PROTOCOL_ID, SILENCE},
     guard::inspect_payload,
     socket::{Inbox, Route, Socket},
 };
 use crate::{
-    protocol::{ClientMessage, ConnectionId, FromNet, HostMessage, Limits, decode, encode},
+    hosting::Limits,
+    protocol::{ClientMessage, HostMessage, decode, encode},
     runtime::NextWakeup,
 };
 
@@ -31,8 +33,8 @@ struct Peer {
     channel: Channel,
     messages_this_tick: usize,
     is_silent: bool,
-    /// Once dismissed: when to hang up even if the last words are unacknowledged.
-    hang_up_at: Option<Duration>,
+    /// Once dismissed: when to disconnect even if the last messages are unacknowledged.
+    disconnect_at: Option<Duration>,
 }
 
 /// A client's id in netcode and renet is its `ConnectionId`.
@@ -73,7 +75,8 @@ impl Transport {
     }
 
     pub fn token(&self, ConnectionId(client): ConnectionId) -> Option<Vec<u8>> {
-        let (now, key) = (self.netcode.current_time(), &self.private_key);
+        let now = self.netcode.current_time();
+        let key = &self.private_key;
         let token = ConnectToken::generate(
             now,
             PROTOCOL_ID,
@@ -107,10 +110,9 @@ impl Transport {
                 Change::Connected(client) => self.add_peer(client, local, renet, &mut events),
                 Change::Disconnected(client) => self.remove_peer(client, renet, &mut events),
                 Change::Payload(client, payload) => {
-                    let read = |peer: &mut Peer| {
-                        peer.read(client, payload, max_messages, renet, &mut events)
-                    };
-                    if self.peers.get_mut(&client).map(read).is_some_and(|read| read.is_err()) {
+                    if let Some(peer) = self.peers.get_mut(&client)
+                        && peer.read(client, payload, max_messages, renet, &mut events).is_err()
+                    {
                         renet.disconnect(client);
                     }
                 }
@@ -158,13 +160,15 @@ impl Transport {
 
     pub fn dismiss(&mut self, ConnectionId(client): ConnectionId) {
         if let Some(peer) = self.peers.get_mut(&client) {
-            peer.hang_up_at.get_or_insert(self.netcode.current_time() + FAREWELL);
+            peer.disconnect_at.get_or_insert(self.netcode.current_time() + FAREWELL);
         }
     }
 
     pub fn close(&mut self) {
         self.is_closing = true;
-        self.netcode.clients_id().into_iter().for_each(|client| self.dismiss(ConnectionId(client)));
+        for client in self.netcode.clients_id() {
+            self.dismiss(ConnectionId(client));
+        }
     }
 
     pub fn has_closed(&self) -> bool {
@@ -193,7 +197,7 @@ impl Transport {
             }
             let is_delivered = peer.channel.is_delivered(room(renet));
             if !renet.is_connected(client)
-                || peer.hang_up_at.is_some_and(|at| is_delivered || now >= at)
+                || peer.disconnect_at.is_some_and(|at| is_delivered || now >= at)
             {
                 finished.push(client);
             }
@@ -231,7 +235,7 @@ impl Transport {
         let channel = Channel::new(self.limits.message_bytes);
         self.peers.insert(
             client,
-            Peer { local, channel, messages_this_tick: 0, is_silent: false, hang_up_at: None },
+            Peer { local, channel, messages_this_tick: 0, is_silent: false, disconnect_at: None },
         );
         events.push(FromNet::Connected(ConnectionId(client)));
     }
@@ -243,7 +247,9 @@ impl Transport {
         events: &mut Vec<FromNet>,
     ) {
         renet.remove_connection(client);
-        events.extend(self.peers.remove(&client).map(|_| FromNet::Left(ConnectionId(client))));
+        if self.peers.remove(&client).is_some() {
+            events.push(FromNet::Left(ConnectionId(client)));
+        }
     }
 }
 
@@ -272,20 +278,20 @@ impl Peer {
                 return Err(OverLimit);
             }
             if let Some(bytes) =
-                self.channel.join_piece(&piece)?.filter(|_| self.hang_up_at.is_none())
+                self.channel.join_piece(&piece)?.filter(|_| self.disconnect_at.is_none())
             {
-                let (player, message) = (ConnectionId(client), decode::<ClientMessage>(&bytes));
+                let player = ConnectionId(client);
+                let message = decode::<ClientMessage>(&bytes);
                 if let Some(ClientMessage::Play(_)) = message {
                     events.push(FromNet::Lag(
                         player,
                         Duration::try_from_secs_f64(renet.rtt(client)).unwrap_or_default(),
                     ));
                 }
-                events.push(
-                    message.map_or(FromNet::Undecodable(player), |said| {
-                        FromNet::Message(player, said)
-                    }),
-                );
+                events.push(match message {
+                    Some(message) => FromNet::Message(player, message),
+                    None => FromNet::Undecodable(player),
+                });
             }
         }
         Ok(())

@@ -11,7 +11,8 @@ use super::{
     socket::{Inbox, Socket},
 };
 use crate::{
-    protocol::{ClientMessage, Disconnect, HostMessage, MAX_HOST_MESSAGE_BYTES, decode, encode},
+    link::Disconnect,
+    protocol::{ClientMessage, HostMessage, MAX_HOST_MESSAGE_BYTES, decode, encode},
     runtime::{NextWakeup, SocketWatch},
 };
 
@@ -56,7 +57,7 @@ impl UdpSession {
     /// A host that takes nothing for so long is as good as gone.
     pub fn queue(&mut self, message: &ClientMessage) {
         if self.channel.queue(&encode(message)).is_err() {
-            self.hang_up();
+            self.disconnect();
         }
     }
 
@@ -111,10 +112,12 @@ impl UdpSession {
         wakeup.within(if self.is_delivered(renet) { IDLE_TICK } else { BUSY_TICK });
     }
 
-    pub fn hang_up(&mut self) {
+    pub fn disconnect(&mut self) {
         if let Ok((to, datagram)) = self.netcode.disconnect() {
             // Nothing acknowledges this, and without it the host waits for its timeout.
-            (0..3).for_each(|_| self.socket.send(datagram, to));
+            for _ in 0..3 {
+                self.socket.send(datagram, to);
+            }
         }
     }
 }

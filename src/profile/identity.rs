@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    disk::{JsonFile, Stored},
+    disk::{JsonFile, StorageError, Stored},
     net::Invite,
-    protocol::{Secret, StorageError},
+    protocol::Secret,
 };
 
 const MAX_HOSTS: usize = 200;

@@ -15,9 +15,8 @@ use tengen_coach::Progress;
 
 use crate::{
     ai::Memory,
-    disk::{JsonFile, Lock, Stored},
+    disk::{JsonFile, Lock, StorageError, Stored},
     host::Database,
-    protocol::StorageError,
     runtime::Waker,
 };
 
@@ -39,11 +38,11 @@ impl Profile {
     /// Never fails: whatever is wrong is returned as a warning, and the game plays on.
     pub fn open(folder: PathBuf) -> (Profile, Settings, Vec<StorageError>) {
         let lock = Lock::take(&folder, "window.lock");
-        let (settings_file, settings, storage_error) =
+        let (settings_file, settings, settings_error) =
             JsonFile::read(folder.join("settings.json"), lock.is_ok());
-        let (identity, more) = Identity::open(folder.join("identity.json"), lock.is_ok());
-        let warnings =
-            lock.as_ref().err().cloned().into_iter().chain(storage_error).chain(more).collect();
+        let (identity, identity_error) = Identity::open(folder.join("identity.json"), lock.is_ok());
+        let lock_error = lock.as_ref().err().cloned();
+        let warnings = [lock_error, settings_error, identity_error].into_iter().flatten().collect();
         (Profile { folder, lock, settings_file, identity }, settings, warnings)
     }
 

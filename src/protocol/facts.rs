@@ -1,11 +1,11 @@
-//! A game is its log of facts. Players only make requests, which the host turns into facts or refuses.
+//! A game is its log of facts. The first of them holds its set-up.
 
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
-use tengen_rules::{Color, IllegalMove, Move, Outcome, Point, Rules, RulesError, Side, Step};
+use tengen_rules::{Color, Move, Outcome, Point, Rules, Seat, Step};
 
-use super::{GameIdentity, Offer, TimeControl};
+use super::{GameIdentity, TimeControl};
 
 /// A game's number on its host.
 #[derive(
@@ -13,49 +13,38 @@ use super::{GameIdentity, Offer, TimeControl};
 )]
 pub struct GameId(pub u64);
 
-/// A place at the table. The first seat starts as Black; ask the `Turn` for a seat's colour.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Seat {
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
-
-    pub fn other(self) -> Seat {
-        Seat::BOTH[1 - self as usize]
-    }
-}
-
-impl From<Side> for Seat {
-    fn from(side: Side) -> Seat {
-        if side == Side::First { Seat::First } else { Seat::Second }
-    }
-}
-
+/// How an AI plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AiSettings {
+    /// Its strength.
     pub level: Level,
+    /// The most time that it thinks about a move.
     pub think_ms: u32,
 }
 
+/// Who fills a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Participant {
     /// Somebody at this screen, in a game with no network.
     Local,
+    /// A member of a lobby.
     Named(String),
+    /// The host's engine.
     Ai(AiSettings),
 }
 
+/// All that is settled before a game starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    /// The rule, the board's size and the opening.
     pub rules: Rules,
-    /// By seat.
+    /// Who plays, by seat.
     pub players: [Participant; 2],
+    /// `None` for an untimed game.
     #[serde(default)]
     pub clock: Option<TimeControl>,
+    /// Whether the result changes the players' ratings.
     #[serde(default)]
     pub rated: bool,
     /// Half points from the games before this one in a run of rematches, by seat.
@@ -66,12 +55,16 @@ pub struct Setup {
     pub start: Option<Start>,
 }
 
-/// Stones that are set up, and then moves.
+/// A position to play on from: stones that are set up, and then moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
+    /// The black stones that are set up.
     pub black: Vec<Point>,
+    /// The white stones that are set up.
     pub white: Vec<Point>,
+    /// Who moves first once they are set up.
     pub to_move: Color,
+    /// The moves that have been played since.
     pub moves: Vec<Move>,
 }
 
@@ -88,19 +81,23 @@ impl Setup {
     }
 }
 
+/// Something that has happened in a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fact {
     /// The first fact of every log, and only the first.
     Started(Setup),
+    /// A stone is placed, of the colour that the rules ask for.
     Placed(Point),
     /// This many steps are undone, and a finished game goes on.
     TakenBack(u16),
+    /// The game is over. Only a take-back can follow.
     Ended(Outcome),
     /// Milliseconds left, by seat. In a timed game it comes before each move, and before the end.
     Clocked([u32; 2]),
     /// The game is adjourned, and nobody is seated at it unless they ask.
     Adjourned,
+    /// An adjourned game goes on.
     Resumed,
     /// Any step but the placing of a stone.
     Took(Step),
@@ -112,10 +109,12 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// The fact that records a step.
     pub fn of(step: Step) -> Fact {
         if let Step::Place(point) = step { Fact::Placed(point) } else { Fact::Took(step) }
     }
 
+    /// The step that this fact records, if it records one.
     pub fn step(&self) -> Option<Step> {
         match *self {
             Fact::Placed(point) => Some(Step::Place(point)),
@@ -123,66 +122,4 @@ impl Fact {
             _ => None,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
-    pub game: GameId,
-    pub seat: Seat,
-    /// The revision that the asker saw, which makes a double click or a late AI answer harmless.
-    pub revision: u32,
-    pub action: Action,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Action {
-    Take(Step),
-    Undo,
-    Resign,
-    ClaimFoul,
-    /// Against an opponent whose seat is no longer held.
-    ClaimWin,
-    Offer(Offer),
-    Accept(Offer),
-    /// Refuses the opponent's offer.
-    Decline,
-    /// Ends a networked game with no result, until both players have acted.
-    Abort,
-    /// Tells of a hint or a warning in a game against the AI, which the host could not know of.
-    DeclareAid,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
-    NotUnderstood,
-    NotYourGame,
-    NotYourTurn,
-    /// The board has changed since the request was made.
-    Stale,
-    Illegal(IllegalMove),
-    NothingToUndo,
-    UndoIsOffline,
-    FalseClaim,
-    TooFast,
-    BadRules(RulesError),
-    PlayerGone,
-    PlayerBusy,
-    YouAreBusy,
-    OwnChallenge,
-    ChallengeGone,
-    TooManyChallenges,
-    BadClock,
-    /// The game is adjourned, or the host cannot store anything.
-    Paused,
-    SeatIsHeld,
-    OfferGone,
-    /// One offer a move.
-    AlreadyOffered,
-    NotInRatedGame,
-    GameGone,
-    TooManyAdjourned,
-    ChatIsOff,
-    /// With the most characters that this host takes.
-    ChatTooLong(u16),
-    TooLateToAbort,
 }

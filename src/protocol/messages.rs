@@ -1,35 +1,44 @@
 //! The messages that cross the network.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::Rule;
+use tengen_rules::{Rule, Seat};
 
 use super::{
-    Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, DiskFault, Fact, GameId, LobbyPage,
-    NameError, Opponent, PastGame, Rating, Refusal, Request, Room, Seat, Secret, Status, Terms,
+    Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, Fact, GameId, LobbyPage, NameError,
+    Opponent, PastGame, Rating, Refusal, Request, Room, Secret, Status, Terms,
 };
+
+/// The port that a host listens on unless it is given another, for TCP and UDP alike.
+pub const DEFAULT_PORT: u16 = 15150;
 
 /// A build speaks one version of the protocol. The range is part of a frame that never changes.
 pub const VERSIONS: Versions = Versions { oldest: 2, newest: 2 };
 
+/// A range of versions of the protocol. It is the first thing that a client sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Versions {
+    /// The first version in the range.
     pub oldest: u16,
+    /// The last version in the range.
     pub newest: u16,
 }
 
 impl Versions {
+    /// The newest version in both ranges, if they overlap.
     pub fn newest_shared_with(self, other: Versions) -> Option<u16> {
         Some(self.newest.min(other.newest))
             .filter(|&newest| newest >= self.oldest.max(other.oldest))
     }
 }
 
-/// Travels only inside TLS, after the client's `Versions`.
+/// A request to join. It travels only inside TLS, after the client's `Versions`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
+    /// The name to play under.
     pub name: String,
+    /// What proves that name to this host.
     pub secret: Secret,
-    /// Empty for none.
+    /// The host's password; empty for none.
     pub password: String,
 }
 
@@ -38,25 +47,36 @@ pub struct Hello {
 pub enum Admission {
     /// A netcode connect token.
     Token(Vec<u8>),
+    /// The client may not join.
     Rejected(Rejection),
 }
 
+/// Why a host turns a client away, when it joins or later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rejection {
-    /// What the host speaks.
+    /// The two share no version. These are the ones that the host speaks.
     Version(Versions),
+    /// The name is not a valid one.
     Name(NameError),
+    /// The name belongs to another secret.
     NameTaken,
-    /// This host allows only so many characters.
+    /// The name is longer than this many characters, the most that this host allows.
     NameOverLimit(u16),
+    /// The host has a password, and none was given.
     NeedsPassword,
+    /// The password is not the host's.
     WrongPassword,
+    /// The host has as many players as it takes.
     Full,
+    /// The name or the address is banned.
     Banned,
+    /// Too many wrong passwords have come from this address.
     TooManyTries,
+    /// This address has too many players, or has joined too often.
     TooManyFromAddress,
     /// The host cannot store anything just now.
     Storage,
+    /// The administrator has removed the player.
     Kicked,
     /// The same player has joined again, from elsewhere.
     Replaced,
@@ -64,60 +84,96 @@ pub enum Rejection {
     LocalOnly,
 }
 
+/// What a client sends to a host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClientMessage {
+    /// Opens a challenge or a seek.
     Challenge {
+        /// Who may accept it.
         to: Opponent,
+        /// The game that it proposes.
         terms: Terms,
     },
-    /// A challenge to us, or a seek.
+    /// Accepts a challenge to us, or a seek.
     Accept(ChallengeId),
     /// Refuses a challenge, or withdraws one's own.
     Decline(ChallengeId),
+    /// Acts in the game that we are at.
     Play(Request),
-    /// Gets up from the table, which loses a networked game in play, or aborts it if it may be.
+    /// Leaves the table, which loses a networked game in play, or aborts it if it may be.
     Leave(GameId),
+    /// Asks for the whole log of the game that we are at.
     AskLog(GameId),
     /// Takes our seat in a game, or else watches it. It may be over.
     Sit(GameId),
     /// Asks for a page of the lobby and its changes, and for the lobby's chat.
     Browse(Browsing),
+    /// Says a line in a room.
     Chat(Room, String),
+    /// Asks for the best-rated players under a rule.
     AskLeaders(Rule),
+    /// Asks for the last finished games of the player of this name.
     AskHistory(String),
 }
 
+/// What a host sends to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HostMessage {
+    /// The first message of a connection.
     Welcome {
+        /// The version of the protocol that the host speaks.
         version: u16,
-        /// The hearer's name, as it was first written.
+        /// The receiver's name, as it was first written.
         you: String,
+        /// What the host calls itself.
         title: String,
         /// Whether `Seated` follows, for a game of theirs that is still in play.
         has_game: bool,
     },
-    /// The host is about to hang up, and trying again would not help.
+    /// The host is about to disconnect, and trying again would not help.
     Rejected(Rejection),
+    /// The page that was asked for with `Browse`, and again whenever it changes.
     Lobby(LobbyPage),
+    /// A new challenge from the receiver, or to them.
     Challenge(Challenge),
+    /// One of those challenges has ended.
     ChallengeEnded(ChallengeId, ChallengeEnd),
-    /// The hearer now holds these seats of a game, or none to watch it, and has left any other.
+    /// The receiver is at this game from here on, and has left any other.
     Seated {
+        /// Its number.
         game: GameId,
+        /// The seats that the receiver holds; none for a spectator.
         seats: Vec<Seat>,
+        /// Its facts so far.
         log: Vec<Fact>,
     },
+    /// The next fact of the receiver's game.
     Fact(GameId, Fact),
+    /// The new status of the receiver's game.
     Status(GameId, Status),
+    /// The answer to `AskLog`.
     Log(GameId, Vec<Fact>),
+    /// One of the receiver's messages was refused.
     Refused(Refusal),
+    /// A line that was said in one of the receiver's rooms.
     Chat(ChatLine),
+    /// The answer to `AskLeaders`: names and ratings, best first, with settled ratings before the rest.
     Leaders(Rule, Vec<(String, Rating)>),
-    /// Newest first.
+    /// The answer to `AskHistory`, newest first.
     History(String, Vec<PastGame>),
     /// All play is paused for this reason, or goes on again.
     Storage(Option<DiskFault>),
-    /// Games in play are adjourned until the host is back.
+    /// The host is closing. Games in play are adjourned until it is back.
     Closing,
+}
+
+/// Why a disk cannot be written. A host tells its guests, so it names no path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DiskFault {
+    /// The disk or the user's quota is full.
+    Full,
+    /// The disk is read-only, or writing is not permitted.
+    ReadOnly,
+    /// Any other cause, in the system's words.
+    Other(String),
 }

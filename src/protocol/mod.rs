@@ -1,41 +1,43 @@
 //! What hosts and clients say to one another. It speaks of ids, never of entities.
 //!
-//! Bincode numbers variants and fields by their order. Any change to a type that travels raises
-//! `VERSIONS`; see `docs/protocol.md`.
+//! Bincode numbers variants and fields by their order. Adding a message touches:
+//!
+//! 1. [`ClientMessage`] or [`HostMessage`], where the new variant goes last.
+//! 2. [`VERSIONS`], which any change to a type that travels raises.
+//! 3. Its handler: `serve` in `host/dispatch.rs`, or `Session::apply` in `client/mod.rs`. A new
+//!    [`Action`] is handled in `host/referee.rs`, and a new [`Fact`] in `game/replay.rs` and
+//!    `game/apply.rs`. Facts are also stored, as JSON.
+//! 4. For a new [`Refusal`] or [`Rejection`], its phrase in `words.rs` and in `assets/locales`.
+//! 5. The pinned bytes: `tests/it/wire.rs`, and the new version's sample in `tests/samples`.
+//! 6. The manual's page on the protocol.
+
+#![warn(missing_docs)]
 
 mod clock;
 mod codec;
 mod facts;
-mod hosting;
 mod identity;
-mod link;
 mod lobby;
 mod messages;
 mod name;
-mod owner;
-mod peers;
+mod requests;
 mod status;
 mod trust;
 mod words;
 
 pub use clock::TimeControl;
 pub use codec::{MAX_HOST_MESSAGE_BYTES, decode, encode};
-pub use facts::{
-    Action, AiSettings, Fact, GameId, Participant, Refusal, Request, Seat, Setup, Start,
-};
-pub use hosting::{Admin, Bind, DEFAULT_PORT, HostConfig, Limits, address_group};
+pub use facts::{AiSettings, Fact, GameId, Participant, Setup, Start};
 pub use identity::GameIdentity;
-pub use link::{HostEnd, Link, link};
 pub use lobby::{
     AdjournedGame, Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, LobbyPage, Opponent,
     PAGE_LENGTH, PastGame, PlayerInfo, Rating, Room, Terms,
 };
-pub use messages::{Admission, ClientMessage, Hello, HostMessage, Rejection, VERSIONS, Versions};
-pub use name::{MAX_CHAT_LENGTH, MAX_NAME_LENGTH, NameError, clean_chat, clean_name, name_key};
-pub use owner::{
-    Disconnect, DiskFault, Downstream, HostCommand, HostEvent, ListenError, Opened, RouterError,
-    SavedGame, StorageError, Unreadable, Upstream,
+pub use messages::{
+    Admission, ClientMessage, DEFAULT_PORT, DiskFault, Hello, HostMessage, Rejection, VERSIONS,
+    Versions,
 };
-pub use peers::{ConnectionId, FromNet, ListenConfig, ToNet};
+pub use name::{MAX_CHAT_LENGTH, MAX_NAME_LENGTH, NameError, clean_chat, clean_name, name_key};
+pub use requests::{Action, Refusal, Request};
 pub use status::{Absence, Offer, Status};
-pub use trust::{Fingerprint, HostKey, Secret};
+pub use trust::{Fingerprint, Secret};

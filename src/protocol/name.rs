@@ -4,16 +4,21 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// In characters.
+/// The most characters in a name. A host may allow fewer.
 pub const MAX_NAME_LENGTH: usize = 24;
+/// The most characters in a line of chat. A host may allow fewer.
 pub const MAX_CHAT_LENGTH: usize = 1000;
 /// Letters and symbols that draw nothing: the Hangul fillers and the blank Braille pattern.
 const BLANKS: [char; 5] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}', '\u{2800}'];
 
+/// Why a text cannot be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NameError {
+    /// It has nothing but white space or variation selectors.
     Empty,
+    /// It has more than [`MAX_NAME_LENGTH`] characters.
     TooLong,
+    /// It holds a control character, or one that draws nothing.
     HiddenCharacter,
 }
 

@@ -1,49 +1,12 @@
-//! Who a host is, and who a player is. All the cryptography is ring's and rcgen's.
+//! How a host and a player are recognised. All the cryptography is ring's.
 
 use std::{fmt, str::FromStr};
 
 use data_encoding::{BASE32_NOPAD, HEXLOWER};
 use ring::{digest, hmac};
-use rustls::{pki_types::PrivatePkcs8KeyDer, sign::CertifiedKey};
 use serde::{Deserialize, Serialize};
 
 use super::name_key;
-
-/// A host's own certificate and private key, both as DER.
-#[derive(Clone, PartialEq)]
-pub struct HostKey {
-    pub certificate: Vec<u8>,
-    pub private: Vec<u8>,
-}
-
-impl HostKey {
-    pub fn generate() -> Result<HostKey, rcgen::Error> {
-        let made = rcgen::generate_simple_self_signed(["tengen".to_owned()])?;
-        Ok(HostKey {
-            certificate: made.cert.der().to_vec(),
-            private: made.signing_key.serialize_der(),
-        })
-    }
-
-    /// Whether both halves can be read, and belong together.
-    #[expect(deprecated, reason = "the TLS exchange uses ring too")]
-    pub fn is_sound(&self) -> bool {
-        let private = PrivatePkcs8KeyDer::from(self.private.clone());
-        let provider = rustls::crypto::ring::default_provider();
-        CertifiedKey::from_der(vec![self.certificate.clone().into()], private.into(), &provider)
-            .is_ok()
-    }
-
-    pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&self.certificate)
-    }
-}
-
-impl fmt::Debug for HostKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "HostKey({})", self.fingerprint())
-    }
-}
 
 /// The first 96 bits of a certificate's SHA-256: short enough to paste, and too long to forge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +14,7 @@ impl fmt::Debug for HostKey {
 pub struct Fingerprint([u8; 12]);
 
 impl Fingerprint {
+    /// The fingerprint of a certificate in DER.
     pub fn of(certificate: &[u8]) -> Fingerprint {
         let hash = digest::digest(&digest::SHA256, certificate);
         Fingerprint(std::array::from_fn(|index| hash.as_ref()[index]))
@@ -89,6 +53,7 @@ impl TryFrom<String> for Fingerprint {
     }
 }
 
+/// 256 bits that prove who a player is, or a digest of them. It is compared in constant time.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Secret([u8; 32]);
@@ -97,6 +62,7 @@ impl Secret {
     /// No secret has this digest, so a name that is stored with it can be used by no guest.
     pub const UNMATCHABLE: Secret = Secret([0; 32]);
 
+    /// Draws one from the system's source of randomness.
     pub fn generate() -> Secret {
         Secret(renetcode::generate_random_bytes())
     }
@@ -114,6 +80,7 @@ impl Secret {
         Secret::digest_of(&self.0)
     }
 
+    /// The SHA-256 of any bytes, such as a password.
     pub fn digest_of(bytes: &[u8]) -> Secret {
         Secret::from_slice(digest::digest(&digest::SHA256, bytes).as_ref())
     }

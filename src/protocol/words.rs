@@ -2,10 +2,7 @@
 
 use tengen_text::{Phrase, phrase};
 
-use super::{
-    Disconnect, DiskFault, ListenError, MAX_NAME_LENGTH, NameError, Refusal, Rejection,
-    RouterError, StorageError, Unreadable, VERSIONS,
-};
+use super::{DiskFault, MAX_NAME_LENGTH, NameError, Refusal, Rejection, VERSIONS};
 
 impl From<Refusal> for Phrase {
     fn from(refusal: Refusal) -> Phrase {
@@ -75,70 +72,6 @@ impl From<Rejection> for Phrase {
     }
 }
 
-impl From<ListenError> for Phrase {
-    fn from(error: ListenError) -> Phrase {
-        match error {
-            ListenError::PortInUse(port) => phrase!("listen-port-in-use", port = port),
-            ListenError::PortDenied(port) => phrase!("listen-port-denied", port = port),
-            ListenError::NotOurAddress(ip) => phrase!("listen-not-ours", address = ip.to_string()),
-            ListenError::Storage(fault) => phrase!("listen-storage", why = phrase!(fault)),
-            ListenError::DamagedKey(path) => phrase!("listen-damaged-key", path = path.as_path()),
-            ListenError::Other(cause) => phrase!("socket-failed", cause = cause),
-        }
-    }
-}
-
-impl From<Disconnect> for Phrase {
-    fn from(why: Disconnect) -> Phrase {
-        match why {
-            Disconnect::BadAddress(text) if text.is_empty() => phrase!("join-no-address"),
-            Disconnect::BadAddress(text) => phrase!("join-bad-address", address = text),
-            Disconnect::UnknownHost(name) => phrase!("join-unknown-host", address = name),
-            Disconnect::NoAnswer(address) => phrase!("join-no-answer", address = address),
-            Disconnect::Busy => phrase!("join-busy"),
-            Disconnect::UdpBlocked(port) => phrase!("join-udp-blocked", port = port),
-            Disconnect::Changed(_) => phrase!("join-changed"),
-            Disconnect::Rejected(why) => why.into(),
-            Disconnect::Lost => phrase!("connection-lost"),
-            Disconnect::ProtocolError => phrase!("connection-nonsense"),
-            Disconnect::Socket(cause) => phrase!("socket-failed", cause = cause),
-        }
-    }
-}
-
-impl From<Unreadable> for Phrase {
-    fn from(why: Unreadable) -> Phrase {
-        match why {
-            Unreadable::Damaged => phrase!("save-damaged"),
-            Unreadable::Newer => phrase!("save-newer"),
-        }
-    }
-}
-
-impl From<StorageError> for Phrase {
-    fn from(trouble: StorageError) -> Phrase {
-        match trouble {
-            StorageError::InUse(path) => phrase!("storage-in-use", path = path.as_path()),
-            StorageError::Newer(path) => phrase!("storage-newer", path = path.as_path()),
-            StorageError::Damaged { path, cause } => {
-                phrase!("storage-damaged", path = path.as_path(), cause = cause)
-            }
-            StorageError::SetAside { kept, cause } => {
-                let what = phrase!("storage-set-aside", path = kept.as_path());
-                phrase!("storage-with-cause", what = what, cause = cause)
-            }
-            StorageError::Unwritable { path, cause } => match cause {
-                // With no path, so that every file on that disk makes the same one warning.
-                DiskFault::Full => phrase!("storage-full"),
-                DiskFault::ReadOnly => phrase!("storage-read-only", path = path.as_path()),
-                DiskFault::Other(cause) => {
-                    phrase!("storage-unwritable", path = path.as_path(), cause = cause)
-                }
-            },
-        }
-    }
-}
-
 /// As a host's guests hear of it, with no path.
 impl From<DiskFault> for Phrase {
     fn from(fault: DiskFault) -> Phrase {
@@ -146,16 +79,6 @@ impl From<DiskFault> for Phrase {
             DiskFault::Full => phrase!("fault-full"),
             DiskFault::ReadOnly => phrase!("fault-read-only"),
             DiskFault::Other(cause) => phrase!("fault-other", cause = cause),
-        }
-    }
-}
-
-impl From<RouterError> for Phrase {
-    fn from(error: RouterError) -> Phrase {
-        match error {
-            RouterError::NotFound => phrase!("router-not-found"),
-            RouterError::Refused(cause) => phrase!("router-refused", cause = cause),
-            RouterError::NotPublic(ip) => phrase!("router-not-public", address = ip.to_string()),
         }
     }
 }

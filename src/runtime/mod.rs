@@ -1,9 +1,11 @@
 //! Bevy apps with no window, which sleep until a datagram, a wake-up or a deadline.
 
 mod sockets;
+mod task;
 mod threads;
 
 pub use sockets::{SocketWatch, WatchedSocket, allow_many_sockets};
+pub use task::BackgroundTask;
 pub use threads::{ISOLATED, isolated_thread, run_on_one_thread, start_task_pool};
 
 use std::{
@@ -94,8 +96,11 @@ impl Runner {
         let poll = Poll::new()?;
         let poll_waker = mio::Waker::new(poll.registry(), Token(0))?;
         let watch = SocketWatch::new(poll.registry().try_clone()?);
-        // Waking fails only once the app has gone.
-        Ok(Runner { poll, waker: Waker::new(move || _ = poll_waker.wake()), watch })
+        let waker = Waker::new(move || {
+            // Waking fails only once the app has gone.
+            let _ = poll_waker.wake();
+        });
+        Ok(Runner { poll, waker, watch })
     }
 
     pub fn waker(&self) -> Waker {

@@ -47,8 +47,8 @@ impl SocketWatch {
 
     pub fn watch(&self, socket: std::net::UdpSocket) -> io::Result<WatchedSocket> {
         socket.set_nonblocking(true)?;
-        let (mut socket, token) =
-            (UdpSocket::from_std(socket), Token(self.last_token.fetch_add(1, Relaxed) + 1));
+        let mut socket = UdpSocket::from_std(socket);
+        let token = Token(self.last_token.fetch_add(1, Relaxed) + 1);
         self.registry.register(&mut socket, token, Interest::READABLE)?;
         Ok(WatchedSocket { socket, token, arrivals: self.arrivals.clone() })
     }
@@ -70,7 +70,9 @@ impl WatchedSocket {
             return Err(io::ErrorKind::WouldBlock.into());
         }
         read(&self.socket).inspect_err(|error| {
-            if let (io::ErrorKind::WouldBlock, Some(at)) = (error.kind(), arrivals.as_mut()) {
+            if error.kind() == io::ErrorKind::WouldBlock
+                && let Some(at) = arrivals.as_mut()
+            {
                 at.remove(&self.token);
             }
         })

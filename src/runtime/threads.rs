@@ -26,7 +26,7 @@ pub fn run_on_one_thread(app: &mut App) {
 }
 
 /// The name of a thread that reads what strangers send. The game outlives a panic in one.
-pub const ISOLATED: &str = "expendable";
+pub const ISOLATED: &str = "isolated";
 
 pub fn isolated_thread() -> thread::Builder {
     thread::Builder::new().name(ISOLATED.into())

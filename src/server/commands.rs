@@ -6,7 +6,8 @@ use tengen_text::{Phrase, phrase};
 
 use crate::{
     host::{AdminDb, AdminDbError},
-    protocol::{Admin, clean_name},
+    hosting::Admin,
+    protocol::clean_name,
 };
 
 #[derive(clap::Subcommand)]
@@ -60,7 +61,7 @@ impl From<AdminDbError> for Phrase {
             AdminDbError::UnknownName(name) => phrase!("keeper-unknown-name", name = name),
             AdminDbError::NotBanned(name) => phrase!("keeper-not-banned", name = name),
             AdminDbError::Exists(path) => phrase!("keeper-exists", path = path.as_path()),
-            AdminDbError::Storage(trouble) => trouble.into(),
+            AdminDbError::Storage(storage_error) => storage_error.into(),
         }
     }
 }

@@ -12,8 +12,9 @@ use toml::Spanned;
 
 use crate::{
     disk::Decoded,
+    hosting::Limits,
     options::{read_password, read_small_file},
-    protocol::{Limits, clean_name},
+    protocol::clean_name,
 };
 
 /// The keys behind methods are checked only when they are asked for, because a flag may stand in for them.

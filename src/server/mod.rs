@@ -16,9 +16,10 @@ use tengen_text::{Phrase, phrase};
 use crate::{
     disk::Lock,
     host::{self, Database, Shutdown},
-    net::{self, Invite},
+    hosting::{Admin, Bind, HostConfig, ListenError},
+    net::{self, Invite, ToNet},
     options::{CommonOptions, cannot_start, print_line, read_password},
-    protocol::{Admin, Bind, DEFAULT_PORT, HostConfig, ListenError, ToNet, clean_name},
+    protocol::{DEFAULT_PORT, clean_name},
     runtime::{Runner, allow_many_sockets},
 };
 use commands::Command;
@@ -79,36 +80,36 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
     allow_many_sockets();
     let runner = Runner::new().map_err(cannot_start)?;
     let lock = Lock::take(folder, "server.lock");
-    let (database, trouble) =
+    let (database, storage_error) =
         match lock.as_ref().map_err(Clone::clone).and_then(|_| Database::open(path)) {
             Ok(mut database) => {
-                database.takes_orders = true;
+                database.takes_commands = true;
                 (Some(database), None)
             }
-            Err(trouble) => (None, Some(trouble)),
+            Err(storage_error) => (None, Some(storage_error)),
         };
     let mut app = host::app(&runner, database).map_err(cannot_start)?;
     app.add_plugins((net::server_plugin, log_plugin()));
     let world = app.world_mut();
-    let is_announced = hosting.is_announced && trouble.is_none();
+    let is_announced = hosting.is_announced && storage_error.is_none();
     let opened = host::open(world, HostConfig { is_announced, ..hosting })
         .and_then(|listen_config| net::listen(world, &listen_config));
     // The port comes first: it is the likelier cause when the same command is run twice.
-    let opened = match (opened, trouble) {
+    let opened = match (opened, storage_error) {
         (Err(why @ ListenError::NotOurAddress(_)), None) if options.bind.is_none() => {
             return Err(config.blame_bind(why.into()));
         }
         (Err(why @ ListenError::PortInUse(_)), _) | (Err(why), None) => return Err(why.into()),
-        (_, Some(trouble)) => return Err(trouble.into()),
+        (_, Some(storage_error)) => return Err(storage_error.into()),
         (Ok(opened), None) => opened,
     };
     let levels = if options.ai.is_empty() { &config.ai_levels } else { &options.ai };
-    let no_chat = (options.no_chat || config.chat == Some(false)).then_some(Admin::Chat(false));
-    levels
-        .iter()
-        .map(|&level| Admin::SeatAi(level, true))
-        .chain(no_chat)
-        .for_each(|order| host::apply_admin(world, order));
+    for &level in levels {
+        host::apply_admin(world, Admin::SeatAi(level, true));
+    }
+    if options.no_chat || config.chat == Some(false) {
+        host::apply_admin(world, Admin::Chat(false));
+    }
     if options.upnp || config.upnp {
         world.write_message(ToNet::OpenRouter);
     }

@@ -1,7 +1,7 @@
 //! Games that end before both players have acted.
 
 use bevy::prelude::default;
-use tengen::{client::ClientEvent, host::Database, protocol::*};
+use tengen::{client::ClientEvent, host::Database, link::HostCommand, net::FromNet, protocol::*};
 use tengen_rules::{Outcome, Reason};
 
 use crate::{
@@ -84,7 +84,8 @@ fn a_player_who_was_away_learns_that_the_game_was_aborted() {
 
     // The same answers, to the session that still shows the game.
     let client = host.clients.get_mut(&black).unwrap();
-    let (you, title) = ("Ann".into(), String::new());
+    let you = "Ann".into();
+    let title = String::new();
     let welcome = HostMessage::Welcome { version: VERSIONS.newest, you, title, has_game: false };
     for message in [welcome, HostMessage::Refused(Refusal::GameGone)] {
         client.session.handle_message(client.app.world_mut(), message);

@@ -3,8 +3,15 @@
 use std::path::Path;
 
 use bevy::prelude::default;
-use tengen::{client::ClientEvent, game::Board, host::Database, protocol::*};
-use tengen_rules::{Color, Outcome, Reason};
+use tengen::{
+    client::ClientEvent,
+    game::{Board, SeatId},
+    host::Database,
+    link::HostCommand,
+    net::{ConnectionId, FromNet},
+    protocol::*,
+};
+use tengen_rules::{Color, Outcome, Reason, Seat};
 
 use crate::{
     clocks::timed,
@@ -61,16 +68,20 @@ fn a_host_that_loses_its_network_forfeits_nobody_and_charges_no_time() {
     let guest = host.join("Cy");
     let challenge = host.challenge(OWNER, guest, timed("1"));
     host.say(guest, ClientMessage::Accept(challenge.id));
-    [[black, white], [OWNER, guest]].into_iter().for_each(|players| host.play(players, "h8"));
+    for players in [[black, white], [OWNER, guest]] {
+        host.play(players, "h8");
+    }
     host.pass_seconds(2);
     host.inject(FromNet::CutOff(true));
-    [black, white, guest].into_iter().for_each(|player| host.inject(FromNet::Silent(player, true)));
+    for player in [black, white, guest] {
+        host.inject(FromNet::Silent(player, true));
+    }
     host.pass_seconds(300);
     assert_eq!(host.act(OWNER, Action::ClaimWin), [ClientEvent::Refused(Refusal::Paused)]);
     host.inject(FromNet::CutOff(false));
-    [black, white, guest]
-        .into_iter()
-        .for_each(|player| host.inject(FromNet::Silent(player, false)));
+    for player in [black, white, guest] {
+        host.inject(FromNet::Silent(player, false));
+    }
     for player in [white, guest] {
         assert_eq!(
             (host.status(player).left_ms, host.status(player).is_running),
@@ -178,15 +189,15 @@ fn an_absent_players_flag_falls_by_itself_while_the_opponent_is_heard_by_the_sam
 #[test]
 fn it_falls_after_the_winner_has_gone_too_if_somebody_else_is_heard() {
     let mut host = TestHost::new(None);
-    let [black, white, watcher] =
+    let [black, white, spectator] =
         ["Ann", "Bo", "Cy"].map(|name| host.request_join(name, "", INTERNET).unwrap());
     start_blitz(&mut host, black, white);
-    host.say(watcher, ClientMessage::Sit(host.game_id(black)));
+    host.say(spectator, ClientMessage::Sit(host.game_id(black)));
     host.inject(FromNet::Left(white));
     host.pass_seconds(30);
     host.inject(FromNet::Left(black));
     host.pass_seconds(30);
-    assert_eq!(host.outcome(watcher), Some(Outcome::win(Color::Black, Reason::Time)));
+    assert_eq!(host.outcome(spectator), Some(Outcome::win(Color::Black, Reason::Time)));
 }
 
 #[test]
@@ -245,7 +256,7 @@ fn a_host_who_closes_and_starts_again_gets_no_time_back() {
 fn no_system_visits_an_adjourned_game_until_somebody_sits_at_it() {
     let folder = tempfile::tempdir().unwrap();
     let visited =
-        |host: &mut TestHost| [host.count_on_host::<Board>(), host.count_on_host::<Seat>()];
+        |host: &mut TestHost| [host.count_on_host::<Board>(), host.count_on_host::<SeatId>()];
     let (mut host, black, white) = TestHost::match_on(database(folder.path()), timed("1"));
     host.play([black, white], "h8 h9");
     host.act(black, Action::Offer(Offer::Adjourn));
@@ -267,10 +278,10 @@ fn no_system_visits_an_adjourned_game_until_somebody_sits_at_it() {
 #[test]
 fn leaving_loses_though_the_opponent_is_absent() {
     let (mut host, black, white) = TestHost::match_of(default());
-    let watcher = host.join("Cy");
-    host.say(watcher, ClientMessage::Sit(host.game_id(black)));
+    let spectator = host.join("Cy");
+    host.say(spectator, ClientMessage::Sit(host.game_id(black)));
     host.play([black, white], "h8 h9");
     host.inject(FromNet::Left(white));
     host.leave(black);
-    assert_eq!(host.outcome(watcher), Some(Outcome::win(Color::White, Reason::Left)));
+    assert_eq!(host.outcome(spectator), Some(Outcome::win(Color::White, Reason::Left)));
 }

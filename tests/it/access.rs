@@ -2,7 +2,14 @@
 
 use std::time::Duration;
 
-use tengen::{client::ClientEvent, host::Database, protocol::*};
+use tengen::{
+    client::ClientEvent,
+    host::Database,
+    hosting::Admin,
+    link::{Disconnect, HostCommand, HostEvent},
+    net::FromNet,
+    protocol::*,
+};
 
 use crate::test_host::TestHost;
 
@@ -13,7 +20,8 @@ fn a_name_is_its_first_users_until_the_host_releases_it_and_a_restart_changes_no
     let folder = tempfile::tempdir().unwrap();
     let open = || TestHost::new(Some(Database::open(&folder.path().join("games")).unwrap()));
     let mut host = open();
-    let (key, owners) = (host.open(|_| ()), host.identity);
+    let key = host.open(|_| ());
+    let owners = host.identity;
     host.join("Ann");
     let mut host = open();
     assert_eq!(host.open(|_| ()), key);
@@ -21,7 +29,7 @@ fn a_name_is_its_first_users_until_the_host_releases_it_and_a_restart_changes_no
     assert_eq!(host.request_join(" ＡＮＮ ", "", SCHOOL), Err(Rejection::NameTaken));
     host.command(HostCommand::Enter("Ann".into()));
     assert_eq!(
-        host.reports.last(),
+        host.host_events.last(),
         Some(&HostEvent::Disconnected(Disconnect::Rejected(Rejection::NameTaken)))
     );
     host.command(HostCommand::Admin(Admin::Release("ann".into())));
@@ -33,7 +41,8 @@ fn a_name_is_its_first_users_until_the_host_releases_it_and_a_restart_changes_no
 #[test]
 fn joining_again_replaces_the_earlier_connection() {
     let mut host = TestHost::new(None);
-    let (old, new) = (host.join("Ann"), host.join("ann"));
+    let old = host.join("Ann");
+    let new = host.join("ann");
     assert_eq!(
         host.take_events(old).last(),
         Some(&ClientEvent::SessionEnded(Rejection::Replaced.into()))
@@ -60,8 +69,8 @@ fn a_bad_name_is_turned_away_with_its_cause() {
 fn guessing_the_password_locks_one_address_out_for_a_minute() {
     let mut host = TestHost::new(None);
     host.open(|hosting| {
-        (hosting.password, hosting.limits.wrong_passwords_a_minute_per_address) =
-            ("sesame".into(), 2)
+        hosting.password = "sesame".into();
+        hosting.limits.wrong_passwords_a_minute_per_address = 2;
     });
     let tries = ["", "a", "b", "sesame"]
         .map(|password| host.request_join("Ann", password, SCHOOL).unwrap_err());
@@ -82,7 +91,10 @@ fn guessing_the_password_locks_one_address_out_for_a_minute() {
 #[test]
 fn the_limits_on_numbers_spare_loopback_and_those_who_come_back() {
     let mut host = TestHost::new(None);
-    host.open(|hosting| (hosting.limits.clients, hosting.limits.clients_per_address) = (3, 1));
+    host.open(|hosting| {
+        hosting.limits.clients = 3;
+        hosting.limits.clients_per_address = 1;
+    });
     assert!(host.request_join("Ann", "", "2001:db8::1").is_ok());
     assert_eq!(host.request_join("Bo", "", "2001:db8::2"), Err(Rejection::TooManyFromAddress));
     assert!(

@@ -43,7 +43,7 @@ fn in_a_namespace_a_second_start_hands_its_record_and_its_invite_to_the_window()
         let mut game = HeadlessGame::start("--lang en");
         fs::write(game.folder.path().join("game.sgf"), "(;GM[4]RU[Renju];B[hh];W[ig])").unwrap();
         start_again(&mut game, &["game.sgf"]);
-        game.wait_for(Screen::Study);
+        game.wait_for(Screen::Record);
 
         let (_server, address, _folder) = start_server(None);
         start_again(&mut game, &["--join", &address]);

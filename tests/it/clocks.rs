@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::default;
-use tengen::protocol::*;
+use tengen::{link::HostCommand, net::FromNet, protocol::*};
 use tengen_rules::{Color, Outcome, Reason};
 
 use crate::test_host::{OWNER, TestHost, as_black};

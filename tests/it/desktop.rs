@@ -7,11 +7,11 @@ use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 use tengen::{
     game::replay,
-    gui::{Layout, Lens, Orbit},
+    gui::{BoardProjection, Layout, Orbit},
     profile::View,
     protocol::Fact,
 };
-use tengen_rules::{Game, Point, RequiredAction, Side, Size, Step};
+use tengen_rules::{Game, Point, RequiredAction, Seat, Size, Step};
 
 use crate::{programs::Running, until};
 
@@ -46,12 +46,13 @@ impl Picture {
     }
 
     /// The points of the black stones and of the white ones. Stones are grey, where wood is not.
-    pub fn stones(&self, lens: &Lens) -> [BTreeSet<Point>; 2] {
+    pub fn stones(&self, projection: &BoardProjection) -> [BTreeSet<Point>; 2] {
         let is_covered = |point: Point, by_white: bool| {
             let spots = (0..9).map(|index| {
                 Vec3::new((index % 3 - 1) as f32 * 0.1, (index / 3 - 1) as f32 * 0.1, 0.35)
             });
-            let colors = spots.map(|spot| self.at(lens.project(lens.locate(point) + spot)));
+            let colors =
+                spots.map(|spot| self.at(projection.project(projection.locate(point) + spot)));
             colors
                 .filter(|[red, _, blue]| red.abs_diff(*blue) < 25 && (*blue > 128) == by_white)
                 .count()
@@ -63,8 +64,8 @@ impl Picture {
     }
 }
 
-pub fn lens(view: View) -> Lens {
-    Lens::new(
+pub fn projection(view: View) -> BoardProjection {
+    BoardProjection::new(
         view,
         Size::default(),
         &Layout::of(Vec2::new(WIDTH as f32, HEIGHT as f32), 1.0),
@@ -133,7 +134,7 @@ impl Desktop {
         self.wait_until(&format!("{count} saved moves show in {view:?}"), |picture| {
             let moves = self.saved_moves().ok().filter(|moves| moves.len() == count)?;
             let played_by = |side: usize| moves.iter().copied().skip(side).step_by(2).collect();
-            (picture.stones(&lens(view)) == [0, 1].map::<_, BTreeSet<Point>>(played_by))
+            (picture.stones(&projection(view)) == [0, 1].map::<_, BTreeSet<Point>>(played_by))
                 .then_some(moves)
         })
     }
@@ -152,11 +153,11 @@ impl Desktop {
     }
 
     /// Takes the player's part until the opening is over. Where it may defer, it does.
-    pub fn click_through_opening(&self, view: View, ours: Side) -> Game {
+    pub fn click_through_opening(&self, view: View, ours: Seat) -> Game {
         loop {
             let game = self.wait_until("it is our turn, and the board shows it", |picture| {
-                let game = self.saved_game().filter(|game| game.to_act().side == ours)?;
-                let shown = picture.stones(&lens(view));
+                let game = self.saved_game().filter(|game| game.to_act().seat == ours)?;
+                let shown = picture.stones(&projection(view));
                 let is_shown = game
                     .position()
                     .board()
@@ -182,7 +183,9 @@ impl Desktop {
                     self.wait_until("the buttons show", Picture::main_button)
                         + Vec2::Y * 25.0 * f32::from(may_defer)
                 }
-                _ => lens(view).project(lens(view).locate(points().find(fits).unwrap())),
+                _ => {
+                    projection(view).project(projection(view).locate(points().find(fits).unwrap()))
+                }
             });
             self.send("mousemove 600 3");
             let task = game.to_act().action;

@@ -16,7 +16,7 @@ use bevy_egui::{
     egui::accesskit::{self, Node, NodeId},
 };
 use tempfile::TempDir;
-use tengen::gui::{self, Lens, Screen};
+use tengen::gui::{self, BoardProjection, Screen};
 
 use crate::{namespace::cut_off, until};
 
@@ -37,7 +37,8 @@ impl HeadlessGame {
         let fixed =
             ["tengen", "--window", "800x600", "--data-dir", folder.path().to_str().unwrap()];
         let mut app =
-            gui::unseen(&fixed.into_iter().chain(flags.split(' ')).collect::<Vec<_>>()).unwrap();
+            gui::headless_app(&fixed.into_iter().chain(flags.split(' ')).collect::<Vec<_>>())
+                .unwrap();
         app.world().resource::<AccessibilityRequested>().set(true);
         let window = app
             .world_mut()
@@ -177,9 +178,9 @@ fn in_a_namespace_a_game_is_played_by_keys_and_by_taps_and_told_to_a_screen_read
         game.chord(&[Key::Enter]);
         assert_eq!(game.find("Move 1: Black, h8").1.live(), Some(accesskit::Live::Polite));
 
-        let lens = game.app.world().resource::<Lens>();
+        let projection = game.app.world().resource::<BoardProjection>();
         let [slip, meant] =
-            ["c3", "i9"].map(|name| lens.project(lens.locate(name.parse().unwrap())));
+            ["c3", "i9"].map(|name| projection.project(projection.locate(name.parse().unwrap())));
         game.tap(slip);
         game.tap(meant);
         game.find("Tap i9 again");

@@ -7,10 +7,13 @@ use tengen::{
     client::ClientEvent,
     game::{Board, Log},
     host::Database,
+    hosting::Admin,
+    link::HostCommand,
+    net::{ConnectionId, FromNet},
     protocol::*,
 };
 use tengen_engine::Level;
-use tengen_rules::{Opening, Rule, Rules, RulesError, Size};
+use tengen_rules::{Opening, Rule, Rules, RulesError, Seat, Size};
 
 use crate::{
     test_host::{OWNER, TestHost, as_black, place, two_at_one_screen},
@@ -148,7 +151,9 @@ fn a_seek_goes_to_the_first_who_takes_it() {
 fn a_long_lobby_comes_in_pages_that_can_be_searched() {
     let mut host = TestHost::new(None);
     let reader = host.join("Reader");
-    (0..PAGE_LENGTH).for_each(|number| _ = host.join(&format!("Other {number}")));
+    for number in 0..PAGE_LENGTH {
+        host.join(&format!("Other {number}"));
+    }
     let mut names = |search: &str, page: u16| {
         host.say(reader, ClientMessage::Browse(Browsing { search: search.into(), page }));
         host.lobby(reader).players.into_iter().map(|player| player.name).collect::<Vec<_>>()
@@ -159,21 +164,22 @@ fn a_long_lobby_comes_in_pages_that_can_be_searched() {
 }
 
 #[test]
-fn a_watcher_gets_the_whole_game_and_can_neither_move_nor_coach() {
+fn a_spectator_gets_the_whole_game_and_can_neither_move_nor_coach() {
     let (mut host, black, white) = TestHost::match_of(default());
     host.play([black, white], "h8 h9");
-    let (watcher, game) = (host.join("Cy"), host.game_id(black));
-    host.say(watcher, ClientMessage::Sit(game));
+    let spectator = host.join("Cy");
+    let game = host.game_id(black);
+    host.say(spectator, ClientMessage::Sit(game));
     host.play([black, white], "i8");
-    assert_eq!(host.moves(watcher), "h8 h9 i8");
+    assert_eq!(host.moves(spectator), "h8 h9 i8");
     assert_eq!(
-        host.say(watcher, host.request(white, place("a1"))),
+        host.say(spectator, host.request(white, place("a1"))),
         [ClientEvent::Refused(Refusal::NotYourGame)]
     );
-    host.say(watcher, ClientMessage::Chat(Room::Table, "try g8".into()));
+    host.say(spectator, ClientMessage::Chat(Room::Table, "try g8".into()));
     host.say(black, ClientMessage::Chat(Room::Table, "hello".into()));
-    assert_eq!([watcher, white].map(|player| host.session(player).chat.len()), [2, 1]);
-    host.leave(watcher);
+    assert_eq!([spectator, white].map(|player| host.session(player).chat.len()), [2, 1]);
+    host.leave(spectator);
     assert_eq!(host.outcome(white), None);
 }
 
@@ -234,7 +240,9 @@ fn a_game_against_the_ai_is_not_resumed_past_its_limit() {
     host.act(ann, Action::Offer(Offer::Adjourn));
     let resume = ClientMessage::Sit(host.lobby(ann).adjourned[0].game);
     let others: Vec<_> = (0..16).map(|number| host.join(&format!("Guest {number}"))).collect();
-    others.iter().for_each(|&other| _ = host.say(other, challenge.clone()));
+    for &other in &others {
+        host.say(other, challenge.clone());
+    }
     assert_eq!(
         host.say(ann, resume.clone()).last(),
         Some(&ClientEvent::Refused(Refusal::PlayerBusy))

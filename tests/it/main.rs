@@ -12,6 +12,7 @@ mod clocks;
 mod desktop;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod headless_game;
+mod import_graph;
 mod lobby;
 mod memory;
 #[cfg(all(feature = "gui", target_os = "linux"))]
@@ -31,6 +32,7 @@ mod restore;
 mod settings;
 mod solo;
 mod storage;
+mod structure;
 mod test_host;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

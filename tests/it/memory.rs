@@ -4,10 +4,13 @@ use std::{fs, path::Path, time::Duration};
 
 use tengen::{
     ai::{Memory, MemoryEvent},
+    disk::StorageError,
+    link::HostCommand,
     protocol::*,
     runtime::Waker,
 };
 use tengen_engine::Level;
+use tengen_rules::Seat;
 
 use crate::{
     sample,
@@ -44,8 +47,8 @@ fn a_loss_is_remembered_across_a_restart_until_the_memory_is_cleared() {
     let (memory, _) = open(folder.path());
     beat(Level::MEDIUM, &memory);
     assert_eq!(memory.take_events(), [MemoryEvent::Learned]);
-    let (reopened, trouble) = open(folder.path());
-    assert_eq!((reopened.lessons(), trouble), (1, None));
+    let (reopened, storage_error) = open(folder.path());
+    assert_eq!((reopened.lessons(), storage_error), (1, None));
     reopened.clear();
     assert_eq!(open(folder.path()).0.lessons(), 0);
 }
@@ -62,8 +65,8 @@ fn nothing_is_learned_at_a_low_level_or_with_learning_off() {
 
 #[test]
 fn the_sample_of_version_1_opens_and_a_damaged_copy_is_set_aside() {
-    let (folder, whole) =
-        (tempfile::tempdir().unwrap(), fs::read(sample("lessons-v1.json")).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let whole = fs::read(sample("lessons-v1.json")).unwrap();
     fs::write(folder.path().join("lessons.json"), &whole).unwrap();
     assert_eq!(open(folder.path()).0.lessons(), 1);
     fs::write(folder.path().join("lessons.json"), &whole[..40]).unwrap();

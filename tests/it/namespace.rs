@@ -12,6 +12,8 @@ use std::{
 use tengen::{
     ai::Memory,
     host,
+    hosting::{Bind, HostConfig, RouterError},
+    link::{Downstream, HostCommand, HostEvent, Link, Upstream},
     net::{self, ConnectParams, LanBrowser},
     protocol::*,
     runtime::Waker,
@@ -54,9 +56,9 @@ pub fn cut_off(set_up: &str, test: impl FnOnce()) {
     );
 }
 
-pub fn report(link: &Link) -> HostEvent {
-    until("the host reports", || match link.receive() {
-        Ok(Downstream::Event(report)) => Some(report),
+pub fn next_event(link: &Link) -> HostEvent {
+    until("the host sends an event", || match link.receive() {
+        Ok(Downstream::Event(event)) => Some(event),
         _ => None,
     })
 }
@@ -70,7 +72,7 @@ pub fn start_host(is_announced: bool) -> Link {
         password: "pw".into(),
         ..plain
     })));
-    assert!(matches!(report(&link), HostEvent::Listening(Ok(_))));
+    assert!(matches!(next_event(&link), HostEvent::Listening(Ok(_))));
     link
 }
 
@@ -78,8 +80,9 @@ pub fn start_host(is_announced: bool) -> Link {
 #[ignore = "needs a network namespace"]
 fn a_host_is_found_with_no_address_typed_and_goes_from_the_list_when_it_closes() {
     in_own_network(|| {
-        let (scout, mut host) = (LanBrowser::start(Waker::new(|| ())).unwrap(), start_host(true));
-        let found = until("the host is found", || scout.found().pop());
+        let browser = LanBrowser::start(Waker::new(|| ())).unwrap();
+        let mut host = start_host(true);
+        let found = until("the host is found", || browser.found().pop());
         assert!(found.title == "棋 club" && found.is_locked && found.invite.fingerprint.is_some());
         let params = ConnectParams {
             invite: found.invite,
@@ -89,14 +92,14 @@ fn a_host_is_found_with_no_address_typed_and_goes_from_the_list_when_it_closes()
         };
         assert!(net::handshake(&params).is_ok());
         host.close(Duration::from_secs(60));
-        until("the host is gone", || scout.found().is_empty().then_some(()));
+        until("the host is gone", || browser.found().is_empty().then_some(()));
     });
 }
 
 /// Answers as a router whose own address is `outside`, and passes on each request that changes it.
 fn mock_router(outsides: &'static [&'static str]) -> Receiver<String> {
-    let (search, web) =
-        (UdpSocket::bind("0.0.0.0:1900").unwrap(), TcpListener::bind((HERE, 5000)).unwrap());
+    let search = UdpSocket::bind("0.0.0.0:1900").unwrap();
+    let web = TcpListener::bind((HERE, 5000)).unwrap();
     search.join_multicast_v4(&Ipv4Addr::new(239, 255, 255, 250), &HERE).unwrap();
     thread::spawn(move || {
         while let Ok((_, from)) = search.recv_from(&mut [0; 1500]) {
@@ -180,11 +183,11 @@ fn a_router_is_asked_until_it_helps_says_why_it_cannot_and_gets_its_ports_back()
     in_own_network(|| {
         let mut host = start_host(false);
         host.send(Upstream::Command(HostCommand::OpenRouter));
-        assert_eq!(report(&host), HostEvent::Router(Err(RouterError::NotFound)));
+        assert_eq!(next_event(&host), HostEvent::Router(Err(RouterError::NotFound)));
         let changes = mock_router(&["100.64.1.1", "203.0.113.7"]);
         let behind_another = RouterError::NotPublic([100, 64, 1, 1].into());
-        assert_eq!(report(&host), HostEvent::Router(Err(behind_another)));
-        assert_eq!(report(&host), HostEvent::Router(Ok([203, 0, 113, 7].into())));
+        assert_eq!(next_event(&host), HostEvent::Router(Err(behind_another)));
+        assert_eq!(next_event(&host), HostEvent::Router(Ok([203, 0, 113, 7].into())));
         host.close(Duration::from_secs(60));
         let expected = [
             ["Add", "TCP", "10.9.0.1"],

@@ -14,6 +14,8 @@ use renetcode::{ClientAuthentication, NetcodeClient};
 use tengen::{
     bot::{self, Summary, Tally},
     host,
+    hosting::{Bind, HostConfig, Limits, ListenError, Opened},
+    link::{Disconnect, Downstream, HostCommand, HostEvent, Link, Upstream},
     net::{self, ConnectGrant, ConnectParams, Invite},
     protocol::*,
     runtime::{Runner, Waker},
@@ -72,7 +74,8 @@ fn games_finish_alike_through_loss_delay_duplicates_and_an_outage() {
     let (mut server, address) = server();
     let mut relay = Relay::new(address);
     // 200 to 400 ms each way, and after the first moves 20 s of nothing at all.
-    (relay.loss, relay.delay) = (0.3, 10..=20);
+    relay.loss = 0.3;
+    relay.delay = 10..=20;
     let mut outage: u32 = 1000;
     let summary = play_out(&mut bots(relay.address(), 12, 6), |moves| {
         relay.is_down = moves > 40 && outage > 0;
@@ -124,7 +127,8 @@ struct Rogue {
 impl Rogue {
     fn new(grant: ConnectGrant) -> Rogue {
         // Its clock is decades from the host's.
-        let (now, connect_token) = (Duration::from_secs(2_000_000_000), grant.token);
+        let now = Duration::from_secs(2_000_000_000);
+        let connect_token = grant.token;
         Rogue {
             socket: loopback_socket(),
             netcode: NetcodeClient::new(now, ClientAuthentication::Secure { connect_token })
@@ -172,7 +176,9 @@ fn a_joined_peer_that_sends_what_would_panic_or_bloat_renet_is_dropped() {
         let mut rogue = Rogue::join(&mut server, address);
         // With the host's clock stopped, it cannot be a timeout that drops the peer.
         crate::test_host::stop_the_clock(&mut server);
-        payloads.iter().for_each(|payload| drop(rogue.send(payload)));
+        for payload in &payloads {
+            rogue.send(payload);
+        }
         let reason = until("the rogue is dropped", || {
             server.update();
             rogue.step().disconnect_reason()
@@ -193,7 +199,9 @@ fn a_peer_that_falls_silent_is_timed_out() {
         server.update();
     }
     assert_eq!(peers(&server), 1, "keep-alives hold an idle peer for 30 s");
-    (0..800).for_each(|_| server.update());
+    for _ in 0..800 {
+        server.update();
+    }
     assert_eq!(peers(&server), 0);
 }
 
@@ -203,9 +211,12 @@ fn a_peer_that_falls_silent_is_timed_out() {
 fn mutated_datagrams_leave_the_host_up_and_its_games_undisturbed() {
     let wanted: usize = std::env::var("TENGEN_FUZZ").map_or(60_000, |count| count.parse().unwrap());
     let (mut server, address) = server();
-    let (mut random, stranger) = (fastrand::Rng::with_seed(3), loopback_socket());
+    let mut random = fastrand::Rng::with_seed(3);
+    let stranger = loopback_socket();
     let messages: Vec<Vec<u8>> = client_messages().iter().map(encode).collect();
-    let (mut rogue, mut number, mut sent) = (Rogue::join(&mut server, address), 0_u16, 0);
+    let mut rogue = Rogue::join(&mut server, address);
+    let mut number = 0_u16;
+    let mut sent = 0;
     let mut players = bots(address, 2, usize::MAX);
     let mut rejoining: Option<thread::JoinHandle<Result<ConnectGrant, Disconnect>>> = None;
     while sent < wanted {
@@ -224,12 +235,14 @@ fn mutated_datagrams_leave_the_host_up_and_its_games_undisturbed() {
                     .send_to(&damaged(std::slice::from_ref(&real), &mut random), address)
                     .unwrap();
             }
-            (number, sent) = ((number + 1) % 0x4000, sent + 5);
+            number = (number + 1) % 0x4000;
+            sent += 5;
         }
         server.update();
         players.update();
-        if let Some(dialled) = rejoining.take_if(|handshaking| handshaking.is_finished()) {
-            (rogue, number) = (Rogue::new(dialled.join().unwrap().unwrap()), 0);
+        if let Some(handshaken) = rejoining.take_if(|handshaking| handshaking.is_finished()) {
+            rogue = Rogue::new(handshaken.join().unwrap().unwrap());
+            number = 0;
         }
         if rogue.step().is_disconnected() {
             rejoining.get_or_insert_with(|| {
@@ -270,7 +283,7 @@ fn a_wrong_fingerprint_stops_the_client_before_it_says_who_it_is() {
 }
 
 #[test]
-fn junk_and_silence_at_the_door_hold_nobody_up_until_the_limit_of_handshakes() {
+fn junk_and_silence_at_the_handshake_hold_nobody_up_until_the_limit_of_handshakes() {
     let limits = Limits { handshakes: 3, ..default() };
     let (mut server, opened) =
         server_with(HostConfig { limits, ..HostConfig::at(ANY_PORT, "Club") });
@@ -278,7 +291,7 @@ fn junk_and_silence_at_the_door_hold_nobody_up_until_the_limit_of_handshakes() {
     TcpStream::connect(address).unwrap().write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
     let mut silent = vec![TcpStream::connect(address).unwrap()];
     assert!(handshake(&mut server, connect_params(address, "Ann")).is_ok());
-    let refusal = until("the door is crowded", || {
+    let refusal = until("the listener is crowded", || {
         silent.push(TcpStream::connect(address).unwrap());
         handshake(&mut server, connect_params(address, "Ann")).err()
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::default;
 use tengen::{client::ClientEvent, protocol::*};
-use tengen_rules::{Outcome, Reason};
+use tengen_rules::{Outcome, Reason, Seat};
 
 use crate::test_host::{TestHost, as_black};
 

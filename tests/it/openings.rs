@@ -1,15 +1,17 @@
-//! Opening rules on a host: every branch between two clients, with a watcher and clocks.
+//! Opening rules on a host: every branch between two clients, with a spectator and clocks.
 
 use bevy::prelude::default;
 use tengen::{
     client::ClientEvent,
     game::{Board, Turn},
     host::Database,
+    link::HostCommand,
+    net::{ConnectionId, FromNet},
     protocol::*,
 };
 use tengen_engine::Level;
 use tengen_rules::{
-    Color, Game, IllegalMove, Move, Opening, Reason, RequiredAction, Rule, Rules, Step,
+    Color, Game, IllegalMove, Move, Opening, Reason, RequiredAction, Rule, Rules, Seat, Step,
 };
 
 use crate::{
@@ -70,25 +72,24 @@ fn every_branch_of_every_opening_is_played_and_watched_and_its_winner_is_the_rig
         for expected in all {
             let terms = Terms { clock: "5+3".parse().ok(), ..as_black(renju(opening)) };
             let (mut host, ann, bo) = TestHost::match_on(None, terms);
-            let watcher = host.join("Cy");
-            host.say(watcher, ClientMessage::Sit(host.game_id(ann)));
-            for &(side, step) in expected.steps() {
-                let [doer, other] =
-                    if Seat::from(side) == Seat::First { [ann, bo] } else { [bo, ann] };
+            let spectator = host.join("Cy");
+            host.say(spectator, ClientMessage::Sit(host.game_id(ann)));
+            for &(seat, step) in expected.steps() {
+                let [actor, other] = if seat == Seat::First { [ann, bo] } else { [bo, ann] };
                 assert_eq!(
                     host.act(other, Action::Take(step)),
                     [ClientEvent::Refused(Refusal::NotYourTurn)]
                 );
-                host.act(doer, Action::Take(step));
+                host.act(actor, Action::Take(step));
             }
             assert!(
-                [ann, bo, watcher].iter().all(|&it| game(&host, it) == expected),
+                [ann, bo, spectator].iter().all(|&it| game(&host, it) == expected),
                 "{expected:?}"
             );
             host.act(bo, Action::Resign);
             assert_eq!(
-                host.outcome(watcher).unwrap().winner,
-                Some(expected.color_of(tengen_rules::Side::First))
+                host.outcome(spectator).unwrap().winner,
+                Some(expected.color_of(Seat::First))
             );
         }
     }
@@ -136,13 +137,13 @@ fn the_ai_plays_either_seat_of_every_opening() {
     for (opening, ai_seat) in
         Opening::ALL.into_iter().flat_map(|it| Seat::BOTH.map(|seat| (it, seat)))
     {
-        let (mut host, mut players) =
-            (TestHost::new(None), [Participant::Local, Participant::Local]);
+        let mut host = TestHost::new(None);
+        let mut players = [Participant::Local, Participant::Local];
         players[ai_seat as usize] = ai.clone();
         host.command(HostCommand::Start(Setup::new(renju(opening), players)));
         until("the opening is over", || {
             let now = game(&host, OWNER);
-            if Seat::from(now.to_act().side) == ai_seat {
+            if now.to_act().seat == ai_seat {
                 host.pass_seconds(1);
             } else {
                 host.act(OWNER, Action::Take(*options(&now).last().unwrap()));
@@ -156,7 +157,9 @@ fn the_ai_plays_either_seat_of_every_opening() {
 fn two_passes_draw_a_renju_game_and_freestyle_has_none() {
     let (mut host, black, white) = TestHost::match_of(renju(Opening::Centre));
     host.play([black, white], "h8 h9 i8");
-    [white, black].into_iter().for_each(|player| drop(host.act(player, Action::Take(Step::Pass))));
+    for player in [white, black] {
+        host.act(player, Action::Take(Step::Pass));
+    }
     assert_eq!(host.outcome(white).unwrap().reason, Reason::Passes);
 
     let (mut host, black, white) = TestHost::match_of(default());

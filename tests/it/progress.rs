@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tengen::{profile::Profile, protocol::StorageError};
+use tengen::{disk::StorageError, profile::Profile};
 use tengen_coach::Lesson;
 use tengen_engine::Level;
 
@@ -13,12 +13,12 @@ fn the_sample_of_version_1_opens_whole_and_a_change_is_there_at_the_next_start()
     let folder = tempfile::tempdir().unwrap();
     fs::copy(sample("progress-v1.json"), folder.path().join("progress.json")).unwrap();
     let open = || Profile::open(folder.path().into()).0.progress();
-    let (mut file, mut progress, trouble) = open();
+    let (mut file, mut progress, storage_error) = open();
     let mut read = serde_json::to_value(&progress).unwrap();
     read["version"] = 1.into();
     let stored: serde_json::Value =
         serde_json::from_slice(&fs::read(sample("progress-v1.json")).unwrap()).unwrap();
-    assert_eq!((read, trouble), (stored, None));
+    assert_eq!((read, storage_error), (stored, None));
     assert!(progress.steps_done(&Lesson::all()[0]) > 0 && !progress.mistake_counts().is_empty());
     assert!(progress.due(u64::MAX)[0].exercise().is_some());
 

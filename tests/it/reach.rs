@@ -8,12 +8,13 @@ use std::{
 
 use renetcode::{ClientAuthentication, NetcodeClient};
 use tengen::{
+    link::{Disconnect, HostCommand, HostEvent, Upstream},
     net::{self, ConnectGrant, ConnectParams},
     protocol::*,
 };
 
 use crate::{
-    namespace::{cut_off, in_own_network, report, start_host},
+    namespace::{cut_off, in_own_network, next_event, start_host},
     until,
 };
 
@@ -55,7 +56,7 @@ fn a_stranger_is_refused_until_the_host_opens_the_game_in_either_way() {
         // A host with a public address of its own needs no router.
         host.send(Upstream::Command(HostCommand::OpenRouter));
         until("the router is missed", || {
-            matches!(report(&host), HostEvent::Router(_)).then_some(())
+            matches!(next_event(&host), HostEvent::Router(_)).then_some(())
         });
         assert_eq!(stranger(), None);
     });

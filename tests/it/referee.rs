@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use tengen::{
     client::ClientEvent,
-    game::{Board, Log, MoveNumber, StoneColor, StonePoint, Stones, replay},
+    game::{Board, Log, MoveNumber, SeatId, StoneColor, StonePoint, Stones, replay},
+    link::Disconnect,
+    net::FromNet,
     protocol::*,
 };
 use tengen_rules::{
-    Color, Foul, FoulPolicy, IllegalMove, Outcome, Point, Reason, Rule, Rules, Size, Step,
+    Color, Foul, FoulPolicy, IllegalMove, Outcome, Point, Reason, Rule, Rules, Seat, Size, Step,
 };
 
 use crate::test_host::{OWNER, TestHost, place, two_at_one_screen};
@@ -93,7 +95,7 @@ fn resigning_and_leaving_both_lose() {
     host.leave(black);
     assert_eq!(host.outcome(white), Some(Outcome::win(Color::White, Reason::Left)));
     host.leave(white);
-    assert_eq!([host.count_on_host::<Board>(), host.count_on_host::<Seat>()], [0, 0]);
+    assert_eq!([host.count_on_host::<Board>(), host.count_on_host::<SeatId>()], [0, 0]);
 }
 
 #[test]
@@ -153,7 +155,8 @@ fn a_fact_that_cannot_be_ends_the_session_and_leaves_the_board_alone() {
 
 /// The game's log, once its stones, its board and a replay of that log are seen to agree.
 fn consistent_log(world: &World, game: EntityRef) -> Vec<Fact> {
-    let (board, log) = (game.get::<Board>().unwrap(), game.get::<Log>().unwrap());
+    let board = game.get::<Board>().unwrap();
+    let log = game.get::<Log>().unwrap();
     assert_eq!(&replay(log).unwrap().1, board.game());
     let stones = game.get::<Stones>().map_or(vec![], |stones| stones.to_vec());
     assert_eq!(stones.len(), board.board().stone_count());

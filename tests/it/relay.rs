@@ -20,7 +20,7 @@ struct Datagram {
 
 pub struct Relay {
     front: UdpSocket,
-    door: TcpListener,
+    listener: TcpListener,
     host: SocketAddr,
     /// One socket for each client, so that the host can tell them apart.
     backs: HashMap<SocketAddr, UdpSocket>,
@@ -52,12 +52,12 @@ impl Relay {
     pub fn new(host: SocketAddr) -> Relay {
         let bind =
             |front: UdpSocket| Some((TcpListener::bind(front.local_addr().ok()?).ok()?, front));
-        let ((door, front), random) =
-            (crate::until("a port is free", || bind(loopback_socket())), Rng::with_seed(20));
-        door.set_nonblocking(true).unwrap();
+        let (listener, front) = crate::until("a port is free", || bind(loopback_socket()));
+        let random = Rng::with_seed(20);
+        listener.set_nonblocking(true).unwrap();
         Relay {
             front,
-            door,
+            listener,
             loss: 0.2,
             delay: 0..=4,
             is_down: false,
@@ -75,7 +75,8 @@ impl Relay {
     }
 
     fn forward_streams(&self) {
-        for (client, _) in std::iter::from_fn(|| self.door.accept().ok()).filter(|_| !self.is_down)
+        for (client, _) in
+            std::iter::from_fn(|| self.listener.accept().ok()).filter(|_| !self.is_down)
         {
             let host = TcpStream::connect(self.host).unwrap();
             client.set_nonblocking(false).unwrap();
@@ -120,7 +121,9 @@ impl Relay {
                 self.front.send_to(&due.bytes, due.client)
             };
         }
-        self.in_flight.iter_mut().for_each(|datagram| datagram.steps_left -= 1);
+        for datagram in &mut self.in_flight {
+            datagram.steps_left -= 1;
+        }
     }
 }
 

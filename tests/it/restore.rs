@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use tengen::{
     game::Log,
     host::{AdminDb, Database},
+    net::ConnectionId,
     protocol::*,
 };
 
@@ -23,13 +24,13 @@ fn identity(host: &TestHost, player: ConnectionId) -> Option<GameIdentity> {
     host.game(player).get::<Log>().unwrap().identity()
 }
 
-/// That of a stored game, as a watcher hears it.
+/// That of a stored game, as a spectator hears it.
 fn stored_identity(path: &Path, game: GameId) -> Option<GameIdentity> {
     let mut host = host_on(path);
-    let watcher = host.join("Cy");
-    host.say(watcher, ClientMessage::Sit(game));
+    let spectator = host.join("Cy");
+    host.say(spectator, ClientMessage::Sit(game));
     host.settle();
-    identity(&host, watcher)
+    identity(&host, spectator)
 }
 
 #[test]
@@ -130,7 +131,8 @@ fn a_rating_from_version_2_grows_uncertain_from_its_last_game_and_then_moves_fur
         host.act(ann, Action::Resign);
         (is_provisional, host.lobby(ann).players[0].ratings[0].1.rating)
     };
-    let (recent, old) = (after(1), after(365));
+    let recent = after(1);
+    let old = after(365);
     assert_eq!((recent.0, old.0), (false, true));
     assert!(old.1 + 20 < recent.1, "{old:?} {recent:?}");
 }

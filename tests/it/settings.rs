@@ -3,8 +3,9 @@
 use std::fs;
 
 use tengen::{
+    disk::StorageError,
     profile::{Profile, Settings, View},
-    protocol::{Participant, StorageError},
+    protocol::Participant,
 };
 use tengen_engine::Level;
 use tengen_rules::Rules;

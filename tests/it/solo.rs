@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tengen::{ai::Thinking, client::ClientEvent, game::Log, protocol::*};
+use tengen::{ai::Thinking, client::ClientEvent, game::Log, link::HostCommand, protocol::*};
 use tengen_engine::Level;
-use tengen_rules::{Color, FoulPolicy, Outcome, Point, Reason, Rule, Rules};
+use tengen_rules::{Color, FoulPolicy, Outcome, Point, Reason, Rule, Rules, Seat};
 
 use crate::{
     test_host::{OWNER, TestHost, place, two_at_one_screen},

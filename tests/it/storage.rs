@@ -5,8 +5,15 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 use rusqlite::Connection;
 use serde::{Serialize, de::DeserializeOwned};
-use tengen::{host::Database, profile::Profile, protocol::*};
-use tengen_rules::Rule;
+use tengen::{
+    disk::StorageError,
+    host::Database,
+    hosting::Admin,
+    link::{HostCommand, HostEvent, Unreadable},
+    profile::Profile,
+    protocol::*,
+};
+use tengen_rules::{Rule, Seat};
 
 use crate::{
     sample,
@@ -57,7 +64,9 @@ fn nobody_hears_of_a_move_until_it_is_on_disk() {
     let slow_disk = Connection::open(folder.path().join(FILE)).unwrap();
     slow_disk.execute_batch("BEGIN IMMEDIATE").unwrap();
     host.send(OWNER, host.request(OWNER, crate::test_host::place("h8")));
-    (0..50).for_each(|_| assert_eq!(host.step(), None));
+    for _ in 0..50 {
+        assert_eq!(host.step(), None);
+    }
     assert_eq!(
         (host.count_on_host::<tengen::game::StonePoint>(), host.moves(OWNER).as_str()),
         (1, "")
@@ -110,9 +119,9 @@ fn the_sample_of_version_1_opens_whole() {
         // The first two were played over the network, so they are opened from the lobby.
         let reader = if game <= 2 {
             host.open(|_| ());
-            let watcher = host.join(&format!("Watcher {game}"));
-            host.say(watcher, ClientMessage::Sit(GameId(game)));
-            watcher
+            let spectator = host.join(&format!("Spectator {game}"));
+            host.say(spectator, ClientMessage::Sit(GameId(game)));
+            spectator
         } else {
             host.command(HostCommand::Resume(GameId(game)));
             OWNER
@@ -129,7 +138,9 @@ fn the_sample_of_version_1_opens_whole() {
 fn a_damaged_or_newer_game_is_named_and_the_others_still_open() {
     let folder = tempfile::tempdir().unwrap();
     let mut host = host_in(folder.path());
-    (0..5).for_each(|_| suspend(&mut host, "h8 i9 j9"));
+    for _ in 0..5 {
+        suspend(&mut host, "h8 i9 j9");
+    }
     sql(
         folder.path(),
         r#"UPDATE facts SET fact = '{"pla' WHERE game = 1 AND position = 1;
@@ -141,7 +152,7 @@ fn a_damaged_or_newer_game_is_named_and_the_others_still_open() {
         host.command(HostCommand::Resume(GameId(game)));
     }
     let causes = [Unreadable::Damaged, Unreadable::Damaged, Unreadable::Damaged, Unreadable::Newer];
-    assert_eq!(host.reports, causes.map(HostEvent::CannotResume));
+    assert_eq!(host.host_events, causes.map(HostEvent::CannotResume));
     let mut saves = listed(&host);
     saves.sort_by_key(|save| save.0);
     assert_eq!(saves, (1..).zip(causes.map(Err)).chain([(5, Ok(3))]).collect::<Vec<_>>());
@@ -163,8 +174,11 @@ fn a_newer_database_is_refused_and_left_as_it_is() {
         .unwrap();
     drop(newer);
     let before = fs::read(&path).unwrap();
-    let (database, trouble) = Database::open_or_replace(&path);
-    assert_eq!((database.is_some(), trouble), (false, Some(StorageError::Newer(path.clone()))));
+    let (database, storage_error) = Database::open_or_replace(&path);
+    assert_eq!(
+        (database.is_some(), storage_error),
+        (false, Some(StorageError::Newer(path.clone())))
+    );
     assert_eq!(fs::read(&path).unwrap(), before);
 }
 
@@ -175,8 +189,10 @@ fn a_damaged_database_is_set_aside_whole_and_saving_goes_on() {
     for damaged in [&b"not a database, but somebody's notes"[..], &good[..5000], &scribbled] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(FILE), damaged).unwrap();
-        let (database, trouble) = Database::open_or_replace(&folder.path().join(FILE));
-        let Some(StorageError::SetAside { kept, .. }) = trouble else { panic!("{trouble:?}") };
+        let (database, storage_error) = Database::open_or_replace(&folder.path().join(FILE));
+        let Some(StorageError::SetAside { kept, .. }) = storage_error else {
+            panic!("{storage_error:?}")
+        };
         assert_eq!(fs::read(kept).unwrap(), damaged);
         suspend(&mut TestHost::new(database), "h8");
         assert_eq!(listed(&host_in(folder.path())), [(1, Ok(1))]);
@@ -190,11 +206,11 @@ fn a_failing_disk_warns_once_and_loses_nothing_when_it_recovers() {
     host.command(two_at_one_screen(default()));
     fill_disk(folder.path());
     host.play([OWNER; 2], "h8 i9");
-    assert!(matches!(host.reports[..], [HostEvent::Storage(StorageError::Unwritable { .. })]));
+    assert!(matches!(host.host_events[..], [HostEvent::Storage(StorageError::Unwritable { .. })]));
     assert_eq!(listed(&host), [(1, Ok(2))]);
     sql(folder.path(), "DROP TRIGGER fail");
     host.play([OWNER; 2], "j9");
-    assert_eq!(host.reports[1..], [HostEvent::StorageRecovered]);
+    assert_eq!(host.host_events[1..], [HostEvent::StorageRecovered]);
     assert_eq!(listed(&host_in(folder.path())), [(1, Ok(3))]);
 }
 
@@ -228,7 +244,7 @@ fn a_disk_that_was_full_at_the_start_is_written_once_it_has_room() {
     suspend(&mut host, "h8");
     fs::create_dir(&missing).unwrap();
     suspend(&mut host, "h8 h9");
-    assert_eq!(host.reports, [HostEvent::StorageRecovered]);
+    assert_eq!(host.host_events, [HostEvent::StorageRecovered]);
     drop(host);
     assert_eq!(
         listed(&TestHost::new(Database::read_only(&missing.join(FILE)))),
@@ -282,7 +298,7 @@ fn assert_lines_read_back<T: Serialize + DeserializeOwned>(name: &str) {
 }
 
 #[test]
-fn every_kind_of_fact_and_order_keeps_its_spelling() {
+fn every_kind_of_fact_and_command_keeps_its_spelling() {
     assert_lines_read_back::<Fact>("facts-v1.jsonl");
     assert_lines_read_back::<Admin>("orders-v2.jsonl");
 }
@@ -298,7 +314,8 @@ fn a_log_whose_database_is_emptied_or_gone_is_never_discarded() {
     assert!(!log.is_empty());
     for remains in [Some(&b""[..]), Some(&b"S"[..]), None] {
         let folder = tempfile::tempdir().unwrap();
-        let (path, log_path) = (folder.path().join(FILE), folder.path().join("games.sqlite-wal"));
+        let path = folder.path().join(FILE);
+        let log_path = folder.path().join("games.sqlite-wal");
         fs::write(&log_path, &log).unwrap();
         if let Some(bytes) = remains {
             fs::write(&path, bytes).unwrap();
@@ -312,8 +329,8 @@ fn a_log_whose_database_is_emptied_or_gone_is_never_discarded() {
         assert_eq!(fs::read(&path).ok().as_deref(), remains);
         assert_eq!(fs::read(&log_path).unwrap(), log);
 
-        let (database, trouble) = Database::open_or_replace(&path);
-        assert!(database.is_some() && matches!(trouble, Some(StorageError::SetAside { .. })));
+        let (database, storage_error) = Database::open_or_replace(&path);
+        assert!(database.is_some() && matches!(storage_error, Some(StorageError::SetAside { .. })));
         assert_eq!(fs::read(folder.path().join("games.sqlite.damaged-1-wal")).unwrap(), log);
     }
 }

@@ -7,6 +7,9 @@ use tengen::{
     client::{ClientEvent, Session},
     game::{self, Board, Outcome},
     host::{self, Database, Owner},
+    hosting::{Bind, HostConfig},
+    link::{Downstream, HostCommand, HostEvent, Link, SavedGame, Unreadable, Upstream, link},
+    net::{ConnectionId, FromNet, ToNet},
     protocol::*,
     runtime::{Runner, Waker},
 };
@@ -25,11 +28,11 @@ pub struct Client {
 pub struct TestHost {
     pub app: App,
     pub clients: BTreeMap<ConnectionId, Client>,
-    pub reports: Vec<HostEvent>,
+    pub host_events: Vec<HostEvent>,
     pub dismissed: Vec<ConnectionId>,
     pub saves: Vec<(GameId, Result<SavedGame, Unreadable>)>,
     pub identity: Secret,
-    verdicts: BTreeMap<ConnectionId, Result<(), Rejection>>,
+    join_answers: BTreeMap<ConnectionId, Result<(), Rejection>>,
     to_net: Vec<ToNet>,
     link: Link,
 }
@@ -59,11 +62,11 @@ impl TestHost {
         let mut host = TestHost {
             app,
             clients: default(),
-            reports: vec![],
+            host_events: vec![],
             dismissed: vec![],
             saves: vec![],
             identity: "1".repeat(64).try_into().unwrap(),
-            verdicts: default(),
+            join_answers: default(),
             to_net: vec![],
             link,
         };
@@ -82,14 +85,16 @@ impl TestHost {
         terms: Terms,
     ) -> (TestHost, ConnectionId, ConnectionId) {
         let mut host = TestHost::new(database);
-        let (black, white) = (host.join("Ann"), host.join("Bo"));
+        let black = host.join("Ann");
+        let white = host.join("Bo");
         let challenge = host.challenge(black, white, terms);
         host.say(white, ClientMessage::Accept(challenge.id));
         (host, black, white)
     }
 
     fn add_client(&mut self) -> ConnectionId {
-        let (id, mut app) = (ConnectionId(self.clients.len() as u64), App::new());
+        let id = ConnectionId(self.clients.len() as u64);
+        let mut app = App::new();
         app.add_plugins(game::plugin);
         self.clients.insert(id, Client { app, session: default(), events: vec![] });
         id
@@ -101,13 +106,14 @@ impl TestHost {
         password: &str,
         from: &str,
     ) -> Result<ConnectionId, Rejection> {
-        let (id, secret) = (self.add_client(), self.identity.for_name(Fingerprint::of(b""), name));
+        let id = self.add_client();
+        let secret = self.identity.for_name(Fingerprint::of(b""), name);
         self.inject(FromNet::JoinRequest(
             id,
             from.parse().unwrap(),
             Hello { name: name.into(), secret, password: password.into() },
         ));
-        self.verdicts[&id]?;
+        self.join_answers[&id]?;
         self.inject(FromNet::Connected(id));
         self.say(id, ClientMessage::Browse(default()));
         Ok(id)
@@ -202,7 +208,9 @@ impl TestHost {
     /// In steps short enough that the host does not take them for its own sleep.
     pub fn pass_seconds(&mut self, seconds: u32) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
-        (0..seconds).for_each(|_| self.update());
+        for _ in 0..seconds {
+            self.update();
+        }
         stop_the_clock(&mut self.app);
         self.settle();
     }
@@ -224,7 +232,9 @@ impl TestHost {
     /// Steps until all that was sent is answered. The list of saves comes through the store and
     /// the outbox, so once it is here everything before it is too.
     pub fn settle(&mut self) {
-        (0..20).for_each(|_| self.update());
+        for _ in 0..20 {
+            self.update();
+        }
         self.link.send(Upstream::Command(HostCommand::ListSaves));
         self.saves = until("the host has answered", || self.step());
     }
@@ -238,7 +248,9 @@ impl TestHost {
                     self.deliver(player, decode(&encode(&message)).unwrap())
                 }
                 ToNet::Dismiss(player) => self.dismissed.push(player),
-                ToNet::Answer(player, verdict) => _ = self.verdicts.insert(player, verdict),
+                ToNet::Answer(player, answer) => {
+                    self.join_answers.insert(player, answer);
+                }
                 ToNet::Open(_) | ToNet::OpenRouter | ToNet::SetPublic(_) | ToNet::Close => {}
             }
         }
@@ -246,7 +258,7 @@ impl TestHost {
             match delivery {
                 Downstream::Message(message) => self.deliver(OWNER, message),
                 Downstream::Event(HostEvent::Saves(listed)) => saves = Some(listed),
-                Downstream::Event(report) => self.reports.push(report),
+                Downstream::Event(event) => self.host_events.push(event),
             }
         }
         if saves.is_none() {

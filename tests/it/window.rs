@@ -4,10 +4,10 @@ use std::{collections::BTreeSet, fs, process::Command, thread, time::Duration};
 
 use bevy::math::{Vec2, Vec3};
 use tengen::profile::View;
-use tengen_rules::{Point, Side};
+use tengen_rules::{Point, Seat};
 
 use crate::{
-    desktop::{Desktop, Picture, lens},
+    desktop::{Desktop, Picture, projection},
     programs::{Running, assert_fails_with},
     until,
 };
@@ -18,8 +18,9 @@ fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
     let desktop = Desktop::new();
     let game = Running(desktop.game().spawn().unwrap());
     let [first, second] = ["e5", "l11"].map(|name| name.parse::<Point>().unwrap());
-    let click_point =
-        |view: View, point: Point| desktop.click(lens(view).project(lens(view).locate(point)));
+    let click_point = |view: View, point: Point| {
+        desktop.click(projection(view).project(projection(view).locate(point)))
+    };
 
     let play = desktop.wait_until("the menu shows", Picture::main_button);
     // The pointer leaves within the click's own frame.
@@ -65,8 +66,8 @@ fn a_solo_game_is_played_in_both_views_and_survives_a_kill() {
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn swap2_and_taraguchi_are_played_by_clicks_against_the_ai() {
     for (flags, view, ours) in [
-        ("--opening swap2 --rule standard --color white --view 3d", View::ThreeD, Side::Second),
-        ("--opening taraguchi10 --rule renju --color black", View::TwoD, Side::First),
+        ("--opening swap2 --rule standard --color white --view 3d", View::ThreeD, Seat::Second),
+        ("--opening taraguchi10 --rule renju --color black", View::TwoD, Seat::First),
     ] {
         let desktop = Desktop::new();
         let _game = Running(
@@ -87,7 +88,7 @@ fn a_record_is_walked_and_edited_and_its_file_changes_only_on_save_after_a_kill(
     let desktop = Desktop::new();
     let (path, text) = (desktop.folder.path().join("game.sgf"), "(;GM[4]RU[Renju];B[hh];W[ig])");
     fs::write(&path, text).unwrap();
-    let flat = lens(View::TwoD);
+    let flat = projection(View::TwoD);
     let shows = |stones: [&[&str]; 2]| {
         let expected = stones.map(|names| {
             names.iter().map(|name| name.parse().unwrap()).collect::<BTreeSet<Point>>()

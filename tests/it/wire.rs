@@ -6,8 +6,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use tengen::protocol::*;
 use tengen_engine::Level;
 use tengen_rules::{
-    Color, Foul, FoulPolicy, IllegalMove, Opening, Outcome, Reason, Rule, Rules, RulesError, Size,
-    Step, Zone,
+    Color, Foul, FoulPolicy, IllegalMove, Opening, Outcome, Reason, Rule, Rules, RulesError, Seat,
+    Size, Step, Zone,
 };
 
 use crate::sample;
@@ -81,7 +81,7 @@ pub fn client_messages() -> Vec<ClientMessage> {
 fn rejections() -> impl Iterator<Item = Rejection> {
     use Rejection::*;
     let names = [NameError::Empty, NameError::TooLong, NameError::HiddenCharacter].map(Name);
-    let at_the_door = [
+    let rejections_at_join = [
         NameTaken,
         NameOverLimit(9),
         NeedsPassword,
@@ -95,15 +95,17 @@ fn rejections() -> impl Iterator<Item = Rejection> {
     [Version(Versions { oldest: 1, newest: 2 }), Kicked, Replaced]
         .into_iter()
         .chain(names)
-        .chain(at_the_door)
+        .chain(rejections_at_join)
 }
 
 pub fn host_messages() -> Vec<HostMessage> {
     use {ChallengeEnd::*, IllegalMove::*, Refusal::*};
-    let (game, id) = (GameId(300), ChallengeId(4));
-    let (point, rules) = ("j10".parse().unwrap(), Rules::default());
-    let (ann, rating) =
-        (Participant::Named("Ann".into()), Rating { rating: 1662, is_provisional: true, games: 1 });
+    let game = GameId(300);
+    let id = ChallengeId(4);
+    let point = "j10".parse().unwrap();
+    let rules = Rules::default();
+    let ann = Participant::Named("Ann".into());
+    let rating = Rating { rating: 1662, is_provisional: true, games: 1 };
     let ai = Participant::Ai(AiSettings { level: Level::MEDIUM, think_ms: 2000 });
     let setup = Setup {
         clock: "5+3".parse().ok(),
@@ -268,7 +270,8 @@ fn hex<T: Serialize + DeserializeOwned + PartialEq + Debug>(message: &T) -> Stri
 
 #[test]
 fn every_message_of_version_2_keeps_its_bytes() {
-    let (from_client, from_host) = (client_messages(), host_messages());
+    let from_client = client_messages();
+    let from_host = host_messages();
     let hello = Hello {
         name: "小林".into(),
         secret: "5".repeat(64).try_into().unwrap(),
@@ -329,7 +332,8 @@ pub fn damaged(messages: &[Vec<u8>], random: &mut fastrand::Rng) -> Vec<u8> {
 fn whatever_a_damaged_message_decodes_to_the_host_survives_and_a_game_goes_on() {
     let (mut host, black, white) = crate::test_host::TestHost::match_of(Rules::default());
     let vandals = ["Cy", "小林"].map(|name| host.join(name));
-    let (mut random, mut decoded) = (fastrand::Rng::with_seed(9), 0);
+    let mut random = fastrand::Rng::with_seed(9);
+    let mut decoded = 0;
     let messages: Vec<Vec<u8>> = client_messages().iter().map(encode).collect();
     for round in 0..20_000 {
         if let Some(message) = decode(&damaged(&messages, &mut random)) {
@@ -348,8 +352,8 @@ fn whatever_a_damaged_message_decodes_to_the_host_survives_and_a_game_goes_on() 
 fn whatever_a_damaged_message_decodes_to_a_client_survives() {
     let mut app = bevy::prelude::App::new();
     let world = app.add_plugins(tengen::game::plugin).world_mut();
-    let (mut session, mut random) =
-        (tengen::client::Session::default(), fastrand::Rng::with_seed(9));
+    let mut session = tengen::client::Session::default();
+    let mut random = fastrand::Rng::with_seed(9);
     let messages: Vec<Vec<u8>> = host_messages().iter().map(encode).collect();
     let decoded = (0..100_000).filter_map(|_| decode(&damaged(&messages, &mut random)));
     assert!(decoded.filter_map(|message| session.handle_message(world, message)).count() > 5000);

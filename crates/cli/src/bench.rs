@@ -13,7 +13,7 @@ use tengen_text::{Phrase, phrase};
 use crate::positions::Answer;
 
 const DEPTH: i32 = 13;
-/// From the engine's own games.
+/// Positions from the engine's own games.
 const POSITIONS: [(Rule, &str); 10] = [
     (Rule::Freestyle, "g5f7f8h8f6e7g7h6"),
     (Rule::Freestyle, "e10e9d14e11e15b15f12g11d11f10h12g12g9"),
@@ -34,9 +34,12 @@ pub struct Bench {
 }
 
 pub fn bench() -> Bench {
-    let (mut engine, mut limits) = (Engine::new(16 << 20), Limits::of(Level::HARD));
-    (limits.depth, limits.seed) = (Some(DEPTH), None);
-    let (mut nodes, mut time) = (0_u64, Duration::ZERO);
+    let mut engine = Engine::new(16 << 20);
+    let mut limits = Limits::of(Level::HARD);
+    limits.depth = Some(DEPTH);
+    limits.seed = None;
+    let mut nodes = 0_u64;
+    let mut time = Duration::ZERO;
     for (rule, moves) in POSITIONS {
         let rules = Rules { rule, ..Rules::default() };
         let position = Position::parse(rules, moves).expect("the moves are legal");

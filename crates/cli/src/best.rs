@@ -39,19 +39,19 @@ pub struct Options {
     /// The size of the hash table
     #[arg(long, value_name = "MB", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..=16_384))]
     hash_mb: u16,
-    /// A net from tengen-lab to replace the built-in one, which serves levels 9 and 10 except in Caro
+    /// An NNUE network from tengen-lab to replace the built-in one, which serves levels 9 and 10 except in Caro
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
 }
 
 impl Options {
     pub fn engine(&self) -> Result<Engine, Phrase> {
-        let net = self.net.as_deref().map_or(Ok(Nnue::built_in()), read_net)?;
+        let net = self.net.as_deref().map_or(Ok(Nnue::built_in()), read_network)?;
         Ok(Engine::with_nnue(usize::from(self.hash_mb).saturating_mul(1 << 20), net))
     }
 }
 
-fn read_net(path: &Path) -> Result<Nnue, Phrase> {
+fn read_network(path: &Path) -> Result<Nnue, Phrase> {
     let mut bytes: Vec<u8> = Vec::new();
     File::open(path)
         .and_then(|file| file.take(Nnue::MAX_BYTES as u64).read_to_end(&mut bytes))
@@ -99,8 +99,10 @@ pub struct Best {
 pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best {
     let time_ms = options.time_ms.or(options.nodes.is_none().then_some(DEFAULT_TIME_MS));
     let mut limits = Limits::of(options.level).with_seed(options.seed);
-    (limits.time, limits.nodes) = (time_ms.map(Duration::from_millis), options.nodes);
-    (limits.threads, limits.lines) = (options.threads.into(), options.lines.into());
+    limits.time = time_ms.map(Duration::from_millis);
+    limits.nodes = options.nodes;
+    limits.threads = options.threads.into();
+    limits.lines = options.lines.into();
     // An answer must not depend on the positions before it.
     engine.clear();
     engine.prepare(position.rules());
@@ -113,7 +115,8 @@ pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best
         mate: line.mate,
         pv: line.moves,
     });
-    let (best, others) = (lines.next().unwrap_or_default(), lines.collect());
+    let best = lines.next().unwrap_or_default();
+    let others = lines.collect();
     Best {
         best,
         depth: choice.depth,

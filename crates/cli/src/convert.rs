@@ -8,7 +8,7 @@ use tengen_records::{
 };
 use tengen_text::{Language, Phrase, phrase};
 
-use crate::show::{ReadArgs, encoding_named, in_file, report};
+use crate::record_file::{ReadArgs, encoding_named, in_file, report};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,7 +26,8 @@ pub struct Options {
 }
 
 pub fn convert(options: &Options, assumed: Assumed, language: Language) -> Result<(), Phrase> {
-    let (input, output) = (options.input.as_path(), options.output.as_path());
+    let input = options.input.as_path();
+    let output = options.output.as_path();
     let extension = output.extension().unwrap_or_default().to_string_lossy();
     let format = Format::of_extension(&extension);
     if format.is_none() && !extension.eq_ignore_ascii_case("svg") {

@@ -9,6 +9,7 @@ mod diagnostics;
 mod judge;
 mod lines;
 mod positions;
+mod record_file;
 mod review;
 mod show;
 mod solve;
@@ -76,7 +77,7 @@ enum Command {
         /// SGF, PSQ, RenLib .lib, .pos, RIF or RenjuOffline XML, .rec, .sav, PlayOK text or move strings, gzipped or not
         file: std::path::PathBuf,
         #[command(flatten)]
-        reading: show::ReadArgs,
+        reading: record_file::ReadArgs,
     },
     /// Write a record in another format, say what is left out, and keep a file that it replaces
     Convert(convert::Options),

@@ -70,7 +70,7 @@ impl Run {
     }
 }
 
-/// Returns whether anybody is still reading.
+/// Prints a line, and returns whether standard output is still open.
 pub fn print(line: &str) -> Result<bool, Phrase> {
     match writeln!(io::stdout(), "{line}") {
         Ok(()) => Ok(true),

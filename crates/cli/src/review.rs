@@ -12,7 +12,7 @@ use tengen_text::{Language, Phrase, phrase};
 
 use crate::{
     positions::{Run, print},
-    show::{ReadArgs, in_file, report},
+    record_file::{ReadArgs, in_file, report},
 };
 
 #[derive(clap::Args)]
@@ -82,9 +82,10 @@ pub fn review(run: &Run, options: &Options, assumed: Assumed) -> Result<(), Phra
         .expect("nothing stops it");
     progress.finish_and_clear();
     let reviewed = Reviewed::of(&review, run.language);
-    print(&match run.json {
-        true => serde_json::to_string(&reviewed).expect("it holds only strings and numbers"),
-        false => reviewed.for_people(run.language),
+    print(&if run.json {
+        serde_json::to_string(&reviewed).expect("it holds only strings and numbers")
+    } else {
+        reviewed.for_people(run.language)
     })?;
     if let Some(note) = move_list.shortfall() {
         crate::warn(run.language, note);

@@ -71,7 +71,8 @@ pub struct Solution {
 }
 
 pub fn solve(position: &Position, options: &Options) -> Solution {
-    let (start, mut solver) = (Instant::now(), Solver::default());
+    let start = Instant::now();
+    let mut solver = Solver::default();
     let proof =
         solver.solve(position, options.attack(), options.solver_limits(), &AtomicBool::new(false));
     Solution {
@@ -81,7 +82,8 @@ pub fn solve(position: &Position, options: &Options) -> Solution {
 }
 
 pub fn defend(position: &Position, options: &Options) -> Solution {
-    let (start, never) = (Instant::now(), AtomicBool::new(false));
+    let start = Instant::now();
+    let never = AtomicBool::new(false);
     let found =
         Prover::default().stoppers(position, options.attack(), options.solver_limits(), &never);
     let stoppers =
@@ -104,7 +106,8 @@ impl Solution {
             Proof::None => (Status::None, Vec::new()),
             Proof::Unknown => (Status::Unknown, Vec::new()),
         };
-        let (time_ms, attack) = (start.elapsed().as_millis() as u64, options.attack());
+        let time_ms = start.elapsed().as_millis() as u64;
+        let attack = options.attack();
         Solution { status, line, stoppers: None, nodes: 0, time_ms, attacker, attack }
     }
 }
@@ -120,7 +123,8 @@ fn whole_line(position: &Position, attacker: Color, line: &[Point]) -> Vec<Move>
 impl Answer for Solution {
     fn describe(&self) -> Vec<Phrase> {
         let moves: Vec<String> = self.line.iter().map(Move::to_string).collect();
-        let (color, line) = (phrase!(self.attacker), moves.join(" "));
+        let color = phrase!(self.attacker);
+        let line = moves.join(" ");
         let attack = match self.attack {
             Attack::Vcf => phrase!("cli-by-fours"),
             Attack::Vct => phrase!("cli-by-threats"),

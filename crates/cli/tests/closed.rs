@@ -25,9 +25,10 @@ fn an_error_keeps_its_status_when_standard_error_is_closed() {
 }
 
 #[test]
-fn a_conversion_is_done_though_nobody_hears_of_its_losses() {
+fn a_conversion_is_done_though_its_losses_cannot_be_printed() {
     let folder = tempfile::tempdir().unwrap();
-    let (from, to) = (folder.path().join("game.sgf"), folder.path().join("game.txt"));
+    let from = folder.path().join("game.sgf");
+    let to = folder.path().join("game.txt");
     fs::write(&from, "(;GM[4]SZ[15]PB[Ann];B[hh]C[a comment];W[ig])").unwrap();
     let status = cli().arg("convert").args([&from, &to]).stderr(closed()).status().unwrap();
     assert!(status.success() && to.exists());

@@ -112,7 +112,7 @@ fn bench_has_its_signature() {
 }
 
 #[test]
-fn a_given_net_is_used_and_a_bad_one_is_refused_with_the_cause() {
+fn a_given_network_is_used_and_a_bad_one_is_refused_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("net");
     let best = ["best", "h8i9", "--nodes", "500", "--lang", "en", "--net", path.to_str().unwrap()];

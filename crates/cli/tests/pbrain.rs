@@ -30,7 +30,7 @@ impl Brain {
         brain
     }
 
-    /// A bar parts the lines.
+    /// A `|` separates the lines.
     fn send(&mut self, lines: &str) {
         write!(self.child.stdin.as_mut().unwrap(), "{}\r\n", lines.replace('|', "\r\n")).unwrap();
     }

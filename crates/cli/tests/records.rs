@@ -37,7 +37,9 @@ fn show_goes_by_the_content_and_prints_the_main_line() {
     let game = games(folder.path(), "a.psq --rule caro")[0].take();
     let expected = json!({"rule": "renju", "size": 15, "black": "Ann", "white": "",
         "result": "white", "moves": ["h8", "j9"], "nodes": 3});
-    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(game[key], *value));
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(game[key], *value);
+    }
     let text =
         "Game 1: Renju, 15×15, 2 moves (3 with variations).\nBlack: Ann\nWhite wins\nh8 j9\n";
     assert_eq!(str::from_utf8(&run(folder.path(), "show a.psq").stdout), Ok(text));

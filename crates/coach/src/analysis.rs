@@ -56,7 +56,7 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    /// It stays within so much memory, given at least 65 MB.
+    /// It uses no more memory than `bytes`, provided that is at least 65 MB.
     pub fn new(bytes: usize, threads: usize) -> Analyst {
         let engine = Engine::new(bytes.saturating_sub(FIXED_BYTES).max(MIN_HASH_BYTES));
         Analyst { engine, prover: Prover::default(), threads }
@@ -82,12 +82,17 @@ impl Analyst {
             AnalysisMode::Proof(attack, _) => self.refute(position, attack, stop),
             AnalysisMode::Balance => self.balance(position, stop),
         };
-        found.filter(|_| !stop.load(Relaxed)).into_iter().for_each(report);
+        if let Some(result) = found
+            && !stop.load(Relaxed)
+        {
+            report(result);
+        }
     }
 
     fn limits(&self) -> Limits {
         let mut limits = Limits::of(Level::HARD);
-        (limits.threads, limits.seed) = (self.threads, None);
+        limits.threads = self.threads;
+        limits.seed = None;
         limits
     }
 
@@ -97,7 +102,7 @@ impl Analyst {
             Ok(win) => phrase!("only-fouls-left-loses", means = phrase!(win.kind)),
             Err(_) => phrase!("only-fouls-left"),
         };
-        plain(summary, [])
+        unscored(summary, [])
     }
 
     fn best_lines(
@@ -106,24 +111,25 @@ impl Analyst {
         stop: &AtomicBool,
         report: &mut dyn FnMut(AnalysisResult),
     ) {
-        let (start, mut limits) = (Instant::now(), self.limits());
+        let start = Instant::now();
+        let mut limits = self.limits();
         limits.lines = BEST_LINES;
-        let mut tell = |choice: &SearchResult| {
+        let mut report_depth = |result: &SearchResult| {
             let speed =
-                (choice.nodes as f64 / start.elapsed().as_secs_f64().max(1e-3) / 1000.0) as u64;
-            let lines = choice.lines.iter().map(|line| Line {
+                (result.nodes as f64 / start.elapsed().as_secs_f64().max(1e-3) / 1000.0) as u64;
+            let lines = result.lines.iter().map(|line| Line {
                 moves: line.moves.clone(),
                 chance: Some(chance_of(line, position.rules().rule)),
                 mate: line.mate,
             });
             report(AnalysisResult {
-                summary: phrase!("analysis-depth", depth = choice.depth, speed = speed),
+                summary: phrase!("analysis-depth", depth = result.depth, speed = speed),
                 lines: lines.collect(),
             });
         };
-        let last = self.engine.analyse(position, &limits, &[], stop, Some(&mut tell));
+        let last = self.engine.analyse(position, &limits, &[], stop, Some(&mut report_depth));
         if !stop.load(Relaxed) {
-            tell(&last);
+            report_depth(&last);
         }
     }
 
@@ -136,17 +142,19 @@ impl Analyst {
         let color = phrase!(position.to_move());
         match self.prover.win(position, attack, SolverLimits::default(), stop) {
             Ok(win) => {
-                let (kind, moves) = (phrase!(win.kind), win.plies.div_ceil(2));
+                let kind = phrase!(win.kind);
+                let moves = win.plies.div_ceil(2);
                 let mut summary = phrase!("proof-wins", color = color, means = kind, moves = moves);
                 if win.forces_a_pass() {
                     summary = phrase!("proof-forces-pass", summary = summary);
                 }
-                Some(plain(summary, [win.line]))
+                Some(unscored(summary, [win.line]))
             }
             Err(Proof::Unknown) => None,
-            Err(_) => {
-                Some(plain(phrase!("proof-none", color = color, means = attack_name(attack)), []))
-            }
+            Err(_) => Some(unscored(
+                phrase!("proof-none", color = color, means = attack_name(attack)),
+                [],
+            )),
         }
     }
 
@@ -159,13 +167,13 @@ impl Analyst {
         let color = phrase!(position.to_move());
         match self.prover.best_defences(position, attack, SolverLimits::default(), stop) {
             BestDefences::Hopeless(lines) => {
-                Some(plain(phrase!("proof-hopeless", color = color), lines))
+                Some(unscored(phrase!("proof-hopeless", color = color), lines))
             }
-            BestDefences::Holds(point) => Some(plain(
+            BestDefences::Holds(point) => Some(unscored(
                 phrase!("proof-holds", point = point, means = attack_name(attack)),
                 [vec![point]],
             )),
-            BestDefences::Unsettled => Some(plain(phrase!("proof-unsettled"), [])),
+            BestDefences::Unsettled => Some(unscored(phrase!("proof-unsettled"), [])),
         }
     }
 
@@ -184,9 +192,11 @@ impl Analyst {
                 return;
             }
             time = time.saturating_mul(2);
-            let (delays, stops) = (found.delays, found.defences);
-            let (color, count, open) =
-                (phrase!(position.to_move().opponent()), stops.len(), found.unsettled.len());
+            let delays = found.delays;
+            let stops = found.defences;
+            let color = phrase!(position.to_move().opponent());
+            let count = stops.len();
+            let open = found.unsettled.len();
             let summary = match found.threat {
                 Proof::Unknown => continue,
                 Proof::None => phrase!("defences-no-threat", color = color),
@@ -199,11 +209,12 @@ impl Analyst {
                 Proof::Win(_) => phrase!("defences-all", color = color, count = count),
             };
             let fours: Vec<String> = delays.iter().map(Point::to_string).collect();
-            let summary = match fours.is_empty() {
-                true => summary,
-                false => phrase!("defences-delays", fours = fours.join(" "), summary = summary),
+            let summary = if fours.is_empty() {
+                summary
+            } else {
+                phrase!("defences-delays", fours = fours.join(" "), summary = summary)
             };
-            report(plain(summary, stops.into_iter().map(|point| vec![point])));
+            report(unscored(summary, stops.into_iter().map(|point| vec![point])));
             if open == 0 {
                 return;
             }
@@ -226,7 +237,8 @@ impl Analyst {
     }
 }
 
-fn plain(summary: Phrase, lines: impl IntoIterator<Item = Vec<Point>>) -> AnalysisResult {
+/// A result whose lines have no scores.
+fn unscored(summary: Phrase, lines: impl IntoIterator<Item = Vec<Point>>) -> AnalysisResult {
     AnalysisResult {
         summary,
         lines: lines.into_iter().map(|moves| Line { moves, chance: None, mate: None }).collect(),

@@ -37,7 +37,7 @@ pub enum Goal {
 pub struct Exercise {
     pub position: Position,
     pub goal: Goal,
-    /// A right click in this position.
+    /// A correct answer in this position.
     pub key: Point,
 }
 
@@ -82,18 +82,15 @@ impl Exercise {
             }
             (None, Err(why), _) => wrong(why.into()),
             (None, Ok(()), &Goal::Make(wanted)) => {
-                match MovePatterns::by(&self.position, self.position.to_move(), point)
-                    .names
-                    .contains(&wanted)
-                {
-                    true => Reply::Solved(next),
-                    false => {
-                        wrong(phrase!("slip-not-made", point = point, pattern = phrase!(wanted)))
-                    }
+                let made = MovePatterns::by(&self.position, self.position.to_move(), point);
+                if made.names.contains(&wanted) {
+                    Reply::Solved(next)
+                } else {
+                    wrong(phrase!("slip-not-made", point = point, pattern = phrase!(wanted)))
                 }
             }
             (None, Ok(()), Goal::Win) if next.outcome().is_none() => {
-                press_on(next, point, prover, stop)
+                defend(next, point, prover, stop)
             }
             (None, Ok(()), Goal::Defend) if point != self.key => {
                 match prover.win(&next, Attack::Vct, SOLVER_LIMITS, stop) {
@@ -111,7 +108,7 @@ impl Exercise {
 }
 
 /// The defender's turn, after the player's move at `point`.
-fn press_on(position: Position, point: Point, prover: &mut Prover, stop: &AtomicBool) -> Reply {
+fn defend(position: Position, point: Point, prover: &mut Prover, stop: &AtomicBool) -> Reply {
     if let Ok(win) = prover.win(&position, Attack::Vcf, SOLVER_LIMITS, stop) {
         return loses(&position, point, win);
     }

@@ -1,4 +1,4 @@
-//! The coach: it names patterns, analyses, reviews games, and sets puzzles and lessons.
+//! The coach: it names patterns, explains hints, analyses, reviews games, and sets puzzles and lessons.
 //!
 //! ```
 //! use tengen_coach::{MovePatterns, Pattern};
@@ -14,6 +14,7 @@ mod chances;
 mod course;
 mod defence;
 mod exercise;
+mod hint;
 mod pattern;
 mod position;
 mod progress;
@@ -26,6 +27,7 @@ pub use chances::chance;
 pub use course::{Lesson, LessonStep};
 pub use defence::Stoppers;
 pub use exercise::{Exercise, Goal, Reply, WrongAnswer};
+pub use hint::Hint;
 pub use pattern::{Formation, MovePatterns, Pattern};
 pub use position::{InvalidPosition, searchable};
 pub use progress::{Progress, Rating};

@@ -29,14 +29,15 @@ pub fn searchable(rules: Rules, board: Board, to_move: Color) -> Result<Position
 
 pub(crate) fn after(position: &Position, played: impl Into<Move>) -> Option<Position> {
     let mut next = position.clone();
-    next.make(played.into()).ok().map(|()| next)
+    next.make(played.into()).ok()?;
+    Some(next)
 }
 
 /// As `Position::parse` reads it.
 pub(crate) fn set_up_text(position: &Position) -> String {
     let [black, white] = Color::BOTH.map(|color| {
-        let stones = position.board().stones().filter(|stone| stone.1 == color);
-        stones.map(|stone| stone.0.to_string()).collect::<Vec<String>>().join(",")
+        let stones = position.board().stones().filter(|&(_, owner)| owner == color);
+        stones.map(|(point, _)| point.to_string()).collect::<Vec<String>>().join(",")
     });
     let turn = if position.to_move() == Color::Black { "black" } else { "white" };
     format!("black:{black} white:{white} turn:{turn}")
@@ -50,9 +51,10 @@ pub(crate) fn canonical_key(position: &Position) -> String {
             .stones()
             .map(|(point, color)| (symmetry.apply(point, position.rules().size), color));
         let mut stones: Vec<(Point, Color)> = turned.collect();
-        stones.sort_by_key(|stone| stone.0);
-        let min =
-            |part: fn(Point) -> i32| stones.iter().map(|stone| part(stone.0)).min().unwrap_or(0);
+        stones.sort_by_key(|&(point, _)| point);
+        let min = |part: fn(Point) -> i32| {
+            stones.iter().map(|&(point, _)| part(point)).min().unwrap_or(0)
+        };
         let shift = (-min(Point::column), -min(Point::row));
         let names = stones.iter().filter_map(|&(point, color)| {
             let name = point.shifted(shift)?.to_string();

@@ -26,9 +26,9 @@ const MAX_PUZZLES_PER_GAME: usize = 4;
 const NEAREST: usize = 12;
 /// Each level scores about 85% against the one below, which is this many points.
 const LEVEL_STEP: f64 = 300.0;
-const SURE: f64 = 60.0;
+const MIN_DEVIATION: f64 = 60.0;
 
-/// By Glicko.
+/// A Glicko rating.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     pub value: f64,
@@ -42,14 +42,14 @@ impl Default for Rating {
 }
 
 impl Rating {
-    fn meet(&mut self, rating: f64, outcome: Outcomes) {
+    fn update(&mut self, rating: f64, outcome: Outcomes) {
         let ours = GlickoRating {
             rating: self.value.clamp(0.0, 5000.0),
-            deviation: self.deviation.clamp(SURE, 350.0),
+            deviation: self.deviation.clamp(MIN_DEVIATION, 350.0),
         };
         let (now, _) = glicko(
             &ours,
-            &GlickoRating { rating, deviation: SURE },
+            &GlickoRating { rating, deviation: MIN_DEVIATION },
             &outcome,
             &GlickoConfig { c: 15.0 },
         );
@@ -104,7 +104,7 @@ impl Progress {
         self.puzzle_ratings.iter().copied()
     }
 
-    /// At the first try, and of how many.
+    /// How many puzzles were solved at the first try, and how many were tried.
     pub fn puzzles_solved(&self) -> (u32, usize) {
         (self.solved, self.tried.len())
     }
@@ -138,16 +138,20 @@ impl Progress {
 
     /// Only the first meeting with a shipped puzzle moves the rating.
     pub fn finish_puzzle(&mut self, puzzle: &Puzzle, is_solved: bool, now: u64) {
-        if let Some(rating) = puzzle.rating.filter(|_| self.tried.insert(puzzle.canonical_key())) {
+        if let Some(rating) = puzzle.rating
+            && self.tried.insert(puzzle.canonical_key())
+        {
             self.puzzle_rating
-                .meet(rating.into(), if is_solved { Outcomes::WIN } else { Outcomes::LOSS });
+                .update(rating.into(), if is_solved { Outcomes::WIN } else { Outcomes::LOSS });
             remember(&mut self.puzzle_ratings, self.puzzle_rating.value);
             self.solved = self.solved.saturating_add(is_solved.into());
         }
         let earlier = self.take_card(puzzle);
         let streak =
             if is_solved { earlier.map(|card| card.streak.saturating_add(1)) } else { Some(0) };
-        if let Some((streak, wait)) = streak.and_then(|streak| Some((streak, WAITS.get(streak)?))) {
+        if let Some(streak) = streak
+            && let Some(wait) = WAITS.get(streak)
+        {
             self.add_card(Card { puzzle: puzzle.clone(), due: now + wait, streak });
         }
     }
@@ -170,14 +174,14 @@ impl Progress {
         };
         let count = &mut self.results[usize::from(u8::from(level)) - 1][column];
         *count = count.saturating_add(1);
-        self.play_rating.meet(LEVEL_STEP * f64::from(u8::from(level)), outcome);
+        self.play_rating.update(LEVEL_STEP * f64::from(u8::from(level)), outcome);
     }
 
     /// Commonest first.
     pub fn mistake_counts(&self) -> Vec<(MistakeKind, u32)> {
         let mut mistake_counts: Vec<(MistakeKind, u32)> =
             self.mistake_counts.clone().into_iter().collect();
-        mistake_counts.sort_by_key(|mistake_kind| std::cmp::Reverse(mistake_kind.1));
+        mistake_counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         mistake_counts
     }
 

@@ -5,7 +5,7 @@ use std::{
     time::Instant,
 };
 
-/// A tenth of a millisecond or so.
+/// So many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_POLLS: u64 = 256;
 
 #[derive(Clone, Copy)]

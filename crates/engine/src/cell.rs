@@ -12,6 +12,7 @@ pub const MAX_POINTS: usize = Size::MAX.area();
 /// Across, up, rising and falling.
 pub const STRIDES: [i32; 4] = [1, WIDTH, WIDTH + 1, 1 - WIDTH];
 
+/// A point as an index into rows of 32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell(pub u16);
 
@@ -19,36 +20,43 @@ impl Cell {
     /// Far from every point of every board.
     pub const NOWHERE: Cell = Cell(27 * WIDTH as u16 + 27);
 
+    /// The cell of a point.
     #[inline]
     pub fn of(point: Point) -> Cell {
         Cell((point.row() * WIDTH + point.column()) as u16)
     }
 
+    /// The cell in this column and row.
     #[inline]
     pub fn at(column: usize, row: usize) -> Cell {
         Cell((row * WIDTH as usize + column) as u16)
     }
 
+    /// Its point. Panics for a cell that lies on no board.
     #[inline]
     pub fn point(self) -> Point {
         Point::new(self.column() as i32, self.row() as i32).expect("a move is on the board")
     }
 
+    /// Its place in an array with an element for each cell.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0) % CELLS
     }
 
+    /// Its column, from 0.
     #[inline]
     pub fn column(self) -> usize {
         self.index() % WIDTH as usize
     }
 
+    /// Its row, from 0.
     #[inline]
     pub fn row(self) -> usize {
         self.index() / WIDTH as usize
     }
 
+    /// The cell so many steps away along one of the four directions.
     #[inline]
     pub fn step(self, direction: usize, steps: i32) -> Cell {
         Cell((i32::from(self.0) + STRIDES[direction] * steps) as u16)
@@ -102,6 +110,7 @@ static BEARINGS: [u8; CELLS] = {
     bearings
 };
 
+/// A set of cells, as one word of bits for each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet {
     rows: [u32; ROWS],
@@ -110,17 +119,20 @@ pub struct CellSet {
 }
 
 impl CellSet {
+    /// Adds a cell.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
         self.rows[cell.row()] |= 1 << cell.column();
         self.used |= 1 << cell.row();
     }
 
+    /// Takes a cell out.
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
         self.set(cell, false);
     }
 
+    /// Adds a cell or takes it out, without a branch.
     #[inline]
     pub fn set(&mut self, cell: Cell, present: bool) {
         let row = &mut self.rows[cell.row()];
@@ -128,16 +140,19 @@ impl CellSet {
         self.used = self.used & !(1 << cell.row()) | u32::from(*row != 0) << cell.row();
     }
 
+    /// Whether the cell is in the set.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.rows.get(cell.row()).is_some_and(|row| row >> cell.column() & 1 == 1)
     }
 
+    /// Whether it holds no cell.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.used == 0
     }
 
+    /// Its cells, row by row.
     #[inline]
     pub fn iter(&self) -> Cells<'_> {
         Cells { set: self, rows_left: self.used, row: 0, columns_left: 0 }

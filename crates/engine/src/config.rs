@@ -9,12 +9,18 @@ use crate::{
     search::Tuning,
 };
 
+/// The weights and search parameters of an engine.
 #[derive(Clone)]
 pub struct EngineConfig {
+    /// The pattern weights.
     pub evaluation: &'static Evaluation,
+    /// The network. Without one, every level evaluates by the pattern weights.
     pub net: Option<Nnue>,
+    /// The instructions that the network runs on.
     pub backend: SimdBackend,
+    /// The search parameters that go with the network.
     pub net_tuning: Tuning,
+    /// The search parameters that go with the pattern weights.
     pub pattern_tuning: Tuning,
 }
 
@@ -31,7 +37,7 @@ impl Default for EngineConfig {
 }
 
 impl EngineConfig {
-    /// The numbers that its strongest level searches by.
+    /// The search parameters of its strongest level.
     pub fn tuning(&mut self) -> &mut Tuning {
         if self.net.is_some() { &mut self.net_tuning } else { &mut self.pattern_tuning }
     }

@@ -1,4 +1,4 @@
-//! The engine's front: a position and limits in, a move out.
+//! The engine's entry point: a position and limits in, a move out.
 
 use std::{
     cmp::Reverse,
@@ -27,12 +27,12 @@ use crate::{
 /// A forced move needs only enough of a search to give it a score.
 const DEPTH_FOR_ONLY_MOVE: i32 = 4;
 
-/// Keeps its hash table from one move to the next.
+/// Searches positions and plays openings. It keeps its hash table from one move to the next.
 pub struct Engine {
     config: EngineConfig,
     table: TranspositionTable,
     threads: Vec<ThreadData>,
-    /// What the table's entries are true of, and who judged them.
+    /// What the table's entries are true of: these rules, and the network or the patterns.
     rules: Option<Rules>,
     by_net: bool,
 }
@@ -44,7 +44,7 @@ impl Engine {
         Engine::with_config(hash_bytes, EngineConfig::default())
     }
 
-    /// An engine that judges by this net instead of the built-in one.
+    /// An engine that evaluates by this network instead of the built-in one.
     pub fn with_nnue(hash_bytes: usize, net: Nnue) -> Engine {
         Engine::with_config(hash_bytes, EngineConfig { net: Some(net), ..EngineConfig::default() })
     }
@@ -60,7 +60,7 @@ impl Engine {
         }
     }
 
-    /// Makes it as good as new.
+    /// Forgets all that earlier searches left in the hash table and the move histories.
     pub fn clear(&mut self) {
         if self.rules.take().is_some() {
             self.table.clear();
@@ -74,8 +74,11 @@ impl Engine {
             self.clear();
         }
         self.config.evaluation.model(rules.rule);
-        let net = self.config.net.iter().filter(|_| self.config.has_net_for(rules.rule));
-        net.for_each(|net| _ = net.packed_weights(rules.rule));
+        if let Some(net) = &self.config.net
+            && self.config.has_net_for(rules.rule)
+        {
+            net.packed_weights(rules.rule);
+        }
     }
 
     pub(crate) fn state(&self, position: &Position) -> State {
@@ -83,7 +86,7 @@ impl Engine {
     }
 
     /// Chooses a legal move that is not a foul, however small the limits. Raising `stop` ends it early.
-    /// The choice has no point if the game is over, or if Black has only fouls left and must pass.
+    /// The result has no point if the game is over, or if Black has only fouls left and must pass.
     pub fn think(
         &mut self,
         position: &Position,
@@ -93,7 +96,8 @@ impl Engine {
         self.analyse(position, limits, &[], stop, None)
     }
 
-    /// Like `think`, but avoids the `barred` moves unless there are no others, and reports each depth.
+    /// Like [`Engine::think`], but avoids the `barred` moves unless there are no others, and
+    /// reports each depth.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -123,9 +127,10 @@ impl Engine {
                 ..params
             },
             Style::OnePly(mistake_rates) => {
-                let choice = |cell: Cell| SearchResult::unsearched(cell.point(), state.evaluate());
+                let to_result =
+                    |cell: Cell| SearchResult::unsearched(cell.point(), state.evaluate());
                 return one_ply_move(&state, position.zone(), mistake_rates, &mut random)
-                    .map(choice)
+                    .map(to_result)
                     .unwrap_or_default();
             }
         };
@@ -151,9 +156,9 @@ impl Engine {
         }
         let request = SearchRequest { position, limits, params, salt: random.u64(..), start, stop };
         let result = self.search(request, moves, &mut |result| {
-            report
-                .iter_mut()
-                .for_each(|report| report(&describe(result, limits.lines, &mut state)));
+            if let Some(report) = &mut report {
+                report(&describe(result, limits.lines, &mut state));
+            }
         });
         describe(&result, limits.lines, &mut state)
     }
@@ -203,11 +208,12 @@ impl Engine {
             .map(|(time_manager, clock)| time_manager.maximum(clock));
         let deadline =
             limits.time.into_iter().chain(maximum).min().and_then(|time| start.checked_add(time));
-        let is_hurried = deadline.is_some() || params.nodes < u64::MAX;
+        let has_limit = deadline.is_some() || params.nodes < u64::MAX;
         let done = AtomicBool::new(false);
         thread::scope(|scope| {
             let helpers = others.iter_mut().zip(1_i32..).filter_map(|(thread_data, index)| {
-                let (moves, budget) = (moves.clone(), Budget::new(deadline, None, &done));
+                let moves = moves.clone();
+                let budget = Budget::new(deadline, None, &done);
                 let work = move || {
                     let search = Search::new(
                         evaluation.state(position),
@@ -230,7 +236,7 @@ impl Engine {
             let result = search.iterative_deepening(moves, limits.lines, 1.., |result| {
                 report(result);
                 let is_forced = result.moves.len() == 1 && result.depth >= DEPTH_FOR_ONLY_MOVE;
-                !(is_forced && is_hurried)
+                !(is_forced && has_limit)
                     && time_manager.as_mut().is_none_or(|time_manager| {
                         time_manager.should_continue(result, start.elapsed())
                     })

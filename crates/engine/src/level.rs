@@ -4,6 +4,16 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+/// How strongly the engine plays, from 1 to 10.
+///
+/// ```
+/// use tengen_engine::Level;
+///
+/// let level: Level = "7".parse().unwrap();
+/// assert!(Level::MEDIUM < level && level < Level::HARD);
+/// assert_eq!(Level::all().count(), 10);
+/// assert!(Level::try_from(11_u8).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub struct Level(u8);
@@ -14,7 +24,7 @@ pub(crate) enum Style {
     Search(LevelParams),
 }
 
-/// Each is a share of the turns.
+/// The share of its turns on which a one-ply player makes each kind of mistake.
 #[derive(Clone, Copy)]
 pub struct MistakeRates {
     /// It overlooks the opponent's threes.
@@ -36,26 +46,29 @@ pub struct LevelParams {
 }
 
 impl Level {
+    /// Level 1, which plays like a beginner and does not search.
     pub const EASY: Level = Level(1);
+    /// Level 5, which searches two plies deep.
     pub const MEDIUM: Level = Level(5);
+    /// Level 10, the engine's full strength.
     pub const HARD: Level = Level(10);
-    /// It has the opening book too.
+    /// The lowest level that uses the network and the opening book.
     pub(crate) const FIRST_WITH_NET: Level = Level(9);
 
-    /// Weakest first.
+    /// All ten levels, weakest first.
     pub fn all() -> impl Iterator<Item = Level> {
         (Level::EASY.0..=Level::HARD.0).map(Level)
     }
 
-    /// Whether it studies its losses and heeds what it learned.
+    /// Whether it learns from its losses. The levels that do not search do not.
     pub fn learns(self) -> bool {
         matches!(self.style(false), Style::Search(_))
     }
 
-    pub(crate) fn style(self, is_net_at_hand: bool) -> Style {
+    pub(crate) fn style(self, has_network: bool) -> Style {
         let search = |depth: i32, fours: u8, noise: i32, nodes: u64| {
             Style::Search(LevelParams {
-                has_net: is_net_at_hand && self >= Level::FIRST_WITH_NET,
+                has_net: has_network && self >= Level::FIRST_WITH_NET,
                 depth,
                 fours,
                 noise,
@@ -71,7 +84,7 @@ impl Level {
             6 => search(60, 5, 45, 1350),
             7 => search(60, 8, 25, 4600),
             8 => search(60, 14, 15, 21_000),
-            9 => search(60, 50, 10, if is_net_at_hand { 25_000 } else { 110_000 }),
+            9 => search(60, 50, 10, if has_network { 25_000 } else { 110_000 }),
             _ => search(60, 50, 3, u64::MAX),
         }
     }

@@ -1,4 +1,5 @@
-//! The engine: a search that plays at ten levels, a net that guides it, solvers that prove forced wins, and a memory of losses.
+//! The engine: a search that plays at ten levels, an NNUE network that guides it, solvers that prove
+//! forced wins, and a memory of losses.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -7,9 +8,11 @@
 //!
 //! let position = Position::parse(Rules::default(), "h8 g8 i8 a2 j8 a4 k8 a6").unwrap();
 //! let limits = Limits::of(Level::HARD).with_nodes(10_000);
-//! let choice = Engine::new(1 << 20).think(&position, &limits, &AtomicBool::new(false));
-//! assert_eq!(choice.point(), "l8".parse().ok());
+//! let result = Engine::new(1 << 20).think(&position, &limits, &AtomicBool::new(false));
+//! assert_eq!(result.point(), "l8".parse().ok());
 //! ```
+
+#![warn(missing_docs)]
 
 mod budget;
 mod cell;
@@ -18,7 +21,6 @@ mod engine;
 mod eval;
 mod evaluator;
 mod experience;
-mod hint;
 mod level;
 mod limits;
 mod nnue;
@@ -33,7 +35,6 @@ mod time_manager;
 
 pub use engine::Engine;
 pub use experience::{Experience, LearnedMistake};
-pub use hint::{Hint, Tactic};
 pub use level::{Level, UnknownLevel};
 pub use limits::{Limits, SearchResult, Variation};
 pub use nnue::{Nnue, NnueError};

@@ -44,10 +44,12 @@ pub fn one_ply_move(
     };
     let mut value = |cell: Cell| {
         let noticed = attention >= mistake_rates.careless * obscurity(state, cell, last);
-        let danger = match stops_five(cell) {
-            true => 40_000.0,
-            false if noticed => DEFENCE_WEIGHT * worth(other, cell),
-            false => 0.0,
+        let danger = if stops_five(cell) {
+            40_000.0
+        } else if noticed {
+            DEFENCE_WEIGHT * worth(other, cell)
+        } else {
+            0.0
         };
         let gain = match state.threat(own, cell) {
             Threat::Five => 100_000.0,
@@ -61,7 +63,7 @@ pub fn one_ply_move(
     };
     let legal = state.legal_moves().filter(|cell| zone.contains(cell.point(), state.rules().size));
     let valued = legal.map(|cell| (value(cell), cell));
-    valued.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+    valued.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, cell)| cell)
 }
 
 /// How much easier to miss the opponent's line through this cell is than a solid one just played.

@@ -27,11 +27,12 @@ struct Summary {
     trail_length: usize,
 }
 
+/// A position under search, with its patterns and static score.
 pub struct State {
     model: &'static Model,
     rules: Rules,
     lines: Lines,
-    spots: Box<[CellPatterns; CELLS]>,
+    patterns_by_cell: Box<[CellPatterns; CELLS]>,
     stones: CellSet,
     vacant: CellSet,
     vacancies: usize,
@@ -40,7 +41,7 @@ pub struct State {
     to_move: Color,
     now: Summary,
     past: Vec<Summary>,
-    /// The spots that moves have overwritten.
+    /// The patterns that moves have overwritten.
     trail: Vec<(CellPatterns, Cell)>,
     nodes: u64,
 }
@@ -50,13 +51,14 @@ const TURN_KEY: u64 = 0x6A09_E667_F3BC_C908;
 impl State {
     /// Reserves all the memory that any later move needs.
     pub fn new(position: &Position, model: &'static Model) -> State {
-        let (rules, board) = (position.rules(), position.board());
+        let rules = position.rules();
+        let board = position.board();
         let mut moves = position.moves().iter().rev().map(|played| played.point().map(Cell::of));
         let mut state = State {
             model,
             rules,
             lines: Lines::new(rules.size),
-            spots: Box::new([CellPatterns::default(); CELLS]),
+            patterns_by_cell: Box::new([CellPatterns::default(); CELLS]),
             stones: board.stones().map(|stone| Cell::of(stone.0)).collect(),
             vacant: board.empty_points().map(Cell::of).collect(),
             vacancies: rules.size.area() - board.stone_count(),
@@ -78,19 +80,27 @@ impl State {
             state.now.hash ^= key(Cell::of(point), color);
         }
         for cell in board.empty_points().map(Cell::of) {
-            let spot = (0..4).fold(CellPatterns::default(), |spot, direction| {
-                reread(model, spot, state.lines.around(cell, direction), direction, REACH as usize)
+            let patterns = (0..4).fold(CellPatterns::default(), |patterns, direction| {
+                reread(
+                    model,
+                    patterns,
+                    state.lines.around(cell, direction),
+                    direction,
+                    REACH as usize,
+                )
             });
             let mut tallies = state.now.tallies;
-            state.set_spot(cell, spot, &mut tallies);
+            state.set_patterns(cell, patterns, &mut tallies);
             state.now.tallies = tallies;
         }
         state.trail.clear();
         state
     }
 
+    /// Plays a stone for the side to move on a vacant cell.
     pub fn place(&mut self, cell: Cell) {
-        let (color, model) = (self.to_move, self.model);
+        let color = self.to_move;
+        let model = self.model;
         self.start_turn(cell);
         self.nodes += 1;
         self.now.hash ^= key(cell, color);
@@ -101,18 +111,23 @@ impl State {
         if let Some(board) = &mut self.referee {
             board.place(cell.point(), color);
         }
-        // In registers for the whole loop.
+        // A local copy stays in registers for the whole loop.
         let mut tallies = self.now.tallies;
-        self.set_spot(cell, CellPatterns::default(), &mut tallies);
+        self.set_patterns(cell, CellPatterns::default(), &mut tallies);
         let stretches = [0, 1, 2, 3].map(|direction| self.lines.around(cell, direction));
         // One loop for all four lines, whose end is then the only branch that is hard to predict.
         let watchers = (0..4).fold(0, |all, line| all | stretches[line].watchers() << (16 * line));
         for bit in bits(watchers & model.slots_in_reach()) {
             let (direction, slot) = (bit / 16 % 4, bit % 16);
             let other = watcher(cell, bit);
-            let spot =
-                reread(model, self.spots[other.index()], stretches[direction], direction, slot);
-            self.set_spot(other, spot, &mut tallies);
+            let patterns = reread(
+                model,
+                self.patterns_by_cell[other.index()],
+                stretches[direction],
+                direction,
+                slot,
+            );
+            self.set_patterns(other, patterns, &mut tallies);
         }
         self.now.tallies = tallies;
     }
@@ -126,8 +141,8 @@ impl State {
     pub fn undo(&mut self) {
         let cell = self.now.recent[0];
         self.to_move = self.to_move.opponent();
-        for &(spot, cell) in &self.trail[self.now.trail_length..] {
-            self.spots[cell.index()] = spot;
+        for &(patterns, cell) in &self.trail[self.now.trail_length..] {
+            self.patterns_by_cell[cell.index()] = patterns;
         }
         self.trail.truncate(self.now.trail_length);
         self.now = *self.past.last().expect("a move was made");
@@ -153,8 +168,8 @@ impl State {
     }
 
     #[inline(always)]
-    fn set_spot(&mut self, cell: Cell, new: CellPatterns, tallies: &mut [Tally; 2]) {
-        let old = std::mem::replace(&mut self.spots[cell.index()], new);
+    fn set_patterns(&mut self, cell: Cell, new: CellPatterns, tallies: &mut [Tally; 2]) {
+        let old = std::mem::replace(&mut self.patterns_by_cell[cell.index()], new);
         self.trail.push((old, cell));
         for color in Color::BOTH {
             let (old, new) = (old.codes[color as usize], new.codes[color as usize]);
@@ -166,25 +181,30 @@ impl State {
         }
     }
 
+    /// The weights and pattern tables of its rule.
     #[inline]
     pub fn model(&self) -> &'static Model {
         self.model
     }
 
+    /// The rules of the game.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The side to move.
     #[inline]
     pub fn to_move(&self) -> Color {
         self.to_move
     }
 
+    /// The Zobrist hash of the stones and the side to move.
     #[inline]
     pub fn hash(&self) -> u64 {
         self.now.hash
     }
 
+    /// The hash that a move would lead to.
     #[inline]
     pub fn hash_after(&self, cell: Cell) -> u64 {
         self.now.hash ^ TURN_KEY ^ key(cell, self.to_move)
@@ -202,11 +222,13 @@ impl State {
         self.now.recent
     }
 
+    /// The empty cells.
     #[inline]
     pub fn vacant(&self) -> &CellSet {
         &self.vacant
     }
 
+    /// The number of empty cells.
     #[inline]
     pub fn vacancies(&self) -> usize {
         self.vacancies
@@ -220,15 +242,18 @@ impl State {
         cells
     }
 
+    /// The board by lines.
     #[inline]
     pub fn lines(&self) -> &Lines {
         &self.lines
     }
 
+    /// The board that settles fouls, under a rule that has them.
     pub fn referee(&self) -> Option<&Board> {
         self.referee.as_ref()
     }
 
+    /// The totals over all the empty cells for a colour.
     #[inline]
     pub fn tally(&self, color: Color) -> &Tally {
         &self.now.tallies[color as usize]
@@ -240,26 +265,31 @@ impl State {
         &self.now.fours[color as usize]
     }
 
+    /// The four shapes that a colour would make on a cell, in no order.
     #[inline]
     pub fn code(&self, color: Color, cell: Cell) -> Code {
-        self.spots[cell.index()].codes[color as usize]
+        self.patterns_by_cell[cell.index()].codes[color as usize]
     }
 
+    /// The threat that a colour would make on a cell, and whether it may be a foul.
     #[inline]
     pub fn rating(&self, color: Color, cell: Cell) -> Rating {
         self.model.rating(color, self.code(color, cell))
     }
 
+    /// The threat that a colour would make on a cell.
     #[inline]
     pub fn threat(&self, color: Color, cell: Cell) -> Threat {
         self.rating(color, cell).threat
     }
 
+    /// What a colour would make on a cell along one direction.
     #[inline]
     pub fn shape(&self, color: Color, cell: Cell, direction: usize) -> Shape {
-        self.spots[cell.index()].shapes[color as usize].along(direction)
+        self.patterns_by_cell[cell.index()].shapes[color as usize].along(direction)
     }
 
+    /// The cells that matter to that shape.
     #[inline]
     pub fn keys(&self, color: Color, cell: Cell, direction: usize) -> Keys {
         let windows = self.lines.around(cell, direction).windows(REACH as usize);
@@ -279,7 +309,7 @@ impl State {
 #[inline(always)]
 fn reread(
     model: &Model,
-    spot: CellPatterns,
+    patterns: CellPatterns,
     stretch: Stretch,
     direction: usize,
     slot: usize,
@@ -287,7 +317,7 @@ fn reread(
     let windows = stretch.windows(slot);
     let shapes = Color::BOTH.map(|color| {
         let shape = model.shapes(color).shape(windows[color as usize]);
-        spot.shapes[color as usize].with(direction, shape)
+        patterns.shapes[color as usize].with(direction, shape)
     });
     CellPatterns { shapes, codes: shapes.map(|shapes| model.code(shapes)) }
 }
@@ -312,7 +342,7 @@ mod tests {
         assert_eq!(Summary { trail_length: 0, ..kept.now }, fresh.now);
         assert_eq!((kept.to_move, kept.vacancies), (fresh.to_move, fresh.vacancies));
         assert_eq!((kept.vacant, kept.stones), (fresh.vacant, fresh.stones));
-        assert!(kept.spots == fresh.spots && kept.lines == fresh.lines);
+        assert!(kept.patterns_by_cell == fresh.patterns_by_cell && kept.lines == fresh.lines);
     }
 
     #[test]

@@ -18,6 +18,7 @@ use crate::{
 /// because the board fills or Black runs out of legal moves.
 const CROWDED: usize = 24;
 
+/// What the threats on the board settle for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThreatStatus {
     /// The side to move makes five within so many plies, starting on this cell.
@@ -26,14 +27,18 @@ pub enum ThreatStatus {
     Lost,
     /// No legal move is left, and nobody can make five.
     Drawn,
+    /// The opponent threatens five, and it can be stopped.
     Block(Blocks),
+    /// Nothing is forced.
     Open,
 }
 
 /// The moves that stop the opponent's five. Only Caro has a second, which caps its far end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blocks {
+    /// A move that stops it.
     pub first: Cell,
+    /// Another move that does.
     pub second: Option<Cell>,
 }
 
@@ -153,19 +158,23 @@ impl State {
         let ends_in_five = loop {
             let next = line.get(placed).copied().or_else(|| self.obvious_move());
             let Some(cell) = next.filter(|_| placed < known + 6) else { break false };
-            line.extend((placed >= known).then_some(cell));
+            if placed >= known {
+                line.push(cell);
+            }
             if self.threat(self.to_move(), cell) == Threat::Five {
                 break true;
             }
             self.place(cell);
             placed += 1;
         };
-        (0..placed).for_each(|_| self.undo());
+        for _ in 0..placed {
+            self.undo();
+        }
         line.truncate(if ends_in_five { placed + 1 } else { known });
         line
     }
 
-    /// The winning move, or else the stoutest defence that makes no counter-threat.
+    /// The winning move, or else the best defence that makes no counter-threat.
     fn obvious_move(&self) -> Option<Cell> {
         let (own, other) = (self.to_move(), self.to_move().opponent());
         match self.threat_status() {
@@ -179,6 +188,7 @@ impl State {
         }
     }
 
+    /// The empty cells that are no foul for the side to move.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         self.vacant().iter().filter(|&cell| self.allows(cell))
@@ -271,7 +281,9 @@ impl State {
         match rating.threat {
             Threat::OpenFour if !rating.suspect => {
                 let fours = (0..4).filter(|&line| self.shape(other, cell, line) >= Shape::Four);
-                fours.for_each(|line| parries.extend(spoilers(line)));
+                for line in fours {
+                    parries.extend(spoilers(line));
+                }
             }
             Threat::FourThree => {
                 let (four, three) = self.sure_four_three(other, cell)?;

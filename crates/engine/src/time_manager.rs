@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use crate::{cell::Cell, search::RootResult};
 
+/// A player's game clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
+    /// The time left for the rest of the game.
     pub left: Duration,
     /// Added after each move.
     pub increment: Duration,

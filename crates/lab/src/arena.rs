@@ -113,18 +113,18 @@ pub fn play(
             for (game, first) in pair.iter().zip(Color::BOTH) {
                 let seat = |color: Color| usize::from(color != first);
                 result.results[game.half_points(first)] += 1;
-                Color::BOTH
-                    .iter()
-                    .for_each(|&color| result.spent[seat(color)].add(game.spent[color as usize]));
+                for color in Color::BOTH {
+                    result.spent[seat(color)].add(game.spent[color as usize]);
+                }
                 if let (Some(why), Some(winner)) = (&game.forfeit, game.winner) {
                     let loser = seat(winner.opponent());
                     result.forfeits[loser] += 1;
                     progress.suspend(|| eprintln!("{} forfeits: {why}", specs[loser].name));
                 }
                 let [black, white] = Color::BOTH.map(|color| specs[seat(color)].name.as_str());
-                journal
-                    .iter_mut()
-                    .try_for_each(|file| file.add(&Saved { version: 1, black, white, game }))?;
+                if let Some(journal) = &mut journal {
+                    journal.add(&Saved { version: 1, black, white, game })?;
+                }
             }
             result.pairs.0
                 [pair[0].half_points(Color::Black) + pair[1].half_points(Color::White)] += 1;

@@ -37,10 +37,12 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     }
     let mut book: Vec<BookEntry> = Vec::new();
     let mut limits = Limits::of(Level::HARD).with_nodes(options.nodes);
-    (limits.lines, limits.seed) = (LINES, None);
+    limits.lines = LINES;
+    limits.seed = None;
     while book.len() < options.positions && !waiting.is_empty() {
-        waiting.sort_by_key(|it| Reverse(it.0));
-        let (mut batch, start): (Vec<i32>, usize) = (Vec::new(), book.len());
+        waiting.sort_by_key(|&(cost, _)| Reverse(cost));
+        let mut batch: Vec<i32> = Vec::new();
+        let start: usize = book.len();
         while batch.len() < setting.jobs
             && book.len() < options.positions
             && let Some((cost, position)) = waiting.pop()
@@ -56,8 +58,9 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             || Ok(Engine::new(64 << 20)),
             |engine, at| {
                 // Only the lines of a finished depth compare.
-                let (position, mut lines) = (&book[start + at as usize].position, Vec::new());
-                let mut keep = |choice: &SearchResult| lines.clone_from(&choice.lines);
+                let position = &book[start + at as usize].position;
+                let mut lines = Vec::new();
+                let mut keep = |result: &SearchResult| lines.clone_from(&result.lines);
                 engine.analyse(position, &limits, &[], &NEVER, Some(&mut keep));
                 Ok((at as usize, lines))
             },
@@ -68,8 +71,11 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         )?;
         for ((entry, cost), lines) in book[start..].iter_mut().zip(batch).zip(found) {
             for line in &lines {
-                let (loss, point) = ((lines[0].score - line.score).max(0), line.moves[0]);
-                entry.moves.extend((loss <= VARIETY).then_some((point, line.score)));
+                let loss = (lines[0].score - line.score).max(0);
+                let point = line.moves[0];
+                if loss <= VARIETY {
+                    entry.moves.push((point, line.score));
+                }
                 if line.score.abs() < DECIDED {
                     waiting.push((cost + PLY_COST + loss, after(&entry.position, point)?));
                 }

@@ -52,7 +52,8 @@ pub fn read<T: Send>(
         || Ok(Solver::default()),
         |solver, number| {
             let path = &paths[number as usize];
-            let (shard, mut samples) = (Shard::read(path)?, [Vec::new(), Vec::new()]);
+            let shard = Shard::read(path)?;
+            let mut samples = [Vec::new(), Vec::new()];
             for (game, record) in (1..).zip(&shard.games) {
                 let samples = &mut samples[usize::from(game % HOLD_OUT == 0)];
                 replay(shard.rules(), record, hindsight, solver, |it| samples.push(sample(it)))
@@ -94,7 +95,8 @@ fn replay(
             || matches!(solver.solve(&position, Attack::Vcf, solver_limits, &NEVER), Proof::Win(_));
         if state.threat_status() == ThreatStatus::Open && !(turn.score > DECIDED && wins_by_fours())
         {
-            let ((options, parrying), best) = (state.options(), turn.best.point(rules.size)?);
+            let (options, parrying) = state.options();
+            let best = turn.best.point(rules.size)?;
             let moves: Vec<Cell> = options.iter().filter(|&cell| state.allows(cell)).collect();
             let chosen = moves
                 .iter()
@@ -127,7 +129,7 @@ pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// The cross-entropy of a chance under the logit that foretold it.
+/// The cross-entropy of a chance under the logit that predicted it.
 pub fn cross_entropy(logit: f32, chance: f32) -> f32 {
     logit.max(0.0) + (-logit.abs()).exp().ln_1p() - logit * chance
 }

@@ -50,7 +50,8 @@ impl ExternalEngine {
     fn ask(&mut self, request: &str, timeout: Duration) -> Result<String> {
         let mut process = self.process.take().map_or_else(|| Process::start(&self.command), Ok)?;
         let answer = process.ask(request, timeout)?;
-        (self.process, self.answered) = (Some(process), Instant::now());
+        self.process = Some(process);
+        self.answered = Instant::now();
         Ok(answer)
     }
 }
@@ -86,7 +87,8 @@ impl Player for ExternalEngine {
     }
 
     fn choose(&mut self, position: &Position, _: &mut Rng) -> Result<Point> {
-        let (moves, top) = (&stones(position)[..], position.rules().size.lines() - 1);
+        let moves = &stones(position)[..];
+        let top = position.rules().size.lines() - 1;
         let name = |point: &Point| format!("{},{}", point.column(), top - point.row());
         let request = match (self.told.replace(moves.len() + 1), moves) {
             (_, []) => "BEGIN\n".to_owned(),
@@ -155,7 +157,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Whatever it answers, the error that follows is its exit or the end of our patience.
+        // Whatever it answers, the error that follows is its exit or the timeout.
         let _ = self.ask("END\n", Duration::from_secs(1));
         let _ = self.child.kill();
         let _ = self.child.wait();

@@ -45,7 +45,8 @@ pub struct Game {
 
 impl Game {
     pub fn play(opening: &Position, mut players: [&mut dyn Player; 2], random: &mut Rng) -> Game {
-        let (mut position, rules) = (opening.clone(), opening.rules());
+        let mut position = opening.clone();
+        let rules = opening.rules();
         let mut spent = [TimeUsed::default(); 2];
         let mut play_out = || -> Result<(), (Color, anyhow::Error)> {
             for color in Color::BOTH {
@@ -113,11 +114,11 @@ pub fn play_on(
 ) -> Vec<i32> {
     let mut scores: Vec<i32> = Vec::new();
     while position.moves().len() < max {
-        let choice = engine.think(position, &limits.with_seed(random.u64(..)), &NEVER);
-        if choice.point().is_none_or(|point| position.play(point).is_err()) {
+        let result = engine.think(position, &limits.with_seed(random.u64(..)), &NEVER);
+        if result.point().is_none_or(|point| position.play(point).is_err()) {
             break;
         }
-        scores.push(choice.score());
+        scores.push(result.score());
     }
     scores
 }

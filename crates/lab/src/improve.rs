@@ -71,7 +71,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             let net = train(setting, &recent, champion.config.net.clone(), options.schedule)?;
             files::write(&net_path, &net.to_bytes())?;
         }
-        let (net, mut challenger) = (files::read_net(&net_path)?, champion.clone());
+        let net = files::read_net(&net_path)?;
+        let mut challenger = champion.clone();
         challenger.config.net = Some(net.clone());
         let specs = [challenger.clone(), champion.clone()];
         let verdict = gate(setting, &options, &specs, &mix, &folder.join("gate.json"))?;
@@ -93,8 +94,8 @@ fn gate(
     path: &Path,
 ) -> Result<GateResult> {
     if !path.exists() {
-        let (setting, book) =
-            (Setting { seed: setting.seed ^ GATE_SEEDS, ..setting }, Book::Fresh(mix.to_vec()));
+        let setting = Setting { seed: setting.seed ^ GATE_SEEDS, ..setting };
+        let book = Book::Fresh(mix.to_vec());
         let pairs =
             arena::play(setting, specs, &book, options.gate_games, Some(options.sprt), None)?.pairs;
         let verdict = GateResult {

@@ -80,7 +80,8 @@ pub fn sifted(
     engine.clear();
     loop {
         let mut opening = Position::new(rules);
-        let (stones, spread) = (random.usize(2..=8), random.i32(2..=4));
+        let stones = random.usize(2..=8);
+        let spread = random.i32(2..=4);
         let [column, row] = [(); 2].map(|()| random.i32(1..rules.size.lines() - 1));
         while opening.moves().len() < stones && opening.outcome().is_none() {
             let point = Point::new(
@@ -88,7 +89,9 @@ pub fn sifted(
                 row + random.i32(-spread..=spread),
             );
             // A point that is taken or off the board is drawn again.
-            let _ = point.map(|point| opening.play(point));
+            if let Some(point) = point {
+                let _ = opening.play(point);
+            }
         }
         let is_even = |&(nodes, margin): &(u64, i32)| {
             engine.think(&opening, &Limits::of(Level::HARD).with_nodes(nodes), &NEVER).score().abs()

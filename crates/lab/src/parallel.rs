@@ -35,7 +35,9 @@ impl Setting {
         mut gather: impl FnMut(R, &ProgressBar) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
         let progress = progress_bar(count)?;
-        let (next, tools, job) = (&AtomicU64::new(0), &tools, &job);
+        let next = &AtomicU64::new(0);
+        let tools = &tools;
+        let job = &job;
         let done = thread::scope(|scope| {
             let (sender, results) = mpsc::channel::<Result<R>>();
             for sender in vec![sender; self.jobs] {

@@ -88,15 +88,12 @@ impl Spec {
             ("net", path) => self.config.net = Some(read_net(path.as_ref())?),
             ("portable", "") => self.config.backend = SimdBackend::PORTABLE,
             (name, value) => {
-                let parameter = self
-                    .config
-                    .tuning()
-                    .parameters()
+                let parameters = self.config.tuning().parameters();
+                let (_, parameter, _) = parameters
                     .into_iter()
-                    .find(|parameter| parameter.0 == name);
-                let (parameter, value) =
-                    (parameter.context("there is no such setting")?.1, value.parse::<i16>()?);
-                *parameter = value.into();
+                    .find(|&(known, ..)| known == name)
+                    .context("there is no such setting")?;
+                *parameter = value.parse::<i16>()?.into();
             }
         }
         Ok(())
@@ -146,8 +143,8 @@ impl Player for BuiltInEngine {
     }
 
     fn choose(&mut self, position: &Position, random: &mut Rng) -> Result<Point> {
-        let choice = self.engine.think(position, &self.limits.with_seed(random.u64(..)), &NEVER);
-        choice.point().ok_or_else(|| anyhow!("it found no move"))
+        let result = self.engine.think(position, &self.limits.with_seed(random.u64(..)), &NEVER);
+        result.point().ok_or_else(|| anyhow!("it found no move"))
     }
 }
 
@@ -160,7 +157,8 @@ impl Player for LongestLine {
     }
 
     fn choose(&mut self, position: &Position, random: &mut Rng) -> Result<Point> {
-        let (board, own) = (position.board(), Some(position.to_move()));
+        let board = position.board();
+        let own = Some(position.to_move());
         let length = |point: Point, (right, up): (i32, i32)| {
             let reach = |holds: &dyn Fn(Point) -> bool| -> usize {
                 let side = |sign: i32| {

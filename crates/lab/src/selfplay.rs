@@ -94,8 +94,8 @@ pub fn play(
     random: &mut Rng,
 ) -> Record {
     let size = position.rules().size;
-    let spot = |point: Point| PackedPoint::of(point, size);
-    let opening = stones(&position).into_iter().map(spot).collect();
+    let pack = |point: Point| PackedPoint::of(point, size);
+    let opening = stones(&position).into_iter().map(pack).collect();
     let mut record = Record { opening, turns: Vec::new() };
     while position.moves().len() < MAX_MOVES {
         let engine = &mut engines[record.turns.len() % engines.len()];
@@ -105,7 +105,7 @@ pub fn play(
             .then(|| random_move(&position, random))
             .flatten()
             .unwrap_or(best);
-        record.turns.push(Turn { played: spot(played), best: spot(best), score: choice.score() });
+        record.turns.push(Turn { played: pack(played), best: pack(best), score: choice.score() });
         if choice.mate().is_some_and(|plies| plies.abs() <= DECIDED_WITHIN)
             || position.play(played).is_err()
         {

@@ -82,7 +82,8 @@ pub fn list(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
     for folder in folders {
         let entries =
             fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-        let (found, before) = (entries.flatten().map(|entry| entry.path()), paths.len());
+        let found = entries.flatten().map(|entry| entry.path());
+        let before = paths.len();
         paths.extend(found.filter(|path| path.extension().is_some_and(|it| it == EXTENSION)));
         ensure!(paths.len() > before, "{} holds no .{EXTENSION} files", folder.display());
     }

@@ -103,7 +103,8 @@ mod tests {
 
     #[test]
     fn the_test_errs_about_as_often_as_it_promises() {
-        let (sprt, mut random) = ("0,35".parse::<Sprt>().unwrap(), fastrand::Rng::with_seed(1));
+        let sprt = "0,35".parse::<Sprt>().unwrap();
+        let mut random = fastrand::Rng::with_seed(1);
         let mut accepted = |chance: f64| {
             let trial = |_: &u32| {
                 let mut pairs = Pairs::default();

@@ -34,7 +34,8 @@ pub struct Options {
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    let (start, pairs) = (options.start.limited(None, None), options.games.div_ceil(2));
+    let start = options.start.limited(None, None);
+    let pairs = options.games.div_ceil(2);
     let book = Book::open(options.openings.as_deref(), setting.rules)?;
     let drift = Mutex::new(vec![0.0_f64; { Tuning::FOR_NET }.parameters().len()]);
     let lock = || drift.lock().map_err(|_| anyhow!("a game panicked"));
@@ -45,13 +46,14 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         }
         spec
     };
-    let (mut kept, mut shards): (Vec<Record>, u32) = (Vec::new(), 0);
+    let mut kept: Vec<Record> = Vec::new();
+    let mut shards: u32 = 0;
     let mut save = |games: Vec<Record>| -> Result<()> {
         let Some(folder) = options.record.as_deref().filter(|_| !games.is_empty()) else {
             return Ok(());
         };
-        let (Rules { rule, size, .. }, name) =
-            (setting.rules, format!("{}-tuning-{shards}", setting.seed));
+        let Rules { rule, size, .. } = setting.rules;
+        let name = format!("{}-tuning-{shards}", setting.seed);
         shards += 1;
         Shard { rule, size, games }.write(&shard::path(folder, &name, setting.rules)?)
     };
@@ -59,7 +61,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         pairs,
         || Ok(()),
         |(), number| {
-            let (mut random, centre) = (setting.random(number), lock()?.clone());
+            let mut random = setting.random(number);
+            let centre = lock()?.clone();
             let signs: Vec<f64> =
                 centre.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
             let build = |way: f64| {
@@ -75,7 +78,9 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             let games = [play(1.0)?, play(-1.0)?];
             let lead = (starters_lead(&games[0]) - starters_lead(&games[1])) / 2.0;
             let rate = options.rate * (1.0 - 0.8 * number as f64 / pairs as f64);
-            lock()?.iter_mut().zip(signs).for_each(|(at, sign)| *at += rate * lead * sign);
+            for (at, sign) in lock()?.iter_mut().zip(signs) {
+                *at += rate * lead * sign;
+            }
             Ok(games)
         },
         |games, _| {

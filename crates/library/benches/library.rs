@@ -68,8 +68,11 @@ fn rif(games: &[Vec<Point>], rng: &mut Rng) -> String {
         let turn = Symmetry::all().nth(rng.usize(..8)).unwrap();
         let moves: Vec<String> =
             moves.iter().map(|&p| turn.apply(p, Size::default()).to_string()).collect();
-        let (event, black, white) = (id / 50, rng.usize(..PLAYERS), rng.usize(..PLAYERS));
-        let (score, moves) = (["1", "0.5", "0"][rng.usize(..3)], moves.join(" "));
+        let event = id / 50;
+        let black = rng.usize(..PLAYERS);
+        let white = rng.usize(..PLAYERS);
+        let score = ["1", "0.5", "0"][rng.usize(..3)];
+        let moves = moves.join(" ");
         write!(xml, "<game id=\"{id}\" tournament=\"{event}\" round=\"1\" rule=\"1\" ").unwrap();
         write!(xml, "black=\"{black}\" white=\"{white}\" bresult=\"{score}\" ").unwrap();
         writeln!(xml, "btime=\"90\" wtime=\"90\" swap=\"R-\"><move>{moves}</move></game>").unwrap();
@@ -95,7 +98,8 @@ fn report(what: &str, times: impl IntoIterator<Item = Duration>) {
 fn library(count: usize) {
     let mut rng = Rng::with_seed(1);
     let folder = tempfile::tempdir().unwrap();
-    let (source, path) = (folder.path().join("games.rif"), folder.path().join("library.sqlite"));
+    let source = folder.path().join("games.rif");
+    let path = folder.path().join("library.sqlite");
     let games = games(count, &mut rng);
     fs::write(&source, rif(&games, &mut rng)).unwrap();
     let moves: usize = games.iter().map(Vec::len).sum();
@@ -117,7 +121,9 @@ fn library(count: usize) {
         let times = (0..200).map(|_| {
             let mut board = Board::new(Size::default());
             let played = games[rng.usize(1..count)].iter().take(rng.usize(depths.clone()));
-            played.zip(Color::BOTH.iter().cycle()).for_each(|(&p, &c)| _ = board.place(p, c));
+            for (&p, &c) in played.zip(Color::BOTH.iter().cycle()) {
+                board.place(p, c);
+            }
             let to_move = Color::BOTH[board.stone_count() % 2];
             let (found, time) = timed(|| library.explore(Rule::Renju, &board, to_move).unwrap());
             assert!(!found.moves.is_empty());
@@ -144,7 +150,8 @@ fn tree(nodes: usize) {
         let mut moves: Vec<Point> =
             path.iter().filter_map(|&n| record.tree.play(n)?.1.point()).collect();
         for _ in 0..rng.usize(1..=16) {
-            let (color, point) = (Color::BOTH[moves.len() % 2], near(&moves, &mut rng));
+            let color = Color::BOTH[moves.len() % 2];
+            let point = near(&moves, &mut rng);
             let known = record.tree.child_with(node, point.into());
             node = known.unwrap_or_else(|| record.tree.add(node, Some((color, point.into()))));
             moves.push(point);

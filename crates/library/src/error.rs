@@ -5,9 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rusqlite::ErrorCode;
 use tengen_records::{ReadError, WriteError};
 use tengen_rules::IllegalMove;
+use tengen_storage::sqlite::is_damage;
 use tengen_text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Error {
         cause: String,
     },
     /// The file is empty or missing, though its write-ahead log is there. Both are left as they are.
-    LoneLog {
+    OrphanedLog {
         path: PathBuf,
         log: PathBuf,
     },
@@ -53,14 +53,11 @@ impl Error {
         Error::Disk { path: path.to_owned(), cause: error.to_string() }
     }
 
-    /// The statements are fixed, so one that SQLite rejects, or a value of the wrong type, is damage.
+    /// Sorts an error of SQLite into damage to the file, or a failure of the disk.
     pub(crate) fn database(path: &Path, error: &rusqlite::Error) -> Error {
-        use ErrorCode::{DatabaseCorrupt, NotADatabase, Unknown};
-        match (error, error.sqlite_error_code()) {
-            (rusqlite::Error::SqlInputError { msg, .. }, _) => Error::damaged(path, msg),
-            (_, None | Some(DatabaseCorrupt | NotADatabase | Unknown)) => {
-                Error::damaged(path, error)
-            }
+        match error {
+            rusqlite::Error::SqlInputError { msg, .. } => Error::damaged(path, msg),
+            _ if is_damage(error) => Error::damaged(path, error),
             _ => Error::Disk { path: path.to_owned(), cause: error.to_string() },
         }
     }
@@ -73,7 +70,7 @@ impl From<Error> for Phrase {
             Error::Damaged { path, cause } => {
                 phrase!("storage-damaged", path = path.as_path(), cause = cause)
             }
-            Error::LoneLog { path, log } => {
+            Error::OrphanedLog { path, log } => {
                 phrase!("library-lone-log", path = path.as_path(), log = log.as_path())
             }
             Error::SetAside(path) => phrase!("library-set-aside", path = path.as_path()),

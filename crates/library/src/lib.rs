@@ -14,7 +14,6 @@
 //! assert_eq!(index.explore(&Board::new(Size::default()), Color::Black)[0].next.tally.total, 2);
 //! ```
 
-mod beside;
 mod document;
 mod error;
 mod explorer;

@@ -1,4 +1,4 @@
-//! A record as it is stored in the library and the journal. `docs/formats.md` describes it.
+//! A record as it is stored in the library and the journal. `docs/development/formats.md` describes it.
 
 use std::{borrow::Cow, fmt::Write, ptr};
 
@@ -39,7 +39,7 @@ impl<'a> Packed<'a> {
                     notes.push(Cow::Borrowed(carried));
                     notes.len() - 1
                 });
-                _ = write!(text, "#{number}");
+                let _ = write!(text, "#{number}");
             }
         }
         let info = Cow::Borrowed(&record.info);
@@ -59,7 +59,9 @@ impl<'a> Packed<'a> {
             match sign.as_bytes()[0] {
                 b'(' => forks.push(node),
                 b')' => node = forks.pop()?,
-                b'#' => _ = tree.set_notes(node, Notes::clone(self.notes.get(number?)?)),
+                b'#' => {
+                    tree.set_notes(node, Notes::clone(self.notes.get(number?)?));
+                }
                 b'.' => node = tree.add(node, None),
                 sign => node = tree.add(node, Some(play(sign, number, self.size)?)),
             }
@@ -81,7 +83,7 @@ fn push_play(text: &mut String, play: Option<(Color, Move)>) {
         Some((Color::White, Move::Pass)) => text.push('='),
         Some((color, Move::Stone(point))) => {
             let first = if color == Color::Black { b'a' } else { b'A' };
-            _ = write!(text, "{}{}", char::from(first + point.column() as u8), point.row() + 1);
+            let _ = write!(text, "{}{}", char::from(first + point.column() as u8), point.row() + 1);
         }
     }
 }

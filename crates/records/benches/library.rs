@@ -47,7 +47,8 @@ fn open(path: &Path) {
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
     let peak = peak.and_then(|kilobytes| kilobytes.parse().ok()).unwrap_or(f64::NAN) * 1024.0 / 1e6;
     let file = fs::metadata(path).map_or(0, |file| file.len()) as f64 / 1e6;
-    let (median, slowest) = (times[RUNS / 2], times[RUNS - 1]);
+    let median = times[RUNS / 2];
+    let slowest = times[RUNS - 1];
     println!("{nodes:>9} nodes, {file:4.1} MB: {median} ms (at most {slowest}), peak {peak:.0} MB");
 }
 

@@ -7,56 +7,81 @@ use tengen_text::{Phrase, phrase};
 
 use crate::{Format, MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_NODES};
 
+/// Why a file, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadError {
     /// Which game of a collection, from 1.
     pub game: Option<usize>,
+    /// Where the fault is, if it is in one place.
     pub place: Option<Place>,
+    /// What is wrong.
     pub cause: Cause,
 }
 
+/// A place in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Place {
-    /// Both count from 1.
-    Text { line: usize, column: usize },
-    /// Counts from 0.
+    /// A place in a text.
+    Text {
+        /// The line, from 1.
+        line: usize,
+        /// The character in that line, from 1.
+        column: usize,
+    },
+    /// An offset in a binary file, from 0.
     Byte(usize),
 }
 
-/// A `String` quotes the start of the offending text.
+/// What is wrong with a file. Unless a variant says otherwise, its `String` quotes the start of the
+/// offending text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
-    /// With the system's words.
+    /// The file cannot be opened or read; with the system's message.
     Unreadable(String),
+    /// It is larger than [`MAX_BYTES`].
     TooManyBytes,
+    /// It holds more than [`MAX_NODES`].
     TooManyNodes,
+    /// It holds more than [`MAX_GAMES`].
     TooManyGames,
+    /// Its variations nest deeper than [`MAX_NESTING`].
     TooDeep,
+    /// It is empty, or holds no game.
     NoGame,
+    /// It looks like none of the formats.
     UnknownFormat,
+    /// It is a linker's `.lib`, and not RenLib's.
     LinkerLibrary,
+    /// It is a RenLib file of this major version, which is too new.
     NewerLibrary(u8),
     /// An SGF `GM` of another game.
     OtherGame(String),
+    /// The board's size is not supported.
     BadSize(String),
+    /// It ends in the middle of a game.
     CutShort,
+    /// The format does not allow this text here.
     Unexpected(String),
+    /// This text stands where a move should.
     NotAMove(String),
+    /// This point lies outside a board of this size.
     OffBoard(String, Size),
+    /// A stone is already on this point.
     Taken(Point),
-    /// The move, counted from 1, is written with the other colour than this, whose turn it is.
+    /// The move with this number, from 1, has the wrong colour. It is this colour's turn.
     OutOfTurn(usize, Color),
     /// A set-up's `turn:` names no colour, or both.
     BadTurn,
+    /// A link names a game on a site, and does not hold its moves.
     LinkWithoutMoves,
-    /// With the XML library's words.
+    /// The XML is malformed; with the parser's message.
     BadXml(String),
     /// XML that is neither renju.net's nor RenjuOffline's.
     UnknownXml,
-    /// With the gzip library's words.
+    /// The gzip data is damaged; with the decoder's message.
     BadGzip(String),
     /// UTF-16 with no byte-order mark.
     UnmarkedUtf16,
@@ -103,7 +128,8 @@ impl From<Cause> for Phrase {
             Cause::NewerLibrary(version) => phrase!("record-newer-library", version = version),
             Cause::OtherGame(text) => phrase!("record-other-game", text = text),
             Cause::BadSize(text) => {
-                let (min, max) = (Size::MIN.lines(), Size::MAX.lines());
+                let min = Size::MIN.lines();
+                let max = Size::MAX.lines();
                 phrase!("record-bad-size", text = text, least = min, most = max)
             }
             Cause::CutShort => phrase!("record-cut-short"),
@@ -127,23 +153,29 @@ impl From<Cause> for Phrase {
     }
 }
 
+/// Why records cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WriteError {
+    /// The format can only be read.
     ReadOnly(Format),
+    /// There are no records to write.
     NoGame,
     /// The format has 15×15 only.
     Size(Format, Size),
+    /// The format cannot hold set-up stones.
     SetUp(Format),
-    /// A pass, or a colour that moves out of turn.
+    /// The format cannot hold a pass, or a colour that moves out of turn.
     Turns(Format),
-    /// With the most moves that the format holds.
+    /// The game has more moves than this, which is all that the format holds.
     TooLong(Format, usize),
+    /// The variations nest deeper than [`MAX_NESTING`], so the file could not be read back.
     TooDeep,
+    /// A move, a set-up stone or a mark lies outside the board.
     OffBoard(Point),
-    /// With the system's words.
+    /// The file cannot be written; with the system's message.
     Unwritable(PathBuf, String),
-    /// The file that is there could not be kept; with the system's words.
+    /// The file that is there cannot be backed up; with the system's message.
     NoBackup(PathBuf, String),
 }
 

@@ -1,32 +1,42 @@
-//! The formats, and how they count points.
+//! The formats. The crate's documentation lists what a new one touches.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Point, Size};
 
+/// A file format. All can be read, and those that are [`writable`](Format::writable) written too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
+    /// Smart Game Format, the only one that holds everything in a record.
     Sgf,
+    /// The games of Piskvork and Gomocup.
     Psq,
+    /// RenLib's libraries: a binary tree of variations with comments and labels.
     Lib,
+    /// One line of play, with a byte for each move.
     Pos,
     /// Move strings and set-ups.
     Moves,
+    /// The XML database of renju.net.
     Rif,
+    /// Gomotur's games.
     Rec,
+    /// Yixin-Board's games.
     Sav,
+    /// PlayOK's text, which resembles PGN.
     PlayOk,
+    /// The XML database of RenjuOffline.
     RenjuOffline,
 }
 
 impl Format {
+    /// Every format. Where two share an extension, the preferred one is first.
     pub const ALL: &[Format] = {
         use Format::*;
         &[Sgf, Psq, Lib, Pos, Moves, Rif, Rec, Sav, PlayOk, RenjuOffline]
     };
 
-    /// The same in every language.
+    /// The name to show, which is the same in every language.
     pub fn name(self) -> &'static str {
         match self {
             Format::Sgf => "SGF",
@@ -42,7 +52,7 @@ impl Format {
         }
     }
 
-    /// Without the dot; the usual one is first.
+    /// Its file extensions, without the dot. The usual one is first.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Format::Sgf => &["sgf"],
@@ -58,23 +68,14 @@ impl Format {
         }
     }
 
+    /// Whether [`write`](crate::write()) can produce it.
     pub fn writable(self) -> bool {
         matches!(self, Format::Sgf | Format::Psq | Format::Lib | Format::Pos | Format::Moves)
     }
 
-    /// For choosing what to write. Reading goes by the content alone.
+    /// The format to write for an extension, in any case. Reading goes by the content alone.
     pub fn of_extension(extension: &str) -> Option<Format> {
         let names = |known: &&str| known.eq_ignore_ascii_case(extension);
         Format::ALL.iter().copied().find(|format| format.extensions().iter().any(names))
     }
-}
-
-/// Files count columns from the left and rows from the top, both from 0.
-pub(crate) fn point_at(size: Size, x: i32, y: i32) -> Option<Point> {
-    Point::new(x, (size.lines() - 1).checked_sub(y)?).filter(|&point| size.contains(point))
-}
-
-/// The inverse of [`point_at`], for a point on the board.
-pub(crate) fn x_and_y(size: Size, point: Point) -> (u8, u8) {
-    (point.column() as u8, (size.lines() - 1 - point.row()) as u8)
 }

@@ -5,19 +5,26 @@ use tengen_rules::{Color, Opening, Outcome, Reason};
 
 use crate::Property;
 
-/// Text that is not known is empty.
+/// The details of a game. Text that is not known is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Info {
+    /// The name of Black's player.
     pub black: String,
+    /// The name of White's player.
     pub white: String,
-    /// As the record states it; [`Record::result`](crate::Record::result) also asks the stones.
+    /// The result that the record states. [`Record::result`](crate::Record::result) also looks at
+    /// the stones.
     pub result: Option<GameResult>,
-    /// As written; see [`Info::sortable_date`].
+    /// The date as it was written; see [`Info::sortable_date`].
     pub date: String,
+    /// The tournament or match.
     pub event: String,
+    /// The round within the event.
     pub round: String,
+    /// The opening rule.
     pub opening: Option<Opening>,
+    /// The time control.
     pub time: Option<TimeControl>,
     /// Ranks, place, copyright and the like, under their SGF names.
     pub other: Vec<Property>,
@@ -55,21 +62,26 @@ impl Info {
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
+/// A game's result, as records state it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     /// `None` is a draw.
     pub winner: Option<Color>,
+    /// How the game ended.
     pub how: Ending,
 }
 
 impl GameResult {
+    /// A draw.
     pub const DRAW: GameResult = GameResult { winner: None, how: Ending::Played };
 
+    /// A win for this colour.
     pub const fn win(winner: Color, how: Ending) -> GameResult {
         GameResult { winner: Some(winner), how }
     }
 }
 
+/// The ways of ending a game that records tell apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -77,7 +89,9 @@ pub enum Ending {
     /// By a five, a foul or a draw, or in a way that the record does not tell.
     #[default]
     Played,
+    /// The loser resigned.
     Resigned,
+    /// The loser's clock ran out.
     Time,
     /// The loser left, or was disqualified.
     Forfeit,
@@ -95,8 +109,11 @@ impl From<Outcome> for GameResult {
     }
 }
 
+/// The time that each player had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
+    /// The time on the clock at the start.
     pub main_seconds: u32,
+    /// The time added for each move.
     pub increment_seconds: u32,
 }

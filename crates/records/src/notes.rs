@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Color, Point};
 
+/// Everything at a node but its move: text, marks, set-up stones and times.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
+    /// Free text of any length.
     pub comment: String,
-    /// One line.
+    /// A heading of one line.
     pub title: String,
+    /// The marks to draw in this node's position.
     pub marks: Vec<(Point, Mark)>,
     /// RenLib's board text: shown on this node's point, in the parent's position.
     pub label: String,
@@ -29,29 +32,39 @@ pub struct Notes {
 }
 
 impl Notes {
+    /// Whether they hold nothing.
     pub fn is_empty(&self) -> bool {
         *self == Notes::default()
     }
 }
 
+/// Something drawn on a point.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mark {
+    /// SGF's `TR`.
     Triangle,
+    /// SGF's `SQ`.
     Square,
+    /// SGF's `CR`.
     Circle,
+    /// SGF's `MA`.
     Cross,
+    /// A short text: SGF's `LB`.
     Label(String),
 }
 
 /// An SGF property, whose name is capital letters and digits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Property {
+    /// The name, such as `PC`.
     pub name: String,
+    /// The values, unescaped.
     pub values: Vec<String>,
 }
 
 impl Property {
+    /// A property with one value.
     pub fn new(name: &str, value: &str) -> Property {
         Property { name: name.to_owned(), values: vec![value.to_owned()] }
     }

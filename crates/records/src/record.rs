@@ -6,12 +6,16 @@ use tengen_rules::{Board, Color, FoulPolicy, Move, Point, Position, Rule, Rules,
 
 use crate::{GameResult, Info, NodeId, Tree};
 
+/// One game, or one library of variations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
+    /// The players, the result and the other details.
     pub info: Info,
+    /// The size of the board.
     pub size: Size,
-    /// `None` if the file does not say.
+    /// The rule, or `None` if the file does not say.
     pub rule: Option<Rule>,
+    /// The moves and their notes.
     pub tree: Tree,
 }
 
@@ -19,9 +23,11 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Snapshot {
+    /// The size of the board.
     pub size: Size,
     /// Set-up stones first, then moves in their order.
     pub stones: Vec<Stone>,
+    /// The colour of the next move.
     pub to_move: Color,
     /// Where the last move went, unless it was a pass or has been cleared.
     pub last: Option<Point>,
@@ -29,26 +35,32 @@ pub struct Snapshot {
     pub moves: u32,
 }
 
+/// A stone in a [`Snapshot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stone {
+    /// Where it stands.
     pub point: Point,
+    /// Its colour.
     pub color: Color,
-    /// Counted from 1; a set-up stone has none.
+    /// Its move number, from 1. A set-up stone has none.
     pub number: Option<u32>,
 }
 
 impl Snapshot {
+    /// The stones as a board of the rules, without their numbers.
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.size);
-        self.stones.iter().for_each(|stone| _ = board.place(stone.point, stone.color));
+        for stone in &self.stones {
+            board.place(stone.point, stone.color);
+        }
         board
     }
 }
 
 impl Record {
-    /// Asks no rule: a colour may move twice, play goes on past a five, and a move on a taken
-    /// point replaces the stone.
+    /// The board at a node. No rule is applied: a colour may move twice, play goes on past a five,
+    /// and a move on a taken point replaces the stone.
     pub fn board_at(&self, node: NodeId) -> Snapshot {
         let mut standing: BTreeMap<Point, Stone> = BTreeMap::new();
         let mut put = |point: Point, color: Option<Color>, number: Option<u32>| match color {
@@ -87,9 +99,11 @@ impl Record {
     pub fn result(&self) -> Option<GameResult> {
         self.info.result.or_else(|| {
             let end = self.board_at(self.tree.main_end());
-            let (mut board, last) = (end.board(), end.last?);
+            let mut board = end.board();
+            let last = end.last?;
             let mover = board.lift(last)?;
-            let (rule, size) = (self.rule?, self.size);
+            let rule = self.rule?;
+            let size = self.size;
             let rules = Rules { rule, size, fouls: FoulPolicy::Lose, ..Rules::default() };
             let mut position = Position::set_up(rules, board, mover)?;
             position.play(last).ok()?;

@@ -5,7 +5,7 @@ pub const HEADER_LENGTH: usize = 20;
 pub const MAJOR_VERSION: u8 = 3;
 /// The point of a pass, and of an empty root.
 pub const NO_POINT: u8 = 0;
-/// Parts a comment's title from its body.
+/// Separates a comment's title from its body.
 pub const TITLE_END: char = '\u{8}';
 
 pub const HAS_SIBLING: u8 = 0x80;

@@ -32,7 +32,24 @@ struct Node {
     notes: Option<Arc<Notes>>,
 }
 
-/// The root holds no move, and the first child of each node continues the main line.
+/// Moves with their variations and notes. The root holds no move, and the first child of each node
+/// continues the main line.
+///
+/// ```
+/// use tengen_records::Tree;
+/// use tengen_rules::{Color, Move};
+///
+/// let [h8, i9, h9]: [Move; 3] = ["h8", "i9", "h9"].map(|name| name.parse().unwrap());
+/// let mut tree = Tree::from_moves([h8, i9]);
+/// let first = tree.child_with(tree.root(), h8).unwrap();
+/// let variation = tree.add(first, Some((Color::White, h9)));
+/// assert_eq!(tree.main_moves().last(), Some((Color::White, i9)));
+///
+/// // Make the variation the main line.
+/// tree.detach(variation);
+/// tree.attach(variation, first, 0);
+/// assert_eq!(tree.main_end(), variation);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
@@ -60,6 +77,7 @@ impl Tree {
         tree
     }
 
+    /// The node that stands for the position before the first move.
     pub fn root(&self) -> NodeId {
         NodeId::ROOT
     }
@@ -74,18 +92,22 @@ impl Tree {
         node.index() < self.nodes.len() && self.ancestry(node).last() == Some(NodeId::ROOT)
     }
 
+    /// The node above, or `None` for the root and for a detached node.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         self.node(node).parent
     }
 
+    /// The nodes directly below, starting with the main line's.
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
         iter::successors(self.node(node).first_child, |&child| self.next_sibling(child))
     }
 
+    /// The next variation of the same parent.
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
         self.node(node).next_sibling
     }
 
+    /// The move at a node, with its colour.
     /// `None` for the root, and for a node that only sets up stones or carries notes.
     pub fn play(&self, node: NodeId) -> Option<(Color, Move)> {
         self.node(node).play
@@ -96,12 +118,12 @@ impl Tree {
         self.children(node).find(|&child| self.play(child).is_some_and(|play| play.1 == played))
     }
 
-    /// `None` if there are none.
+    /// The notes at a node, or `None` if it has none.
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
         self.node(node).notes.as_deref()
     }
 
-    /// Returns the notes that were there.
+    /// Replaces a node's notes, and returns the old ones.
     pub fn set_notes(&mut self, node: NodeId, notes: Notes) -> Notes {
         let kept = (!notes.is_empty()).then(|| Arc::new(notes));
         self.share_notes(node, kept).map(Arc::unwrap_or_clone).unwrap_or_default()
@@ -135,7 +157,7 @@ impl Tree {
         marks
     }
 
-    /// Adds a last child.
+    /// Adds a node after the other children of `parent`, and returns it.
     pub fn add(&mut self, parent: NodeId, play: Option<(Color, Move)>) -> NodeId {
         let count = u32::try_from(self.nodes.len()).expect("memory ends before the ids do");
         let node = NodeId(NonZeroU32::MIN.saturating_add(count));
@@ -218,7 +240,8 @@ impl Tree {
             self.node_mut(parent).last_child = Some(node);
         }
         let linked = self.node_mut(node);
-        (linked.parent, linked.next_sibling) = (Some(parent), next);
+        linked.parent = Some(parent);
+        linked.next_sibling = next;
     }
 
     fn link_after(&mut self, parent: NodeId, previous: Option<NodeId>) -> &mut Option<NodeId> {

@@ -10,7 +10,12 @@ use crate::Reading;
 #[non_exhaustive]
 pub enum ReadWarning {
     /// The file declares one encoding, and its bytes look like another.
-    ContradictedEncoding { declared: &'static Encoding, read_as: &'static Encoding },
+    ContradictedEncoding {
+        /// The encoding that the file names.
+        declared: &'static Encoding,
+        /// The encoding that was used instead.
+        read_as: &'static Encoding,
+    },
     /// There is too little text to be sure of this encoding, or some of it is UTF-8.
     DoubtfulEncoding(&'static Encoding),
     /// Some bytes mean nothing in this encoding, and became U+FFFD.

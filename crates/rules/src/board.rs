@@ -30,7 +30,8 @@ impl Direction {
     /// Which line of this direction holds the point, and how far along it the point lies.
     #[inline]
     fn locate(self, point: Point) -> (usize, i32) {
-        let (column, row) = (point.column(), point.row());
+        let column = point.column();
+        let row = point.row();
         let (line, along) = match self {
             Direction::Across => (row, column),
             Direction::Up => (column, row),
@@ -68,6 +69,7 @@ impl Lines {
     }
 }
 
+/// The stones on a square grid. It knows no turn and no history: see [`Position`](crate::Position).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     size: Size,
@@ -77,12 +79,16 @@ pub struct Board {
 }
 
 impl Board {
+    /// An empty board.
     pub fn new(size: Size) -> Board {
         let mut empty = Lines::NONE;
-        size.points().for_each(|point| empty.toggle(point));
+        for point in size.points() {
+            empty.toggle(point);
+        }
         Board { size, stones: [Lines::NONE; 2], empty, count: 0 }
     }
 
+    /// The number of lines each way.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -100,14 +106,17 @@ impl Board {
         self.size.contains(point) && self.empty.contains(point)
     }
 
+    /// How many stones of both colours are on the board.
     pub fn stone_count(&self) -> usize {
         self.count
     }
 
+    /// Every stone, row by row from `a1`.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
         self.size.points().filter_map(|point| Some((point, self.get(point)?)))
     }
 
+    /// Every empty point, row by row from `a1`.
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         self.size.points().filter(|&point| self.empty.contains(point))
     }
@@ -124,6 +133,7 @@ impl Board {
         free
     }
 
+    /// Takes the stone off a point and returns its colour, or `None` if there is none.
     #[inline]
     pub fn lift(&mut self, point: Point) -> Option<Color> {
         let color = self.get(point)?;
@@ -159,7 +169,8 @@ impl Board {
             let is_capped = |end: Point, sign: i32| {
                 direction.step(end, sign).is_some_and(|next| self.get(next).is_some())
             };
-            let (from, to) = (end(-1)?, end(1)?);
+            let from = end(-1)?;
+            let to = end(1)?;
             let is_spoiled =
                 run == 5 && rule.caps_spoil_five() && is_capped(from, -1) && is_capped(to, 1);
             (!is_spoiled).then_some((from, to))

@@ -4,11 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, Color, Point, board::Direction, line::Line};
 
+/// A kind of move that Renju forbids to Black, unless the move also makes exactly five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Foul {
+    /// Two threes at once, each of which can legally become a straight four.
     DoubleThree,
+    /// Two fours at once, even on one line.
     DoubleFour,
+    /// Six or more in a row.
     Overline,
 }
 
@@ -21,6 +25,17 @@ enum BlackMoveKind {
 
 impl Board {
     /// The foul that a black stone on this empty point would be in Renju.
+    ///
+    /// ```
+    /// use tengen_rules::{Board, Color, Foul, Size};
+    ///
+    /// let mut board = Board::new(Size::default());
+    /// for stone in ["g8", "i8", "h7", "h9"] {
+    ///     board.place(stone.parse().unwrap(), Color::Black);
+    /// }
+    /// assert_eq!(board.foul_at("h8".parse().unwrap()), Some(Foul::DoubleThree));
+    /// assert_eq!(board.foul_at("f8".parse().unwrap()), None);
+    /// ```
     #[inline]
     pub fn foul_at(&self, point: Point) -> Option<Foul> {
         match self.is_empty(point).then(|| self.classify(point))? {
@@ -47,7 +62,9 @@ impl Board {
 
     fn classify(&self, point: Point) -> BlackMoveKind {
         let lines = self.black_lines(point);
-        let (mut overline, mut fours, mut threes) = (false, 0_u32, 0_usize);
+        let mut overline = false;
+        let mut fours = 0_u32;
+        let mut threes = 0_usize;
         for line in lines.into_iter().filter(|line| line.could_be_three()) {
             match line.run() {
                 5 => return BlackMoveKind::Five,

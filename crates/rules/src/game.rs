@@ -1,24 +1,26 @@
 //! A game between two players: it follows the opening's script, and then they alternate.
 
 use crate::{
-    Color, IllegalMove, Point, Position, RequiredAction, Rules, Side, Step, Symmetries, ToAct,
+    Color, IllegalMove, Point, Position, RequiredAction, Rules, Seat, Step, Symmetries, ToAct,
     opening::OpeningStage,
 };
 
+/// A position with its two players, who follow the opening rule and then alternate.
+///
 /// ```
-/// use tengen_rules::{Color, Game, Opening, Rules, Side, Step};
+/// use tengen_rules::{Color, Game, Opening, Rules, Seat, Step};
 ///
 /// let mut game = Game::new(Rules { opening: Opening::Swap1, ..Rules::default() });
 /// game.take(Step::Place("c3".parse().unwrap())).unwrap();
 /// game.take(Step::Choose(Color::Black)).unwrap();
-/// assert_eq!((game.to_act().side, game.color_of(Side::First)), (Side::First, Color::White));
+/// assert_eq!((game.to_act().seat, game.color_of(Seat::First)), (Seat::First, Color::White));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    now: OpeningProgress,
-    steps: Vec<(Side, Step)>,
-    /// What `now` was before each step.
+    opening: OpeningProgress,
+    steps: Vec<(Seat, Step)>,
+    /// What `opening` was before each step.
     past: Vec<OpeningProgress>,
 }
 
@@ -26,82 +28,88 @@ pub struct Game {
 struct OpeningProgress {
     /// The stages that are left.
     script: &'static [OpeningStage],
-    black: Side,
+    black: Seat,
     named: Option<u8>,
     offers: Vec<Point>,
 }
 
 impl Game {
+    /// A game on an empty board, at the start of its opening.
     pub fn new(rules: Rules) -> Game {
         let mut game = Game::from_position(Position::new(rules));
-        game.now.script = rules.opening.script();
+        game.opening.script = rules.opening.script();
         game
     }
 
     /// Plays on with no swaps or offers, and `First` as Black. Undoing stops at this position.
     pub fn from_position(position: Position) -> Game {
-        let now =
-            OpeningProgress { script: &[], black: Side::First, named: None, offers: Vec::new() };
-        Game { position, now, steps: Vec::new(), past: Vec::new() }
+        let opening =
+            OpeningProgress { script: &[], black: Seat::First, named: None, offers: Vec::new() };
+        Game { position, opening, steps: Vec::new(), past: Vec::new() }
     }
 
+    /// The stones and moves so far. Fifth moves that are only on offer are not in it.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub fn color_of(&self, side: Side) -> Color {
-        if side == self.now.black { Color::Black } else { Color::White }
+    /// The colour that a seat holds at present. A swap changes it.
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if seat == self.opening.black { Color::Black } else { Color::White }
     }
 
-    pub fn side_of(&self, color: Color) -> Side {
-        if color == Color::Black { self.now.black } else { self.now.black.other() }
+    /// The seat that holds a colour at present.
+    pub fn seat_of(&self, color: Color) -> Seat {
+        if color == Color::Black { self.opening.black } else { self.opening.black.other() }
     }
 
-    pub fn steps(&self) -> &[(Side, Step)] {
+    /// Every step so far, with the seat that took it.
+    pub fn steps(&self) -> &[(Seat, Step)] {
         &self.steps
     }
 
     /// The fifth moves that are on the board now.
     pub fn offers(&self) -> &[Point] {
-        &self.now.offers
+        &self.opening.offers
     }
 
     /// True until the colours are settled and play alternates freely.
     pub fn is_in_opening(&self) -> bool {
-        !self.now.script.is_empty()
+        !self.opening.script.is_empty()
     }
 
+    /// Who must act next, and what they must do.
     /// Once the game is over, this is whose move it would have been.
     pub fn to_act(&self) -> ToAct {
         let turn = OpeningStage::Lay(self.position.to_move());
-        self.to_act_at(self.now.script.first().copied().unwrap_or(turn))
+        self.to_act_at(self.opening.script.first().copied().unwrap_or(turn))
     }
 
-    /// How many stones of the opening the side to act has yet to lay in a row.
+    /// How many stones of the opening the seat to act has yet to lay in a row.
     pub fn stones_to_lay(&self) -> usize {
-        let ToAct { side, .. } = self.to_act();
+        let ToAct { seat, .. } = self.to_act();
         let lays = |stage: &&OpeningStage| {
             let to_act = self.to_act_at(**stage);
-            to_act.side == side && matches!(to_act.action, RequiredAction::Place { .. })
+            to_act.seat == seat && matches!(to_act.action, RequiredAction::Place { .. })
         };
-        self.now.script.iter().take_while(lays).count()
+        self.opening.script.iter().take_while(lays).count()
     }
 
     /// The choosing, naming, offering or picking that is due once those stones are laid.
     pub fn to_act_after_stones(&self) -> Option<ToAct> {
-        let to_act = self.to_act_at(*self.now.script.get(self.stones_to_lay())?);
+        let to_act = self.to_act_at(*self.opening.script.get(self.stones_to_lay())?);
         (!matches!(to_act.action, RequiredAction::Place { .. })).then_some(to_act)
     }
 
     /// How many fifth moves Black must offer, from when that is settled until they are all made.
     pub fn fifth_moves(&self) -> Option<u8> {
-        self.now.script.iter().find_map(|stage| match stage {
-            OpeningStage::Offer(fixed) => fixed.or(self.now.named),
+        self.opening.script.iter().find_map(|stage| match stage {
+            OpeningStage::Offer(fixed) => fixed.or(self.opening.named),
             _ => None,
         })
     }
 
-    /// Whether the side to act may take this step.
+    /// Whether the seat to act may take this step.
     pub fn check(&self, step: Step) -> Result<(), IllegalMove> {
         let require = |holds: bool, why: IllegalMove| if holds { Ok(()) } else { Err(why) };
         require(self.position.outcome().is_none(), IllegalMove::GameOver)?;
@@ -127,23 +135,25 @@ impl Game {
         }
     }
 
-    /// Takes a step for the side to act.
+    /// Takes a step for the seat to act.
     pub fn take(&mut self, step: Step) -> Result<(), IllegalMove> {
         self.check(step)?;
-        let ToAct { side, action } = self.to_act();
-        step.played().map_or(Ok(()), |played| self.position.make(played))?;
-        self.steps.push((side, step));
-        self.past.push(self.now.clone());
-        let now = &mut self.now;
+        let ToAct { seat, action } = self.to_act();
+        if let Some(played) = step.played() {
+            self.position.make(played)?;
+        }
+        self.steps.push((seat, step));
+        self.past.push(self.opening.clone());
+        let opening = &mut self.opening;
         match step {
-            Step::Choose(Color::Black) => now.black = side,
-            Step::Choose(Color::White) => now.black = side.other(),
-            Step::Name(count) => now.named = Some(count),
-            Step::Offer(point) => now.offers.push(point),
-            Step::Pick(_) => now.offers.clear(),
+            Step::Choose(Color::Black) => opening.black = seat,
+            Step::Choose(Color::White) => opening.black = seat.other(),
+            Step::Name(count) => opening.named = Some(count),
+            Step::Offer(point) => opening.offers.push(point),
+            Step::Pick(_) => opening.offers.clear(),
             Step::Place(_) | Step::Pass | Step::Defer => {}
         }
-        now.script = match (now.script, action) {
+        opening.script = match (opening.script, action) {
             ([OpeningStage::Fork(_, branch), ..], _) if step == Step::Defer => branch,
             (script, RequiredAction::Offer { made, total }) if made + 1 < total => script,
             ([_, rest @ ..] | rest @ [], _) => rest,
@@ -151,14 +161,14 @@ impl Game {
         Ok(())
     }
 
-    /// Takes the last step back and returns it, with the side that took it.
-    pub fn undo(&mut self) -> Option<(Side, Step)> {
-        self.now = self.past.pop()?;
-        let (side, step) = self.steps.pop()?;
+    /// Takes the last step back and returns it, with the seat that took it.
+    pub fn undo(&mut self) -> Option<(Seat, Step)> {
+        self.opening = self.past.pop()?;
+        let (seat, step) = self.steps.pop()?;
         if step.played().is_some() {
             self.position.undo();
         }
-        Some((side, step))
+        Some((seat, step))
     }
 
     fn to_act_at(&self, stage: OpeningStage) -> ToAct {
@@ -172,12 +182,13 @@ impl Game {
             OpeningStage::Fork(holder, _) => (holder, RequiredAction::Choose { may_defer: true }),
             OpeningStage::Name(holder, max) => (holder, RequiredAction::Name { max }),
             OpeningStage::Offer(_) => {
-                let (made, total) = (self.offers().len() as u8, self.fifth_moves().unwrap_or(1));
+                let made = self.offers().len() as u8;
+                let total = self.fifth_moves().unwrap_or(1);
                 (Color::Black, RequiredAction::Offer { made, total })
             }
             OpeningStage::Pick => (Color::White, RequiredAction::Pick),
         };
-        ToAct { side: self.side_of(holder), action }
+        ToAct { seat: self.seat_of(holder), action }
     }
 
     /// No offer can be a foul: that takes five black stones, and this is the third.

@@ -1,11 +1,16 @@
 //! The rules of Gomoku and Renju. The window, the host, the engine and the tools all ask this crate.
 //!
+//! There are three layers. A [`Board`] holds stones. A [`Position`] adds the turn, the legal moves
+//! and the outcome. A [`Game`] adds the two players and the opening's swaps and offers.
+//!
 //! ```
 //! use tengen_rules::{Color, Position, Rules};
 //!
 //! let position = Position::parse(Rules::default(), "h8 a1 i8 a2 j8 a3 k8 a4 l8").unwrap();
 //! assert_eq!(position.outcome().unwrap().winner, Some(Color::Black));
 //! ```
+
+#![warn(missing_docs)]
 
 mod board;
 mod color;
@@ -21,6 +26,7 @@ mod outcome;
 mod point;
 mod position;
 mod settings;
+mod size;
 mod symmetry;
 mod to_act;
 mod zone;
@@ -35,9 +41,10 @@ pub use named::{NamedOpening, UnknownOpening};
 pub use notation::NotationError;
 pub use opening::Opening;
 pub use outcome::{Outcome, Reason};
-pub use point::{NotAPoint, Point, Size, UnsupportedSize};
+pub use point::{NotAPoint, Point};
 pub use position::Position;
 pub use settings::{FoulPolicy, Rule, Rules, RulesError};
+pub use size::{Size, UnsupportedSize};
 pub use symmetry::{Symmetries, Symmetry};
-pub use to_act::{RequiredAction, Side, Step, ToAct};
+pub use to_act::{RequiredAction, Seat, Step, ToAct};
 pub use zone::Zone;

@@ -6,15 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::{NotAPoint, Point};
 
-/// Written `h8` or `pass`.
+/// A stone or a pass, written `h8` or `pass`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Move {
+    /// A stone of the colour to move, on this point.
     Stone(Point),
+    /// No stone. Only Renju allows it.
     Pass,
 }
 
 impl Move {
+    /// Where the stone goes, or `None` for a pass.
     #[inline]
     pub const fn point(self) -> Option<Point> {
         match self {

@@ -17,7 +17,8 @@ const OPENINGS: [(&str, (i32, i32)); 26] = [
 ];
 const DIRECT: u8 = 13;
 
-/// Stone 1 on the centre, stone 2 touching it, and stone 3 in the central 5×5.
+/// One of Renju's 26 openings: stone 1 on the centre, stone 2 touching it, and stone 3 in the
+/// central 5×5.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NamedOpening(u8);
 
@@ -28,6 +29,13 @@ impl NamedOpening {
     }
 
     /// The opening that a game's first three stones make, in any orientation.
+    ///
+    /// ```
+    /// use tengen_rules::{NamedOpening, Point, Size};
+    ///
+    /// let stones: [Point; 3] = ["h8", "h9", "i9"].map(|name| name.parse().unwrap());
+    /// assert_eq!(NamedOpening::of(Size::default(), stones).unwrap().code(), "D4");
+    /// ```
     pub fn of(size: Size, stones: [Point; 3]) -> Option<NamedOpening> {
         let offsets = stones.map(|stone| stone.offset_from(size.centre()));
         if size.lines() % 2 == 0 || offsets[0] != (0, 0) {

@@ -7,8 +7,10 @@ use crate::{Board, Color, IllegalMove, Move, NotAPoint, Point, Position, Rules};
 const MAX_QUOTE_LENGTH: usize = 24;
 const PASS: &str = "pass";
 
+/// Why moves or a set-up give no position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
+    /// This word stands where a point should.
     NotAPoint(String),
     /// The move, counted from 1, that cannot be played.
     Move(usize, IllegalMove),
@@ -20,6 +22,7 @@ pub enum NotationError {
     BadTurn,
     /// `turn:` is missing, and the numbers of stones do not tell.
     MissingTurn,
+    /// Both colours have a five.
     TwoWinners,
 }
 

@@ -7,6 +7,7 @@ use crate::{
     Rule, Size, Zone,
 };
 
+/// An opening rule: how the first stones are laid, and how the players get their colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
@@ -58,11 +59,13 @@ pub(crate) enum OpeningStage {
 const MAX_YAMAGUCHI_OFFERS: u8 = 12;
 
 impl Opening {
+    /// Every opening rule.
     pub const ALL: [Opening; 11] = {
         use Opening::*;
         [Free, Centre, Pro, LongPro, Swap, Swap1, Swap2, Rif, Yamaguchi, Soosyrv8, Taraguchi10]
     };
 
+    /// Whether it can be played on this board.
     /// An opening that uses the centre needs an odd board of at least 15 lines.
     pub fn fits(self, size: Size) -> bool {
         self.zone(0) == Zone::Anywhere || (size.lines() % 2 == 1 && size.lines() >= 15)

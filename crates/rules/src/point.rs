@@ -1,15 +1,24 @@
-//! Points, their names, and the sizes of board that hold them.
+//! Points and their names.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 /// A point that has a name, such as `h8`. It may still lie off a given board.
+///
+/// ```
+/// use tengen_rules::{Point, Size};
+///
+/// let point: Point = "h8".parse().unwrap();
+/// assert_eq!((point.column(), point.row()), (7, 7));
+/// assert_eq!(point, Size::default().centre());
+/// assert_eq!(point.shifted((1, 2)).unwrap().to_string(), "i10");
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Point {
-    column: u8,
-    row: u8,
+    pub(crate) column: u8,
+    pub(crate) row: u8,
 }
 
 impl Point {
@@ -20,11 +29,13 @@ impl Point {
         named.then_some(Point { column: column as u8, row: row as u8 })
     }
 
+    /// The column, from 0 at the left (`a`).
     #[inline]
     pub const fn column(self) -> i32 {
         self.column as i32
     }
 
+    /// The row, from 0 at the bottom (`1`).
     #[inline]
     pub const fn row(self) -> i32 {
         self.row as i32
@@ -99,79 +110,5 @@ impl TryFrom<String> for Point {
 
     fn try_from(text: String) -> Result<Point, NotAPoint> {
         text.parse()
-    }
-}
-
-/// The number of lines each way on a square board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "u8")]
-pub struct Size(u8);
-
-impl Size {
-    pub const MIN: Size = Size(9);
-    pub const MAX: Size = Size(22);
-
-    #[inline]
-    pub const fn lines(self) -> i32 {
-        self.0 as i32
-    }
-
-    pub const fn area(self) -> usize {
-        self.0 as usize * self.0 as usize
-    }
-
-    #[inline]
-    pub const fn contains(self, point: Point) -> bool {
-        point.column < self.0 && point.row < self.0
-    }
-
-    /// On an even board, the upper right of the four middle points.
-    pub const fn centre(self) -> Point {
-        Point { column: self.0 / 2, row: self.0 / 2 }
-    }
-
-    /// Every point, row by row from `a1`.
-    pub fn points(self) -> impl Iterator<Item = Point> {
-        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point { column, row }))
-    }
-}
-
-impl Default for Size {
-    fn default() -> Size {
-        Size(15)
-    }
-}
-
-/// A size outside [`Size::MIN`] to [`Size::MAX`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnsupportedSize;
-
-impl fmt::Display for UnsupportedSize {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a board has {} to {} lines", Size::MIN.0, Size::MAX.0)
-    }
-}
-
-impl std::error::Error for UnsupportedSize {}
-
-impl TryFrom<u8> for Size {
-    type Error = UnsupportedSize;
-
-    fn try_from(lines: u8) -> Result<Size, UnsupportedSize> {
-        (Size::MIN.0..=Size::MAX.0).contains(&lines).then_some(Size(lines)).ok_or(UnsupportedSize)
-    }
-}
-
-impl FromStr for Size {
-    type Err = UnsupportedSize;
-
-    fn from_str(text: &str) -> Result<Size, UnsupportedSize> {
-        text.parse::<u8>().map_err(|_| UnsupportedSize)?.try_into()
-    }
-}
-
-impl From<Size> for u8 {
-    fn from(size: Size) -> u8 {
-        size.0
     }
 }

@@ -4,6 +4,18 @@ use crate::{
     Board, Color, Foul, FoulPolicy, IllegalMove, Move, Outcome, Point, Reason, Rule, Rules, Zone,
 };
 
+/// A board under given rules, with the colour to move, the moves so far and the outcome.
+///
+/// ```
+/// use tengen_rules::{Color, IllegalMove, Move, Position, Rules};
+///
+/// let mut position = Position::new(Rules::default());
+/// let h8 = "h8".parse().unwrap();
+/// position.play(h8).unwrap();
+/// assert_eq!(position.to_move(), Color::White);
+/// assert_eq!(position.play(h8), Err(IllegalMove::Occupied(h8)));
+/// assert_eq!(position.undo(), Some(Move::Stone(h8)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
@@ -16,6 +28,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// An empty board, with Black to move.
     pub fn new(rules: Rules) -> Position {
         Position {
             rules,
@@ -59,18 +72,22 @@ impl Position {
         fit.then(|| Position::set_up(rules, board, to_move))?
     }
 
+    /// The rules that it is played under.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The stones.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// The colour of the next stone.
     pub fn to_move(&self) -> Color {
         self.to_move
     }
 
+    /// The moves so far, passes included. The stones of a set-up are not among them.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -86,6 +103,7 @@ impl Position {
         self.rules.opening.zone(self.board.stone_count())
     }
 
+    /// Whether the side to move may pass: in Renju, once the opening's stones are laid.
     pub fn may_pass(&self) -> bool {
         self.check_pass().is_ok()
     }
@@ -113,6 +131,7 @@ impl Position {
         self.rules.rule.has_fouls(self.to_move).then(|| self.board.foul_at(point)).flatten()
     }
 
+    /// Whether the side to move may put a stone here, and if not, why.
     pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
             Err(IllegalMove::GameOver)
@@ -129,10 +148,14 @@ impl Position {
         }
     }
 
+    /// Puts down a stone for the side to move. An illegal move changes nothing.
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         self.check(point)?;
-        let (color, foul) = (self.to_move, self.foul_at(point));
-        self.fouls.extend(foul.map(|foul| (self.moves.len(), foul)));
+        let color = self.to_move;
+        let foul = self.foul_at(point);
+        if let Some(foul) = foul {
+            self.fouls.push((self.moves.len(), foul));
+        }
         self.moves.push(point.into());
         self.board.place(point, color);
         self.to_move = color.opponent();
@@ -146,6 +169,7 @@ impl Position {
         Ok(())
     }
 
+    /// As [`Position::play`], for a move that may be a pass.
     pub fn make(&mut self, played: Move) -> Result<(), IllegalMove> {
         if let Move::Stone(point) = played {
             return self.play(point);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Color, Opening, Size};
 
+/// What counts as a win, and which moves are forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
@@ -22,9 +23,11 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every rule.
     pub const ALL: [Rule; 5] =
         [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 
+    /// Whether six or more in a row win for this colour.
     pub fn overline_wins(self, color: Color) -> bool {
         match self {
             Rule::Freestyle | Rule::CaroOverline => true,
@@ -39,6 +42,7 @@ impl Rule {
         matches!(self, Rule::Caro | Rule::CaroOverline)
     }
 
+    /// Whether some moves are forbidden to this colour: only to Black in Renju.
     #[inline]
     pub fn has_fouls(self, color: Color) -> bool {
         self == Rule::Renju && color == Color::Black
@@ -60,17 +64,24 @@ pub enum FoulPolicy {
 }
 
 impl FoulPolicy {
+    /// Every policy.
     pub const ALL: [FoulPolicy; 3] = [FoulPolicy::Refuse, FoulPolicy::Lose, FoulPolicy::Claim];
 }
 
+/// The settings of a game. The default is freestyle on 15×15, with a free opening.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
+    /// What counts as a win.
     pub rule: Rule,
+    /// The size of the board.
     pub size: Size,
+    /// How the game starts.
     pub opening: Opening,
+    /// What a foul costs. It matters only in Renju.
     pub fouls: FoulPolicy,
 }
 
+/// Why some [`Rules`] cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RulesError {
     /// The opening needs an odd board of at least 15 lines.
@@ -78,6 +89,7 @@ pub enum RulesError {
 }
 
 impl Rules {
+    /// Whether the settings fit together.
     pub fn check(self) -> Result<(), RulesError> {
         if self.opening.fits(self.size) { Ok(()) } else { Err(RulesError::OpeningNeedsCentre) }
     }

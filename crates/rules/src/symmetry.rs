@@ -2,18 +2,22 @@
 
 use crate::{Board, Color, Point, Size};
 
-/// Bit 4 exchanges columns and rows; after that, bit 1 reverses the columns and bit 2 the rows.
+/// One of the eight rotations and reflections of a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Symmetry(u8);
+pub struct Symmetry(
+    /// Bit 4 exchanges columns and rows; after that, bit 1 reverses the columns and bit 2 the rows.
+    u8,
+);
 
 impl Symmetry {
+    /// Leaves everything as it is.
     pub const IDENTITY: Symmetry = Symmetry(0);
-    /// Clockwise.
+    /// A quarter turn clockwise.
     pub const QUARTER_TURN: Symmetry = Symmetry(6);
     /// Left and right change places.
     pub const MIRROR: Symmetry = Symmetry(1);
 
-    /// The first leaves everything as it is.
+    /// All eight, starting with [`Symmetry::IDENTITY`].
     pub fn all() -> impl Iterator<Item = Symmetry> + Clone {
         (0..8).map(Symmetry)
     }
@@ -66,6 +70,7 @@ pub struct Symmetries {
 }
 
 impl Symmetries {
+    /// Finds the symmetries of a board's stones. An empty board has only the identity.
     pub fn of(board: &Board) -> Symmetries {
         let stones: Vec<(Point, Color)> = board.stones().collect();
         let sum = |part: fn(Point) -> i32| stones.iter().map(|stone| part(stone.0)).sum();
@@ -78,7 +83,9 @@ impl Symmetries {
             let lands = |&(point, color): &(Point, Color)| {
                 found.image(symmetry, point).and_then(|image| board.get(image)) == Some(color)
             };
-            found.kept.extend(stones.iter().all(lands).then_some(symmetry));
+            if stones.iter().all(lands) {
+                found.kept.push(symmetry);
+            }
         }
         found
     }

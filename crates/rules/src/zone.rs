@@ -4,16 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::{IllegalMove, Point, Size};
 
+/// The points on which a stone may go.
+///
 /// Measured in king's moves from the centre: `Within(0)` is the centre, and `Within(2)` the 5×5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Zone {
+    /// The whole board.
     Anywhere,
+    /// At most this far from the centre.
     Within(u8),
+    /// Farther than this from the centre.
     Outside(u8),
 }
 
 impl Zone {
+    /// Whether the point is in the zone, on a board of this size.
     pub fn contains(self, point: Point, size: Size) -> bool {
         let distance = point.distance(size.centre());
         match self {

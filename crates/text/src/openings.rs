@@ -91,9 +91,10 @@ fn placing(game: &Game, color: Color, zone: Zone) -> Phrase {
         Color::Black => phrase!("duty-black"),
         Color::White => phrase!("duty-white"),
     };
-    let (zone, laid) = (phrase!(zone), game.position().board().stone_count());
+    let zone = phrase!(zone);
+    let laid = game.position().board().stone_count();
     let goes_on =
-        matches!(game.steps().last(), Some(&(side, Step::Place(_))) if side == game.to_act().side);
+        matches!(game.steps().last(), Some(&(seat, Step::Place(_))) if seat == game.to_act().seat);
     match game.stones_to_lay() {
         0 => phrase!("duty-move", shade = shade, zone = zone),
         1 if !goes_on => phrase!("duty-place", number = laid + 1, shade = shade, zone = zone),

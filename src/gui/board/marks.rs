@@ -1,22 +1,22 @@
-//! Coordinates, numbers, the last move, fouls, the opening's zones and offers, hints and the winning line.
+//! The board's own marks: coordinates, numbers, the last move, fouls, the opening's zones and offers,
+//! and the winning line.
 
 use std::f32::consts::SQRT_2;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Color32};
-use tengen_engine::Hint;
+use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 use tengen_rules::{Color, FoulPolicy, Point, Reason, RequiredAction, Zone};
 
-use super::{Lens, lens::STONE_HEIGHT, pen::Pen, shown::Shown};
+use super::{
+    painter::{BoardCanvas, BoardPainter},
+    pattern_labels::PatternLabels,
+    projection::STONE_HEIGHT,
+};
 use crate::{
     game::{Board, MoveNumber, Outcome, StoneColor, StonePoint, Stones},
     gui::{
-        Layout,
-        coach::Coach,
-        desk::{Desk, Screen, Tip},
-        frames::Frames,
-        study::Study,
-        theme,
+        app::{DrawSystems, Redraw},
+        ui::{Locale, theme},
     },
     profile::{Settings, Wood},
 };
@@ -25,88 +25,110 @@ const LINE_SECONDS: f32 = 0.35;
 /// How far outside the grid the coordinates stand.
 const LABEL_OFFSET: f32 = 0.8;
 
-pub fn draw_marks(
-    mut contexts: EguiContexts,
-    (shown, lens, layout, settings, desk): (
-        Res<Shown>,
-        Res<Lens>,
-        Res<Layout>,
-        Res<Settings>,
-        Res<Desk>,
-    ),
-    (study, coach, screen): (Res<Study>, Res<Coach>, Res<State<Screen>>),
-    games: Query<(&Board, Option<&Stones>, Option<&Outcome>)>,
-    stones: Query<(&StoneColor, &MoveNumber, &Transform), With<StonePoint>>,
-    mut frames: ResMut<Frames>,
-) -> Result {
-    let Some((board, played, outcome)) = shown.game.and_then(|game| games.get(game).ok()) else {
-        return Ok(());
-    };
-    let pen = Pen::new(contexts.ctx_mut()?, &lens, &layout, settings.board);
-    if settings.coordinates {
-        pen.coordinates();
-    }
+type StoneParts = (&'static StoneColor, &'static MoveNumber, &'static Transform);
 
-    let open = study.open.as_ref().filter(|_| *screen.get() == Screen::Study);
-    let drill = coach.drill.as_ref().filter(|_| *screen.get() == Screen::Drill);
-    // A picture has no referee to end it.
-    let outcome = outcome
-        .map(|outcome| **outcome)
-        .or(board.outcome().filter(|_| open.is_some() || drill.is_some()))
-        .filter(|_| desk.cursor.is_none());
-    match outcome.map(|outcome| outcome.reason) {
+pub fn plugin(app: &mut App) {
+    let systems =
+        (draw_marks.in_set(DrawSystems::BoardMarks), draw_labels.in_set(DrawSystems::BoardLabels));
+    app.add_systems(EguiPrimaryContextPass, systems);
+}
+
+fn draw_marks(
+    mut canvas: BoardCanvas,
+    games: Query<(&Board, Option<&Stones>, Option<&Outcome>)>,
+    stones: Query<StoneParts, With<StonePoint>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let Some((board, played, outcome)) =
+        canvas.displayed.game.and_then(|game| games.get(game).ok())
+    else {
+        return;
+    };
+    let moves = canvas.displayed.moves;
+    let mode = canvas.displayed.mode;
+    let Settings { coordinates, move_numbers, board: wood, .. } = *canvas.settings;
+    let outcome = match outcome {
+        _ if mode.is_past => None,
+        Some(outcome) => Some(**outcome),
+        None => board.outcome().filter(|_| canvas.displayed.is_static()),
+    };
+    let painter = canvas.painter();
+    if coordinates {
+        painter.coordinates();
+    }
+    let reason = outcome.map(|outcome| outcome.reason);
+    match reason {
         Some(Reason::Five(from, to)) => {
-            let progress =
-                desk.ended_at.map_or(1.0, |at| at.elapsed().as_secs_f32() / LINE_SECONDS).min(1.0);
+            let seconds = mode.ended_at.map_or(LINE_SECONDS, |at| at.elapsed().as_secs_f32());
+            let progress = (seconds / LINE_SECONDS).min(1.0);
             if progress < 1.0 {
-                frames.one_more();
+                redraw.request_one();
             }
-            pen.winning_line(from, to, 1.0 - (1.0 - progress).powi(2), settings.move_numbers);
+            painter.winning_line(from, to, 1.0 - (1.0 - progress).powi(2), move_numbers);
         }
-        Some(Reason::Foul(point, _)) => pen.cross(lens.locate(point).with_z(STONE_HEIGHT), 0.26),
+        Some(Reason::Foul(point, _)) => {
+            painter.cross(painter.projection.locate(point).with_z(STONE_HEIGHT), 0.26)
+        }
         _ => {}
     }
-    let is_decided = outcome
-        .is_some_and(|outcome| matches!(outcome.reason, Reason::Five(..) | Reason::Foul(..)));
-    for (color, number, transform) in stones
-        .iter_many(played.into_iter().flat_map(|all| all.iter()))
-        .filter(|stone| **stone.1 <= shown.moves)
+    let is_decided = matches!(reason, Some(Reason::Five(..) | Reason::Foul(..)));
+    for (color, number, transform) in
+        stones.iter_many(played.into_iter().flat_map(|all| all.iter()))
     {
-        if settings.board == Wood::Plain && **color == Color::White {
-            pen.ring(transform.translation + Vec3::Z * STONE_HEIGHT / 2.0, 0.45, 0.05, pen.ink);
-        }
-        if **number == 0 {
+        if **number > moves {
             continue;
         }
-        let top = transform.translation + Vec3::Z * STONE_HEIGHT * 0.85;
-        let contrast = if **color == Color::Black { theme::ON_SLATE } else { theme::ON_HONEY };
-        let is_last = **number == shown.moves && !is_decided;
-        if settings.move_numbers {
-            pen.label(top, &number.to_string(), if **number < 100 { 0.42 } else { 0.33 }, contrast);
+        if wood == Wood::Plain && **color == Color::White {
+            painter.ring(
+                transform.translation + Vec3::Z * STONE_HEIGHT / 2.0,
+                0.45,
+                0.05,
+                painter.ink,
+            );
         }
-        match (is_last, settings.move_numbers) {
-            (true, true) => pen.ring(top.with_z(top.z * 0.6), 0.44, 0.06, theme::VERMILION),
-            (true, false) => pen.ring(top, 0.22, 0.06, contrast),
-            (false, _) => {}
-        }
-    }
-    if outcome.is_none() && desk.cursor.is_none() {
-        pen.guides(board);
-        if shows_fouls(board) && !drill.is_some_and(|drill| drill.hides_fouls()) {
-            board
-                .board()
-                .forbidden_points()
-                .for_each(|(point, _)| pen.cross(lens.locate(point), 0.19));
-        }
-        if let Some(Tip::Found { hint, .. }) = &desk.tip {
-            pen.hint(hint);
+        if **number > 0 {
+            let shown_number = move_numbers.then_some(**number);
+            painter.stone_marks(
+                transform.translation,
+                **color,
+                shown_number,
+                **number == moves && !is_decided,
+            );
         }
     }
-    open.into_iter().for_each(|open| pen.notes(open, &study.explorer.shares()));
-    if let Some(point) = desk.pending().filter(|&point| lens.size().contains(point)) {
-        pen.ring(lens.locate(point).with_z(STONE_HEIGHT / 2.0), 0.52, 0.05, theme::VERMILION);
+    if outcome.is_none() && !mode.is_past {
+        painter.guides(board);
+        if shows_fouls(board) && !mode.hides_fouls {
+            for (point, _) in board.board().forbidden_points() {
+                painter.cross(painter.projection.locate(point), 0.19);
+            }
+        }
     }
-    Ok(())
+}
+
+/// The ring round a move that is half made, and the names of patterns and fouls.
+fn draw_labels(mut canvas: BoardCanvas, locale: Res<Locale>, boards: Query<&Board>) {
+    let Some(board) = canvas.displayed.game.and_then(|game| boards.get(game).ok()) else { return };
+    let mode = canvas.displayed.mode;
+    let may_explain =
+        mode.is_interactive && !mode.is_past && !mode.hides_fouls && !canvas.displayed.has_preview;
+    let names_patterns = canvas.settings.patterns && !mode.hides_patterns;
+    let language = locale.language(&canvas.settings);
+    let pending = canvas.input.pending();
+    let pointed = canvas.pointed();
+    let painter = canvas.painter();
+    if let Some(point) = pending.filter(|&point| painter.projection.size().contains(point)) {
+        painter.ring(
+            painter.projection.locate(point).with_z(STONE_HEIGHT / 2.0),
+            0.52,
+            0.05,
+            theme::VERMILION,
+        );
+    }
+    if may_explain {
+        let labels = PatternLabels { painter: &painter, language, position: board };
+        labels.explain(pointed, names_patterns, shows_fouls(board));
+    }
 }
 
 /// Tournament fouls are for the players to see.
@@ -114,7 +136,21 @@ pub fn shows_fouls(board: &Board) -> bool {
     board.rules().rule.has_fouls(Color::Black) && board.rules().fouls != FoulPolicy::Claim
 }
 
-impl Pen<'_> {
+impl BoardPainter<'_> {
+    /// A stone's number, and the ring of the last move.
+    fn stone_marks(&self, place: Vec3, color: Color, number: Option<usize>, is_last: bool) {
+        let top = place + Vec3::Z * STONE_HEIGHT * 0.85;
+        let contrast = if color == Color::Black { theme::ON_SLATE } else { theme::ON_HONEY };
+        if let Some(number) = number {
+            self.label(top, &number.to_string(), if number < 100 { 0.42 } else { 0.33 }, contrast);
+        }
+        if is_last && number.is_some() {
+            self.ring(top.with_z(top.z * 0.6), 0.44, 0.06, theme::VERMILION);
+        } else if is_last {
+            self.ring(top, 0.22, 0.06, contrast);
+        }
+    }
+
     /// Where the next stone must go, and the fifth moves on offer.
     fn guides(&self, board: &Board) {
         match board.game().to_act().action {
@@ -126,15 +162,17 @@ impl Pen<'_> {
             }
             RequiredAction::Place { zone: Zone::Outside(reach), .. } => {
                 self.zone(reach, theme::VERMILION);
-                let centre = self.lens.size().centre();
+                let centre = self.projection.size().centre();
                 let barred =
                     board.board().empty_points().filter(|point| point.distance(centre) <= reach);
-                barred.for_each(|point| self.cross(self.lens.locate(point), 0.1));
+                for point in barred {
+                    self.cross(self.projection.locate(point), 0.1);
+                }
             }
             _ => {}
         }
         for (letter, &offer) in ('A'..='Z').zip(board.game().offers()) {
-            let place = self.lens.locate(offer).with_z(STONE_HEIGHT / 2.0);
+            let place = self.projection.locate(offer).with_z(STONE_HEIGHT / 2.0);
             self.disc(place, 0.4, Color32::from_black_alpha(165));
             self.label(place, &letter.to_string(), 0.4, theme::ON_SLATE);
         }
@@ -144,23 +182,9 @@ impl Pen<'_> {
         self.polygon(Vec3::ZERO, (f32::from(reach) + 0.5) * SQRT_2, 4, 0.07, color);
     }
 
-    /// A move to make.
-    pub fn target(&self, point: Point) {
-        self.disc(self.lens.locate(point), 0.2, theme::JADE);
-        self.ring(self.lens.locate(point), 0.38, 0.08, theme::JADE);
-    }
-
-    /// The move, and a ring round each stone of the threats that it makes or answers.
-    fn hint(&self, hint: &Hint) {
-        self.target(hint.point);
-        for &stone in &hint.stones {
-            self.ring(self.lens.locate(stone).with_z(STONE_HEIGHT / 2.0), 0.46, 0.08, theme::JADE);
-        }
-    }
-
     fn coordinates(&self) {
-        let half = self.lens.half_grid();
-        for line in 0..self.lens.size().lines() as u8 {
+        let half = self.projection.half_grid();
+        for line in 0..self.projection.size().lines() as u8 {
             let along = f32::from(line) - half;
             for outside in [-half - LABEL_OFFSET, half + LABEL_OFFSET] {
                 self.label(
@@ -177,7 +201,8 @@ impl Pen<'_> {
     /// With move numbers it is drawn only between them, so that they can still be read.
     fn winning_line(&self, from: Point, to: Point, progress: f32, has_numbers: bool) {
         let steps = f32::from(from.distance(to));
-        let [start, end] = [from, to].map(|end| self.lens.locate(end).with_z(STONE_HEIGHT * 0.85));
+        let [start, end] =
+            [from, to].map(|end| self.projection.locate(end).with_z(STONE_HEIGHT * 0.85));
         let part = |near: f32, far: f32| {
             let [near, far] =
                 [near, far].map(|along| start.lerp(end, (along / steps).min(progress)));
@@ -187,7 +212,9 @@ impl Pen<'_> {
             let gaps = (0..from.distance(to))
                 .map(f32::from)
                 .filter(|stone| stone + 0.36 < progress * steps);
-            gaps.for_each(|stone| part(stone + 0.36, stone + 0.64));
+            for stone in gaps {
+                part(stone + 0.36, stone + 0.64);
+            }
         } else {
             part(0.0, steps);
         }

@@ -19,7 +19,7 @@ pub struct Textures {
     pub cloth: Handle<Image>,
     /// Likewise, with no light painted on it.
     pub shell_grain: Handle<Image>,
-    /// The rounded edge of the flat board, as light and shade.
+    /// The rounded edge of the 2D board, as light and shade.
     pub bevel: Handle<Image>,
     pub slate: Handle<Image>,
     /// Each with its grain running another way.
@@ -71,7 +71,8 @@ pub fn paint(side: u32, shade: &dyn Fn(Vec2) -> Vec4) -> Image {
         );
     }
     for width in (0..side.ilog2()).map(|halvings| side as usize >> halvings) {
-        let (level, half) = (bytes.len() - 4 * width * width, width / 2);
+        let level = bytes.len() - 4 * width * width;
+        let half = width / 2;
         for index in 0..half * half {
             let corner = level + 4 * (index / half * 2 * width + index % half * 2);
             for at in corner..corner + 4 {
@@ -107,19 +108,23 @@ pub fn fade(gone: f32, full: f32, value: f32) -> f32 {
 
 /// Smooth noise from -0.5 to 0.5, with one random value at each whole coordinate.
 pub fn noise(x: f32, y: f32) -> f32 {
-    let (x, y) = (x + 4096.0, y + 4096.0);
-    let (column, row) = (x as u64, y as u64);
+    let x = x + 4096.0;
+    let y = y + 4096.0;
+    let column = x as u64;
+    let row = y as u64;
     let at = |right: u64, down: u64| {
         fastrand::Rng::with_seed((column + right) << 32 | (row + down)).f32() - 0.5
     };
-    let (across, down) = (fade(0.0, 1.0, x - column as f32), fade(0.0, 1.0, y - row as f32));
+    let across = fade(0.0, 1.0, x - column as f32);
+    let down = fade(0.0, 1.0, y - row as f32);
     at(0, 0).lerp(at(1, 0), across).lerp(at(0, 1).lerp(at(1, 1), across), down)
 }
 
 /// Linen. Its threads repeat with the tile, so that no seam shows.
 fn cloth(at: Vec2) -> Vec4 {
     let thread = |across: f32, along: f32, layer: f32| {
-        let (across, along) = ((across * 64.0).floor() + layer, along * 3.0);
+        let across = (across * 64.0).floor() + layer;
+        let along = along * 3.0;
         noise(across, along + 3.0).lerp(noise(across, along - 3.0), along / 6.0 + 0.5)
     };
     Vec3::splat(0.95 + 0.06 * (thread(at.x, at.y, 0.0) + thread(at.y, at.x, 500.0))).extend(1.0)

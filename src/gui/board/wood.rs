@@ -21,9 +21,9 @@ pub struct Grain {
 }
 
 impl Grain {
-    pub fn of(timber: Wood) -> Grain {
+    pub fn of(wood: Wood) -> Grain {
         let rgb = Color32::from_rgb;
-        let (pale, dark, ink, [rings, arches, curl]) = match timber {
+        let (pale, dark, ink, [rings, arches, curl]) = match wood {
             Wood::Kaya => (rgb(243, 187, 98), rgb(204, 135, 56), rgb(94, 46, 12), [34.0, 0.0, 0.0]),
             Wood::Maple => {
                 (rgb(236, 208, 158), rgb(203, 164, 110), rgb(88, 60, 34), [24.0, 0.0, 0.14])

@@ -6,13 +6,14 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{
     database::{check_for_orphaned_log, inspect, storage_error},
-    queries::orders_after,
+    queries::commands_after,
     schema::{ORDERS_SINCE, json},
 };
 use crate::{
-    disk,
-    host::admin::label,
-    protocol::{Admin, StorageError, name_key},
+    disk::{self, StorageError},
+    host::ban_target::ban_key,
+    hosting::Admin,
+    protocol::name_key,
 };
 
 #[derive(Debug, PartialEq)]
@@ -38,9 +39,10 @@ impl AdminDb {
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
             .map_err(|_| missing())?;
         let version = inspect(&connection, path).map_err(AdminDbError::Storage)?;
-        (version >= ORDERS_SINCE)
-            .then(|| AdminDb { connection, path: path.to_owned() })
-            .ok_or_else(missing)
+        if version < ORDERS_SINCE {
+            return Err(missing());
+        }
+        Ok(AdminDb { connection, path: path.to_owned() })
     }
 
     fn failed(&self, error: rusqlite::Error) -> AdminDbError {
@@ -54,18 +56,18 @@ impl AdminDb {
             .map_err(|error| self.failed(error))
     }
 
-    /// Once the orders that wait have been obeyed.
+    /// Whether the key will be banned once the queued commands have been applied.
     fn will_be_banned(&self, key: &str) -> Result<bool, AdminDbError> {
-        let waiting = orders_after(&self.connection, 0).map_err(|error| self.failed(error))?;
-        let last_word = waiting.iter().rev().find_map(|(_, order)| match order {
-            Admin::Ban { target, .. } if label(target).0 == key => Some(true),
-            Admin::Unban(target) if label(target).0 == key => Some(false),
+        let waiting = commands_after(&self.connection, 0).map_err(|error| self.failed(error))?;
+        let queued_ban = waiting.iter().rev().find_map(|(_, order)| match order {
+            Admin::Ban { target, .. } if ban_key(target) == key => Some(true),
+            Admin::Unban(target) if ban_key(target) == key => Some(false),
             _ => None,
         });
-        last_word.map_or_else(|| self.has("SELECT 1 FROM bans WHERE target = ?1", key), Ok)
+        queued_ban.map_or_else(|| self.has("SELECT 1 FROM bans WHERE target = ?1", key), Ok)
     }
 
-    /// A running server obeys within a second, and another when it starts.
+    /// Queues a command. A running server applies it within a second, and a stopped one at its start.
     pub fn enqueue(&self, order: &Admin) -> Result<(), AdminDbError> {
         match order {
             Admin::Kick(name) | Admin::Release(name)
@@ -73,7 +75,7 @@ impl AdminDb {
             {
                 return Err(AdminDbError::UnknownName(name.clone()));
             }
-            Admin::Unban(target) if !self.will_be_banned(&label(target).0)? => {
+            Admin::Unban(target) if !self.will_be_banned(&ban_key(target))? => {
                 return Err(AdminDbError::NotBanned(target.clone()));
             }
             _ => {}

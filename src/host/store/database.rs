@@ -2,18 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig};
-use rusqlite_migration::Migrations;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use tengen_storage::sqlite::{self, OpenError, Schema};
 
 use super::{
     queries::{self, StartupData},
     schema::{self, Entry, MIGRATIONS},
 };
 use crate::{
-    disk,
-    protocol::{DiskFault, GameId, StorageError},
+    disk::{self, StorageError},
+    protocol::{DiskFault, GameId},
 };
 
+const SCHEMA: Schema = Schema {
+    migrations: MIGRATIONS,
+    probe: None,
+    pragmas: &["PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"],
+};
+
+/// The host's SQLite file: its games, accounts, bans and key.
 pub struct Database {
     pub(super) connection: Connection,
     path: PathBuf,
@@ -21,7 +28,7 @@ pub struct Database {
     access: Access,
     startup_data: StartupData,
     /// Whether the server's commands may leave orders in it.
-    pub takes_orders: bool,
+    pub takes_commands: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +36,7 @@ enum Access {
     Full,
     ReadOnly,
     /// Read-only because the disk was full, and opened again at each write.
-    AwaitingRoom,
+    AwaitingSpace,
 }
 
 impl Database {
@@ -41,23 +48,9 @@ impl Database {
         let _ = disk::create_private(path);
         disk::make_private(path);
         let mut connection = Connection::open(path).map_err(failed)?;
-        // Closing would otherwise fold the write-ahead log into a file that we are about to refuse.
-        let leave_alone =
-            |yes: bool| connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, yes);
-        leave_alone(true).map_err(failed)?;
-        inspect(&connection, path)?;
-        leave_alone(false).map_err(failed)?;
-        let settings =
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
-        connection.execute_batch(settings).map_err(failed)?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(
-            |error| match error {
-                rusqlite_migration::Error::RusqliteError { err, .. } => failed(err),
-                other => damaged(path, other),
-            },
-        )?;
+        SCHEMA.prepare(&mut connection).map_err(|error| open_error(path, error))?;
         let startup_data = queries::startup_data(&connection).map_err(failed)?;
-        Ok(Database { startup_data, ..Database::around(connection, path)? })
+        Ok(Database { startup_data, ..Database::from_connection(connection, path)? })
     }
 
     /// For a caller that holds the folder's lock: on a disk that cannot be written play goes on,
@@ -66,7 +59,7 @@ impl Database {
         match Database::open(path) {
             Ok(database) => (Some(database), None),
             Err(storage_error @ StorageError::Unwritable { .. }) => {
-                (Database::awaiting_room(path), Some(storage_error))
+                (Database::awaiting_space(path), Some(storage_error))
             }
             Err(storage_error) => (None, Some(storage_error)),
         }
@@ -75,13 +68,12 @@ impl Database {
     /// For a window: a damaged file is also set aside and a new one started, so that saving goes on.
     pub fn open_or_replace(path: &Path) -> (Option<Database>, Option<StorageError>) {
         let (database, storage_error) = Database::open_or_wait(path);
-        match storage_error
-            .map(|storage_error| disk::set_aside_if_damaged(storage_error, &["-wal", "-shm"]))
-        {
-            storage_error @ Some(StorageError::SetAside { .. }) => {
-                (Database::open(path).ok(), storage_error)
-            }
-            storage_error => (database, storage_error),
+        let storage_error =
+            storage_error.map(|error| disk::set_aside_if_damaged(error, sqlite::COMPANIONS));
+        if matches!(storage_error, Some(StorageError::SetAside { .. })) {
+            (Database::open(path).ok(), storage_error)
+        } else {
+            (database, storage_error)
         }
     }
 
@@ -99,33 +91,36 @@ impl Database {
             Some(Database {
                 access: Access::ReadOnly,
                 startup_data,
-                ..Database::around(connection, path).ok()?
+                ..Database::from_connection(connection, path).ok()?
             })
         })
     }
 
-    fn awaiting_room(path: &Path) -> Option<Database> {
+    fn awaiting_space(path: &Path) -> Option<Database> {
         let empty = || {
             let mut connection = Connection::open_in_memory().ok()?;
-            Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).ok()?;
-            Database::around(connection, path).ok()
+            SCHEMA.migrate(&mut connection).ok()?;
+            Database::from_connection(connection, path).ok()
         };
-        Some(Database { access: Access::AwaitingRoom, ..Database::read_only(path).or_else(empty)? })
+        Some(Database {
+            access: Access::AwaitingSpace,
+            ..Database::read_only(path).or_else(empty)?
+        })
     }
 
-    fn around(connection: Connection, path: &Path) -> Result<Database, StorageError> {
+    fn from_connection(connection: Connection, path: &Path) -> Result<Database, StorageError> {
         let query = "SELECT max(coalesce((SELECT max(id) FROM games), 0),
                                 coalesce((SELECT max(game) FROM facts), 0))";
         let last: i64 = connection
             .query_row(query, [], |row| row.get(0))
-            .map_err(|e| storage_error(path, &e))?;
+            .map_err(|error| storage_error(path, &error))?;
         Ok(Database {
             connection,
             path: path.to_owned(),
             next_game: last.max(0) as u64 + 1,
             access: Access::Full,
             startup_data: StartupData::default(),
-            takes_orders: false,
+            takes_commands: false,
         })
     }
 
@@ -142,12 +137,12 @@ impl Database {
         match self.access {
             Access::Full => None,
             Access::ReadOnly => Some(DiskFault::ReadOnly),
-            Access::AwaitingRoom => Some(DiskFault::Full),
+            Access::AwaitingSpace => Some(DiskFault::Full),
         }
     }
 
     pub(super) fn append(&mut self, entries: &[Entry]) -> Result<(), StorageError> {
-        if self.access == Access::AwaitingRoom {
+        if self.access == Access::AwaitingSpace {
             let reopened = Database::open(&self.path)?;
             if reopened.next_game > self.next_game {
                 return Err(damaged(&self.path, "it holds games that could not be read before"));
@@ -164,35 +159,29 @@ impl Database {
     }
 }
 
-/// SQLite takes an empty or missing file for a new database, and deletes the write-ahead log beside
-/// it, which may be all that is left. It writes the file's header before it ever makes a log.
+/// Refuses a file whose write-ahead log would be deleted by opening it.
 pub(super) fn check_for_orphaned_log(path: &Path) -> Result<(), StorageError> {
-    const HEADER_BYTES: u64 = 100;
-    let length = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
-    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    match (length(&real), length(&disk::with_suffix(&real, "-wal"))) {
-        (Some(..HEADER_BYTES), Some(_)) => {
-            Err(damaged(path, "it is empty or cut short, but has a -wal file"))
-        }
-        (None, Some(1..)) => Err(damaged(path, "it is missing, but its -wal file is there")),
-        _ => Ok(()),
+    let Some(log) = sqlite::orphaned_log(path) else { return Ok(()) };
+    if !log.is_database_missing {
+        Err(damaged(path, "it is empty or cut short, but has a -wal file"))
+    } else if !log.is_empty {
+        Err(damaged(path, "it is missing, but its -wal file is there"))
+    } else {
+        Ok(())
     }
 }
 
-/// Only reads, so that a file which is refused is not changed. Returns its version.
+/// Checks the file without changing it, and returns its version.
 pub(super) fn inspect(connection: &Connection, path: &Path) -> Result<usize, StorageError> {
-    let failed = |error: rusqlite::Error| storage_error(path, &error);
-    let version: i64 =
-        connection.query_row("PRAGMA user_version", [], |row| row.get(0)).map_err(failed)?;
-    if version > MIGRATIONS.len() as i64 {
-        return Err(StorageError::Newer(path.to_owned()));
-    }
-    let health: String =
-        connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)).map_err(failed)?;
-    if health == "ok" {
-        Ok(version.max(0) as usize)
-    } else {
-        Err(damaged(path, health.lines().last().unwrap_or_default()))
+    SCHEMA.check(connection).map_err(|error| open_error(path, error))
+}
+
+fn open_error(path: &Path, error: OpenError) -> StorageError {
+    match error {
+        OpenError::Newer => StorageError::Newer(path.to_owned()),
+        OpenError::Corrupt(report) => damaged(path, report.lines().last().unwrap_or_default()),
+        OpenError::Migration(cause) => damaged(path, cause),
+        OpenError::Sqlite(error) => storage_error(path, &error),
     }
 }
 
@@ -201,12 +190,10 @@ fn damaged(path: &Path, cause: impl ToString) -> StorageError {
 }
 
 pub(super) fn storage_error(path: &Path, error: &rusqlite::Error) -> StorageError {
-    match error.sqlite_error_code() {
-        // `Unknown` is SQLite's general error, which our fixed statements get only from a wrong schema.
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) | None => {
-            damaged(path, error)
-        }
-        Some(_) => StorageError::unwritable(path, error),
+    if sqlite::is_damage(error) {
+        damaged(path, error)
+    } else {
+        StorageError::unwritable(path, error)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The host's storage, run by a writer thread so that the disk never stalls the referee.
 
+mod account;
 mod admin_db;
 mod database;
 mod key;
@@ -7,6 +8,7 @@ mod queries;
 mod schema;
 mod write_buffer;
 
+pub use account::{Account, Series};
 pub use admin_db::{AdminDb, AdminDbError};
 pub use database::Database;
 pub use key::DamagedKey;
@@ -24,22 +26,21 @@ use std::{
 };
 
 use bevy::prelude::*;
-use tengen_text::Language;
 
-use super::{admin, dispatch, lobby::in_lobby, outbox::Outbox, tables};
 use crate::{
-    protocol::{
-        Admin, ConnectionId, DiskFault, Fact, GameId, HostEvent, HostMessage, Refusal,
-        StorageError, Unreadable,
-    },
-    runtime::{Waker, seconds_since_1970},
+    disk::StorageError,
+    hosting::Admin,
+    link::{HostEvent, Unreadable},
+    net::ConnectionId,
+    protocol::{Fact, GameId, HostMessage},
+    runtime::Waker,
 };
 use write_buffer::WriteBuffer;
 
-/// How often a failing disk is tried again, and a server looks for orders.
+/// How often a failing disk is tried again, and a server looks for its administrator's commands.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
-pub enum Job {
+pub enum StoreRequest {
     Commit(Vec<Entry>),
     List,
     /// To seat this player at it.
@@ -48,39 +49,50 @@ pub enum Job {
     Delete(GameId),
 }
 
-enum Done {
+pub enum StoreReply {
     /// This many commits are over, whether or not the disk took them.
     Commits(u64),
     /// Writing has started to fail, or works again.
     Writing(Result<(), StorageError>),
     Loaded(GameId, ConnectionId, Result<Vec<Fact>, Unreadable>),
     Tell(ConnectionId, HostMessage),
+    /// A command that was left in the database, with the id of its row.
     Admin(i64, Admin),
     Event(HostEvent),
 }
 
 #[derive(Resource)]
 pub struct Store {
-    writer: Option<(Sender<Job>, JoinHandle<()>)>,
-    done: Mutex<Receiver<Done>>,
+    writer: Option<Writer>,
+    replies: Mutex<Receiver<StoreReply>>,
+}
+
+struct Writer {
+    requests: Sender<StoreRequest>,
+    thread: JoinHandle<()>,
 }
 
 impl Store {
     pub fn start(database: Option<Database>, waker: Waker) -> io::Result<Store> {
-        let (jobs, pending) = mpsc::channel();
-        let (finished, done) = mpsc::channel();
-        let tell = move |done: Done| {
-            if finished.send(done).is_ok() {
+        let (requests, pending) = mpsc::channel();
+        let (reply_sender, replies) = mpsc::channel();
+        let tell = move |reply: StoreReply| {
+            if reply_sender.send(reply).is_ok() {
                 waker.wake();
             }
         };
         let work = move || write(WriteBuffer::new(database), &pending, tell);
         let thread = thread::Builder::new().name("store".into()).spawn(work)?;
-        Ok(Store { writer: Some((jobs, thread)), done: Mutex::new(done) })
+        Ok(Store { writer: Some(Writer { requests, thread }), replies: Mutex::new(replies) })
     }
 
-    pub fn ask(&self, job: Job) {
-        if self.writer.as_ref().is_none_or(|(jobs, _)| jobs.send(job).is_err()) {
+    /// What the writer thread has answered since the last call, oldest first.
+    pub fn take_replies(&self) -> Vec<StoreReply> {
+        self.replies.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    }
+
+    pub fn ask(&self, request: StoreRequest) {
+        if self.writer.as_ref().is_none_or(|writer| writer.requests.send(request).is_err()) {
             error!("the store's thread has ended");
         }
     }
@@ -88,119 +100,65 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.writer.take() {
-            drop(jobs);
+        if let Some(Writer { requests, thread }) = self.writer.take() {
+            drop(requests);
             let _ = thread.join();
         }
     }
 }
 
 /// Commits that pile up during one write share the next, and so share its wait for the disk.
-fn write(mut buffer: WriteBuffer, pending: &Receiver<Job>, tell: impl Fn(Done)) {
+fn write(mut buffer: WriteBuffer, pending: &Receiver<StoreRequest>, tell: impl Fn(StoreReply)) {
     let mut next_poll = Instant::now();
     loop {
         if Instant::now() >= next_poll {
             next_poll = Instant::now() + POLL_INTERVAL;
-            buffer.new_orders().into_iter().for_each(|(id, order)| tell(Done::Admin(id, order)));
+            for (id, command) in buffer.new_commands() {
+                tell(StoreReply::Admin(id, command));
+            }
         }
-        let first = match pending.recv_timeout(if buffer.needs_polling() {
-            POLL_INTERVAL
-        } else {
-            Duration::MAX
-        }) {
+        let timeout = if buffer.needs_polling() { POLL_INTERVAL } else { Duration::MAX };
+        let first = match pending.recv_timeout(timeout) {
             Err(RecvTimeoutError::Disconnected) => break,
-            job => job.ok(),
+            request => request.ok(),
         };
-        let jobs: Vec<Job> = first.into_iter().chain(pending.try_iter()).collect();
-        let (mut commits, mut queries): (u64, Vec<Job>) = (0, Vec::new());
-        for job in jobs {
-            match job {
-                Job::Commit(entries) => {
+        let requests: Vec<StoreRequest> = first.into_iter().chain(pending.try_iter()).collect();
+        let mut commits = 0_u64;
+        let mut queries: Vec<StoreRequest> = Vec::new();
+        for request in requests {
+            match request {
+                StoreRequest::Commit(entries) => {
                     buffer.add(entries);
                     commits += 1;
                 }
                 query => queries.push(query),
             }
         }
-        buffer.flush().into_iter().map(Done::Writing).for_each(&tell);
-        if commits > 0 {
-            tell(Done::Commits(commits));
+        if let Some(result) = buffer.flush() {
+            tell(StoreReply::Writing(result));
         }
-        queries.into_iter().filter_map(|query| run(&mut buffer, query)).for_each(&tell);
+        if commits > 0 {
+            tell(StoreReply::Commits(commits));
+        }
+        for query in queries {
+            if let Some(reply) = run(&mut buffer, query) {
+                tell(reply);
+            }
+        }
     }
     buffer.flush();
 }
 
-fn run(buffer: &mut WriteBuffer, query: Job) -> Option<Done> {
+fn run(buffer: &mut WriteBuffer, query: StoreRequest) -> Option<StoreReply> {
     Some(match query {
-        Job::Commit(_) => return None,
-        Job::List => Done::Event(HostEvent::Saves(buffer.unfinished())),
-        Job::Load(game, player) => Done::Loaded(game, player, buffer.log(game)),
-        Job::History(name, player) => {
-            Done::Tell(player, HostMessage::History(name.clone(), buffer.history(&name)))
+        StoreRequest::Commit(_) => return None,
+        StoreRequest::List => StoreReply::Event(HostEvent::Saves(buffer.unfinished())),
+        StoreRequest::Load(game, player) => StoreReply::Loaded(game, player, buffer.log(game)),
+        StoreRequest::History(name, player) => {
+            StoreReply::Tell(player, HostMessage::History(name.clone(), buffer.history(&name)))
         }
-        Job::Delete(game) => Done::Event(HostEvent::Storage(buffer.delete(game).err()?)),
+        StoreRequest::Delete(game) => {
+            StoreReply::Event(HostEvent::Storage(buffer.delete(game).err()?))
+        }
     })
-}
-
-pub fn receive_from_store(world: &mut World) {
-    let store = world.resource::<Store>();
-    let done: Vec<Done> =
-        store.done.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect();
-    for done in done {
-        let mut outbox = world.resource_mut::<Outbox>();
-        match done {
-            Done::Commits(count) => outbox.commits_done(count),
-            Done::Writing(result) => follow_disk(world, result),
-            Done::Loaded(game, player, log) => seat_at_loaded(world, game, player, log),
-            Done::Tell(player, message) => outbox.tell(player, message),
-            Done::Event(report) => outbox.report(report),
-            Done::Admin(id, order) => {
-                outbox.store(Entry::Obeyed(id));
-                admin::apply_admin(world, order);
-            }
-        }
-    }
-}
-
-fn follow_disk(world: &mut World, result: Result<(), StorageError>) {
-    let fault = result.clone().err().map(|storage_error| match storage_error {
-        StorageError::Unwritable { cause, .. } => cause,
-        _ => DiskFault::Other("damaged".into()),
-    });
-    match &result {
-        Ok(()) => info!("storage works again, and play goes on"),
-        Err(storage_error) => {
-            warn!("networked play is paused: {}", Language::English.say(storage_error.clone()))
-        }
-    }
-    in_lobby(world, |lobby, outbox| {
-        outbox.report(result.map_or_else(HostEvent::Storage, |()| HostEvent::StorageRecovered));
-        lobby
-            .members
-            .keys()
-            .for_each(|&member| outbox.tell_at_once(member, HostMessage::Storage(fault.clone())));
-        outbox.set_fault(fault);
-    });
-}
-
-fn seat_at_loaded(
-    world: &mut World,
-    game: GameId,
-    player: ConnectionId,
-    log: Result<Vec<Fact>, Unreadable>,
-) {
-    let played_at = seconds_since_1970();
-    let table = log.and_then(|log| {
-        tables::reopen(world, StoredGame { game, played_at, log }).map_err(|_| Unreadable::Damaged)
-    });
-    let is_own_save = player == ConnectionId::OWNER && !world.resource::<Outbox>().is_owner_online;
-    let seated = match table {
-        Err(why) if is_own_save => {
-            return world.resource_mut::<Outbox>().report(HostEvent::CannotResume(why));
-        }
-        Err(_) => Err(Refusal::GameGone),
-        Ok(table) => dispatch::visit(world, player, table),
-    };
-    seated.unwrap_or_else(|refusal| world.resource_mut::<Outbox>().refuse(player, refusal));
 }

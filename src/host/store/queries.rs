@@ -7,11 +7,12 @@ use rusqlite::{Connection, OptionalExtension, types::Type};
 use serde::de::DeserializeOwned;
 use tengen_rules::Color;
 
-use super::schema::FACT_VERSION;
+use super::{Account, schema::FACT_VERSION};
 use crate::{
     game::replay,
-    host::accounts::Account,
-    protocol::{Admin, Fact, GameId, HostKey, PastGame, Unreadable},
+    hosting::{Admin, HostKey},
+    link::Unreadable,
+    protocol::{Fact, GameId, PastGame},
 };
 
 const MAX_HISTORY_GAMES: i64 = 50;
@@ -102,24 +103,24 @@ pub fn history(connection: &Connection, key: &str) -> rusqlite::Result<Vec<PastG
     let past = |(id, played_at): (i64, i64)| {
         let game = GameId(id as u64);
         let log = log(connection, game).ok()?;
-        let ((setup, played), &Fact::Ended(outcome)) = (replay(&log).ok()?, log.last()?) else {
-            return None;
-        };
+        let (setup, played) = replay(&log).ok()?;
+        let Some(&Fact::Ended(outcome)) = log.last() else { return None };
         Some(PastGame {
             game,
             setup: setup.clone(),
             outcome,
-            black: played.side_of(Color::Black).into(),
+            black: played.seat_of(Color::Black),
             played_at,
         })
     };
     Ok(games.into_iter().filter_map(past).collect())
 }
 
+/// The administrator's commands that wait, each with the id of its row.
 /// One that does not parse is from a later version, and is left for it.
-pub fn orders_after(connection: &Connection, id: i64) -> rusqlite::Result<Vec<(i64, Admin)>> {
-    let orders = all(connection, "SELECT * FROM orders WHERE id > ?1 ORDER BY id", [id], |row| {
-        Ok(parsed(row, 1).ok().and_then(|order| Some((row.get(0).ok()?, order))))
+pub fn commands_after(connection: &Connection, id: i64) -> rusqlite::Result<Vec<(i64, Admin)>> {
+    let commands = all(connection, "SELECT * FROM orders WHERE id > ?1 ORDER BY id", [id], |row| {
+        Ok(parsed(row, 1).ok().and_then(|command| Some((row.get(0).ok()?, command))))
     });
-    Ok(orders?.into_iter().flatten().collect())
+    Ok(commands?.into_iter().flatten().collect())
 }

@@ -1,4 +1,4 @@
-//! The database's tables, and how entries go into them. `docs/formats.md` describes them.
+//! The database's tables, and how entries go into them. `docs/development/formats.md` describes them.
 
 use std::net::IpAddr;
 
@@ -6,8 +6,9 @@ use rusqlite::{Connection, Transaction, params};
 use rusqlite_migration::M;
 
 use crate::{
-    host::accounts::Account,
-    protocol::{Fact, GameId, HostKey, Participant, name_key},
+    host::store::Account,
+    hosting::HostKey,
+    protocol::{Fact, GameId, Participant, name_key},
 };
 
 /// The version of the JSON in a row of `facts`.
@@ -87,7 +88,7 @@ pub enum Entry {
     Obeyed(i64),
 }
 
-/// All of the entries or none.
+/// Writes all of the entries, or none.
 pub fn append(connection: &mut Connection, entries: &[Entry]) -> rusqlite::Result<()> {
     let transaction = connection.transaction()?;
     let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| {
@@ -116,7 +117,8 @@ pub fn append(connection: &mut Connection, entries: &[Entry]) -> rusqlite::Resul
 }
 
 fn append_fact(transaction: &Transaction, row: &Row) -> rusqlite::Result<()> {
-    let (game, is_finished) = (row.game.0 as i64, matches!(row.fact, Fact::Ended(_)));
+    let game = row.game.0 as i64;
+    let is_finished = matches!(row.fact, Fact::Ended(_));
     let upsert = "INSERT INTO games VALUES (?1, ?2, ?3, ?4)
                   ON CONFLICT (id) DO UPDATE SET finished = ?3, played_at = ?4";
     transaction.prepare_cached(upsert)?.execute(params![

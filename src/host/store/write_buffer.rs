@@ -2,29 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use tengen_rules::{Side, Step};
+use tengen_rules::{Seat, Step};
 
 use super::{Database, Entry, Row, queries};
 use crate::{
+    disk::StorageError,
     game::replay,
-    protocol::{
-        Admin, Fact, GameId, Participant, PastGame, SavedGame, Seat, StorageError, Unreadable,
-        name_key,
-    },
+    hosting::Admin,
+    link::{SavedGame, Unreadable},
+    protocol::{Fact, GameId, Participant, PastGame, name_key},
 };
 
 pub struct WriteBuffer {
     database: Option<Database>,
     unsaved: Vec<Entry>,
     is_failing: bool,
-    last_order: i64,
+    last_command: i64,
 }
 
 impl WriteBuffer {
     pub fn new(database: Option<Database>) -> WriteBuffer {
         // Whoever opened a database that cannot be written has already said so.
         let is_failing = database.as_ref().is_some_and(|database| database.fault().is_some());
-        WriteBuffer { database, unsaved: Vec::new(), is_failing, last_order: 0 }
+        WriteBuffer { database, unsaved: Vec::new(), is_failing, last_command: 0 }
     }
 
     /// With no database, only the facts are of any use later.
@@ -45,7 +45,7 @@ impl WriteBuffer {
 
     /// Whether there is something to try again, or to look out for.
     pub fn needs_polling(&self) -> bool {
-        self.database.as_ref().is_some_and(|it| it.takes_orders || !self.unsaved.is_empty())
+        self.database.as_ref().is_some_and(|it| it.takes_commands || !self.unsaved.is_empty())
     }
 
     /// Writes what is unsaved. Returns the result if writing has just started or stopped failing.
@@ -55,17 +55,19 @@ impl WriteBuffer {
         if written.is_ok() {
             self.unsaved.clear();
         }
-        (std::mem::replace(&mut self.is_failing, written.is_err()) != written.is_err())
-            .then_some(written)
+        let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
+        (was_failing != self.is_failing).then_some(written)
     }
 
-    pub fn new_orders(&mut self) -> Vec<(i64, Admin)> {
-        let database = self.database.as_ref().filter(|database| database.takes_orders);
-        let orders = database
-            .and_then(|it| queries::orders_after(&it.connection, self.last_order).ok())
+    pub fn new_commands(&mut self) -> Vec<(i64, Admin)> {
+        let database = self.database.as_ref().filter(|database| database.takes_commands);
+        let commands = database
+            .and_then(|it| queries::commands_after(&it.connection, self.last_command).ok())
             .unwrap_or_default();
-        self.last_order = orders.last().map_or(self.last_order, |order| order.0);
-        orders
+        if let Some(&(id, _)) = commands.last() {
+            self.last_command = id;
+        }
+        commands
     }
 
     fn unsaved_rows(&self) -> impl Iterator<Item = &Row> {
@@ -112,17 +114,19 @@ impl WriteBuffer {
     fn summary(&self, game: GameId, played_at: i64) -> Result<Option<SavedGame>, Unreadable> {
         let log = self.log(game)?;
         let (setup, game) = replay(&log).map_err(|_| Unreadable::Damaged)?;
-        let (setup, moves) = (setup.clone(), game.position().moves().len());
-        let is_by_hand = |taken: &(Side, Step)| {
-            setup.players[Seat::from(taken.0) as usize] == Participant::Local
-        };
+        let setup = setup.clone();
+        let moves = game.position().moves().len();
+        let is_by_hand =
+            |&(seat, _): &(Seat, Step)| setup.players[seat as usize] == Participant::Local;
         let is_suspended =
             game.steps().iter().any(is_by_hand) && !matches!(log.last(), Some(Fact::Ended(_)));
         Ok(is_suspended.then_some(SavedGame { setup, moves, log, played_at }))
     }
 
     pub fn delete(&mut self, game: GameId) -> Result<(), StorageError> {
-        self.database.as_mut().map_or(Ok(()), |database| database.delete(game))?;
+        if let Some(database) = &mut self.database {
+            database.delete(game)?;
+        }
         self.drop_unsaved(game);
         Ok(())
     }

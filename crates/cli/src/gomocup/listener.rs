@@ -11,10 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    command::{Command, Parser},
-    problem::Problem,
-};
+use super::{command::Command, parser::Parser, problem::Problem};
 use crate::lines::standard_input;
 
 /// Once the input has ended, no command takes longer than this. The manager may have died in the
@@ -24,7 +21,7 @@ const MAX_TIME_AFTER_INPUT: Duration = Duration::from_secs(1);
 /// A command on its way to the brain, which drops it once it is done.
 pub struct Request {
     pub command: Result<Command, Problem>,
-    pub heard: Instant,
+    pub received: Instant,
     /// Raised by a later `yxstop` or `END`, and soon after the end of the input.
     pub stop: Arc<AtomicBool>,
     /// Raised by any later command, and by the end of the input.
@@ -34,7 +31,7 @@ pub struct Request {
 
 /// The listener's end of a request.
 struct Pending {
-    heard: Instant,
+    received: Instant,
     stop: Arc<AtomicBool>,
     /// Disconnects when the request is dropped.
     done: Receiver<Infallible>,
@@ -54,37 +51,39 @@ pub fn listen(requests: &SyncSender<Request>) {
     for line in standard_input().into_iter().flatten().map_while(Result::ok) {
         for command in parser.read(line.as_deref()) {
             std::mem::take(&mut followed).store(true, Relaxed);
-            forget_done(&mut pending);
+            remove_done(&mut pending);
             if matches!(command, Ok(Command::Stop | Command::End)) {
                 for earlier in pending.drain(..) {
                     earlier.stop.store(true, Relaxed);
                 }
             }
-            let (heard, stop) = (Instant::now(), Arc::new(AtomicBool::new(false)));
+            let received = Instant::now();
+            let stop = Arc::new(AtomicBool::new(false));
             let (sender, done) = mpsc::channel();
-            pending.push_back(Pending { heard, stop: Arc::clone(&stop), done });
+            pending.push_back(Pending { received, stop: Arc::clone(&stop), done });
             let followed = Arc::clone(&followed);
-            if requests.send(Request { command, heard, stop, followed, _done: sender }).is_err() {
+            if requests.send(Request { command, received, stop, followed, _done: sender }).is_err()
+            {
                 return;
             }
         }
     }
     followed.store(true, Relaxed);
-    forget_done(&mut pending);
-    hurry(pending);
+    remove_done(&mut pending);
+    stop_after_grace(pending);
 }
 
-fn forget_done(pending: &mut VecDeque<Pending>) {
+fn remove_done(pending: &mut VecDeque<Pending>) {
     while pending.front().is_some_and(Pending::is_done) {
         pending.pop_front();
     }
 }
 
 /// Stops each request in turn once it has had its time. The brain still answers it.
-fn hurry(pending: VecDeque<Pending>) {
+fn stop_after_grace(pending: VecDeque<Pending>) {
     let mut last_done: Option<Instant> = None;
     for request in pending {
-        let begun = last_done.unwrap_or(request.heard);
+        let begun = last_done.unwrap_or(request.received);
         // Nothing is ever sent, so these only wait.
         let _ = request.done.recv_timeout(MAX_TIME_AFTER_INPUT.saturating_sub(begun.elapsed()));
         request.stop.store(true, Relaxed);

@@ -3,6 +3,7 @@
 mod brain;
 mod command;
 mod listener;
+mod parser;
 mod problem;
 mod settings;
 mod stones;

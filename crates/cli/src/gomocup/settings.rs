@@ -33,7 +33,7 @@ pub struct Settings {
     pub shows_detail: bool,
     pub is_yixin: bool,
     /// Nobody reads after an `INFO`, so this waits for the next move request.
-    pub complaint: Option<Problem>,
+    pub deferred_problem: Option<Problem>,
 }
 
 impl Settings {
@@ -52,7 +52,7 @@ impl Settings {
             ponders: false,
             shows_detail: false,
             is_yixin: false,
-            complaint: None,
+            deferred_problem: None,
         }
     }
 
@@ -75,7 +75,7 @@ impl Settings {
         match text.parse::<i128>() {
             Ok(value) => apply(self, value.clamp(i64::MIN.into(), i64::MAX.into()) as i64),
             Err(_) => {
-                self.complaint =
+                self.deferred_problem =
                     Some(Problem::Expected("a number in INFO", quote(&format!("{key} {text}"))))
             }
         }
@@ -115,7 +115,7 @@ impl Settings {
         self.threads.min(affordable).max(1)
     }
 
-    /// For a move that was asked for so long ago.
+    /// The limits for a move, given the time that has passed since it was asked for.
     pub fn limits(&self, waited: Duration) -> Limits {
         // What is held back covers the pipe, and a manager or a machine that is busy.
         let usable = |ms: i64| {
@@ -134,7 +134,7 @@ impl Settings {
             limits.clock = left.map(|left| Clock { left: usable(left), increment });
         }
         if self.turn_ms == 0 {
-            // As fast as possible, but not blind.
+            // As fast as possible, but still with a search.
             limits.time = Some(Duration::from_millis(1));
         }
         limits.depth = (self.depth > 0).then_some(self.depth as i32);

@@ -105,9 +105,10 @@ impl Stones {
             .placed
             .iter()
             .all(|&(played, color)| game.to_move() == color && game.make(played).is_ok());
-        let position = match replays && game.to_move() == self.to_move {
-            true => Some(game),
-            false => Position::set_up(rules, self.board(), self.to_move),
+        let position = if replays && game.to_move() == self.to_move {
+            Some(game)
+        } else {
+            Position::set_up(rules, self.board(), self.to_move)
         };
         // A manager does not foresee that nobody can win, and still waits for Black's pass.
         let goes_on = |position: &Position| {

@@ -7,7 +7,7 @@ use tengen_rules::{Board, Color, Foul, Point, Rule};
 
 use super::{Formation, Pattern};
 
-const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 const WINDOW: u32 = 0b11111;
 
 pub fn formations(board: &Board, rule: Rule, color: Color) -> Vec<Formation> {
@@ -96,7 +96,8 @@ impl Line<'_> {
             windows.iter().copied().filter(|window| window & self.own == group).collect();
         let open = holding.windows(2).filter(|pair| pair[1] == pair[0] << 1);
         let openers = open.fold(0, |all, pair| all | pair[0] & pair[1]);
-        let (count, is_open) = (group.count_ones(), openers != 0);
+        let count = group.count_ones();
+        let is_open = openers != 0;
         let is_unbroken = (group >> group.trailing_zeros()).trailing_ones() == count;
         let mut pattern = match count {
             6.. if self.rule.overline_wins(self.color) => Pattern::Five,

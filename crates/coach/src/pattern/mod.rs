@@ -2,10 +2,12 @@
 
 mod lines;
 
-use std::cmp::Reverse;
+pub(crate) use lines::DIRECTIONS;
+
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Color, Foul, Point, Position};
+use tengen_rules::{Board, Color, Foul, Point, Position, Rule};
 use tengen_text::{Phrase, phrase};
 
 /// Weakest first.
@@ -73,6 +75,49 @@ impl Formation {
         lines::formations(position.board(), position.rules().rule, color)
     }
 
+    /// One step along its line.
+    pub(crate) fn direction(&self) -> (i32, i32) {
+        let (right, up) = self.stones[1].offset_from(self.stones[0]);
+        (right.signum(), up.signum())
+    }
+
+    /// Its pattern on this board, given that in Caro one stone can stop both ends of an open four:
+    /// in `.XXXX.O`, the stone that takes one way to five caps the other.
+    pub(crate) fn pattern_against_caps(&self, board: &Board, rule: Rule) -> Pattern {
+        let closed = match self.pattern {
+            Pattern::OpenFour => Pattern::ClosedFour,
+            Pattern::OpenThree | Pattern::BrokenThree => Pattern::ClosedThree,
+            Pattern::OpenTwo => Pattern::ClosedTwo,
+            _ => return self.pattern,
+        };
+        if self.is_open_against_caps(board, rule) { self.pattern } else { closed }
+    }
+
+    /// Whether it is, or can grow into, an open four that no one stone stops.
+    fn is_open_against_caps(&self, board: &Board, rule: Rule) -> bool {
+        let after_stone = |point: Point, color: Color| {
+            let mut board = board.clone();
+            board.place(point, color);
+            let mut formations = lines::formations(&board, rule, self.color);
+            formations.retain(|it| self.stones.iter().all(|stone| it.stones.contains(stone)));
+            (board, formations)
+        };
+        if self.pattern == Pattern::OpenFour {
+            return self.room.iter().all(|&block| {
+                let (_, left) = after_stone(block, self.color.opponent());
+                left.iter().any(|it| it.pattern.is_four())
+            });
+        }
+        self.room.iter().any(|&point| {
+            let (board, grown) = after_stone(point, self.color);
+            grown.iter().any(|it| {
+                (it.pattern == Pattern::OpenFour || it.pattern.is_live_three())
+                    && it.stones.contains(&point)
+                    && it.is_open_against_caps(&board, rule)
+            })
+        })
+    }
+
     /// Its name, with the reason if it is a false three.
     pub fn describe(&self) -> Phrase {
         match self.barred.first() {
@@ -100,7 +145,8 @@ pub struct MovePatterns {
 
 impl MovePatterns {
     pub fn by(position: &Position, color: Color, point: Point) -> MovePatterns {
-        let (rule, mut board) = (position.rules().rule, position.board().clone());
+        let rule = position.rules().rule;
+        let mut board = position.board().clone();
         let foul = board.foul_at(point).filter(|_| rule.has_fouls(color));
         if !board.place(point, color) {
             return MovePatterns::default();
@@ -115,15 +161,22 @@ impl MovePatterns {
         });
         let mut names: Vec<Pattern> = formations.iter().map(|made| made.pattern).collect();
         let fours = names.iter().filter(|name| name.is_four()).count();
+        // Where overlines win, `XXXX.X` holds two fours, and one block stops both.
+        let all_fours = formations.iter().filter(|made| made.pattern.is_four());
+        let five_points: BTreeSet<&Point> = all_fours.flat_map(|four| &four.room).collect();
         let threes = count_lines(formations.iter().filter(|made| made.pattern.is_live_three()));
         let sums = [
-            (Pattern::DoubleFour, fours > 1),
+            (Pattern::DoubleFour, fours > 1 && five_points.len() > 1),
             (Pattern::FourThree, fours > 0 && threes > 0),
             (Pattern::DoubleThree, threes > 1),
             (Pattern::CounterFour, fours > 0 && blocks.is_some()),
             (Pattern::CounterThree, threes > 0 && blocks.is_some()),
         ];
-        names.extend(sums.into_iter().filter(|sum| sum.1).map(|sum| sum.0));
+        for (name, is_made) in sums {
+            if is_made {
+                names.push(name);
+            }
+        }
         names.sort_by_key(|&name| Reverse(name));
         names.dedup();
         MovePatterns { formations, names, blocks, foul }
@@ -142,9 +195,7 @@ impl MovePatterns {
 
 /// Two threes on one line, as in `X.XX.X`, are no double three.
 fn count_lines<'a>(formations: impl Iterator<Item = &'a Formation>) -> usize {
-    let steps = formations.map(|made| made.stones[1].offset_from(made.stones[0]));
-    let mut directions: Vec<(i32, i32)> =
-        steps.map(|(right, up)| (right.signum(), up.signum())).collect();
+    let mut directions: Vec<(i32, i32)> = formations.map(Formation::direction).collect();
     directions.sort_unstable();
     directions.dedup();
     directions.len()

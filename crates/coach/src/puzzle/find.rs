@@ -39,7 +39,8 @@ impl Puzzle {
 
 /// Whether an idle move lets the win slip. Where anything wins, there is nothing to find.
 fn is_urgent(position: &Position, prover: &mut Prover) -> bool {
-    let (never, opponent) = (AtomicBool::new(false), position.to_move().opponent());
+    let never = AtomicBool::new(false);
+    let opponent = position.to_move().opponent();
     searchable(position.rules(), position.board().clone(), opponent).is_ok_and(|idled| {
         prover.win(&idled, Attack::Vcf, SOLVER_LIMITS, &never).is_ok()
             || matches!(
@@ -49,28 +50,30 @@ fn is_urgent(position: &Position, prover: &mut Prover) -> bool {
     })
 }
 
-/// With the length of the win by fours that it stops.
+/// The one move that stops the opponent, with the length of the win by fours that it stops.
 fn only_defence(position: &Position, prover: &mut Prover) -> Option<(Point, usize)> {
     let never = AtomicBool::new(false);
     let by_fours = prover.solver.defences(position, Attack::Vcf, SOLVER_LIMITS, &never);
     let Proof::Win(threat) = by_fours.threat else { return None };
     // Where only one move stops the fours themselves, there is nothing to weigh.
-    (by_fours.stop.len() > 1).then_some(())?;
+    if by_fours.stop.len() <= 1 {
+        return None;
+    }
     let found = prover.solver.defences(position, Attack::Vct, SOLVER_LIMITS, &never);
     let (&[key], []) = (&found.stop[..], &found.unsettled[..]) else { return None };
     Some((key, threat.len()))
 }
 
-/// An estimate: longer lines, more forcing moves to choose among, and a key that a glance misses are harder.
+/// An estimate: longer lines, more forcing moves to choose among, and a key that level 3 misses are harder.
 fn grade(position: &Position, theme: PuzzleTheme, key: Point, plies: usize) -> u16 {
     let is_forcing = |&point: &Point| {
         MovePatterns::by(position, position.to_move(), point).names.first()
             >= Some(&Pattern::BrokenThree)
     };
     let choices = position.board().empty_points().filter(is_forcing).count().min(16);
-    let glance = Limits::of(Level::all().nth(2).unwrap_or(Level::EASY));
-    let is_hidden =
-        Engine::new(1 << 16).think(position, &glance, &AtomicBool::new(false)).point() != Some(key);
+    let one_ply = Limits::of(Level::all().nth(2).unwrap_or(Level::EASY));
+    let is_hidden = Engine::new(1 << 16).think(position, &one_ply, &AtomicBool::new(false)).point()
+        != Some(key);
     let base: usize = match theme {
         PuzzleTheme::Fours => 450,
         PuzzleTheme::Foul => 700,

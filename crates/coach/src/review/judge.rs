@@ -47,7 +47,7 @@ impl Reviewer {
         Reviewer { engine: Engine::new(HASH_BYTES), prover: Prover::default(), effort }
     }
 
-    /// `progress` hears how many moves are done. `None` if it was stopped.
+    /// `progress` is told how many moves are done. `None` if it was stopped.
     pub fn review(
         &mut self,
         move_list: &MoveList,
@@ -57,7 +57,7 @@ impl Reviewer {
         // What the tables hold of an earlier game would change the verdicts on this one.
         *self = Reviewer::new(self.effort);
         let mut position = move_list.end.clone();
-        let mut next = self.look(&position, &[], 40, stop);
+        let mut next = self.assess(&position, &[], 40, stop);
         let mut moves: Vec<ReviewedMove> = Vec::new();
         while let Some(played) = position.undo() {
             let stones_to_lay =
@@ -67,7 +67,9 @@ impl Reviewer {
                 return None;
             }
             // The reply cannot have lost a game that was lost before it.
-            if let Some(reply) = moves.last_mut().filter(|_| reviewed.keeps.is_some()) {
+            if reviewed.keeps.is_some()
+                && let Some(reply) = moves.last_mut()
+            {
                 reply.excuse();
             }
             moves.push(reviewed);
@@ -116,12 +118,13 @@ impl Reviewer {
             return (reviewed, Assessment { chance: kept, line: None, win: None });
         }
         let barred: Vec<Point> = played.point().into_iter().collect();
-        let Assessment { chance, line, win } = self.look(position, &barred, 40, stop);
+        let Assessment { chance, line, win } = self.assess(position, &barred, 40, stop);
         match &win {
             // The pass is Black's one lawful move, so `chance` is what passing gives.
             _ if position.must_pass() => {
                 if is_foul && chance > LOST {
-                    (reviewed.verdict, reviewed.chances[0]) = (Some(MoveVerdict::Blunder), chance);
+                    reviewed.verdict = Some(MoveVerdict::Blunder);
+                    reviewed.chances[0] = chance;
                 }
             }
             Some(win) => self.judge_with_a_win(&mut reviewed, win.clone(), is_foul, stop),
@@ -155,14 +158,15 @@ impl Reviewer {
         };
         match defences {
             Some(BestDefences::Hopeless(_)) => {
-                (reviewed.keeps, reviewed.chances) =
-                    (Some(self.kept_win_kind(reviewed, &win, stop)), [1.0; 2]);
+                reviewed.keeps = Some(self.kept_win_kind(reviewed, &win, stop));
+                reviewed.chances = [1.0; 2];
             }
             Some(_) if kept >= 1.0 - DOUBT => {}
             Some(BestDefences::Unsettled) if kept >= STILL_WINNING => {}
             _ => {
-                (reviewed.verdict, reviewed.better, reviewed.misses) =
-                    (Some(MoveVerdict::MissedWin), win.line, Some(win.kind));
+                reviewed.verdict = Some(MoveVerdict::MissedWin);
+                reviewed.better = win.line;
+                reviewed.misses = Some(win.kind);
                 reviewed.chances[0] = 1.0;
             }
         }
@@ -188,7 +192,8 @@ impl Reviewer {
         }
     }
 
-    /// A better move must stand the same look as the move played, or the blame would go to a lost position.
+    /// A better move is checked as closely as the move played, so that no move is blamed in a
+    /// position that was already lost.
     fn judge_against_others(
         &mut self,
         reviewed: &mut ReviewedMove,
@@ -197,7 +202,8 @@ impl Reviewer {
         is_foul: bool,
         stop: &AtomicBool,
     ) {
-        let (position, kept) = (reviewed.before.clone(), reviewed.chances[1]);
+        let position = reviewed.before.clone();
+        let kept = reviewed.chances[1];
         let is_fatal = is_foul || reviewed.allows.is_some();
         let mut longest: Option<(usize, Point)> = None;
         for _ in 0..TRIES {
@@ -214,17 +220,21 @@ impl Reviewer {
                 line.moves = vec![sequel];
             }
             let is_defence = sequel == Some(line.moves[0]);
-            let (point, hoped) = (line.moves[0], chance_of(&line, position.rules().rule));
+            let point = line.moves[0];
+            let hoped = chance_of(&line, position.rules().rule);
             if hoped - kept < INACCURACY && !is_fatal {
                 reviewed.chances[0] = hoped.max(kept);
                 return;
             }
             let Some(next) = after(&position, point) else { break };
-            let mut check = self.look(&next, &[], 15, stop);
+            let mut check = self.assess(&next, &[], 15, stop);
             // It may become the answer to a puzzle, so the solver gets longer.
             if is_fatal && check.win.is_none() && check.chance < 1.0 - DOUBT * 1.5 {
                 match self.prover.win(&next, Attack::Vct, self.share(100), stop) {
-                    Ok(win) => (check.chance, check.win) = (1.0, Some(win)),
+                    Ok(win) => {
+                        check.chance = 1.0;
+                        check.win = Some(win);
+                    }
                     Err(proof) => reviewed.is_defence_proved = is_defence && proof == Proof::None,
                 }
             }
@@ -258,7 +268,7 @@ impl Reviewer {
         }
     }
 
-    fn look(
+    fn assess(
         &mut self,
         position: &Position,
         barred: &[Point],
@@ -289,10 +299,13 @@ impl Reviewer {
     }
 
     fn limits(&self, percent: u32) -> Limits {
-        let (mut limits, share) = (Limits::of(Level::HARD), self.share(percent));
+        let mut limits = Limits::of(Level::HARD);
+        let share = self.share(percent);
         // A node of the search costs about as much as two of the solver's.
         let nodes = share.nodes.map(|nodes| nodes / 2);
-        (limits.time, limits.nodes, limits.seed) = (share.time, nodes, None);
+        limits.time = share.time;
+        limits.nodes = nodes;
+        limits.seed = None;
         limits
     }
 }

@@ -123,7 +123,8 @@ impl ReviewedMove {
     /// For a move in a position that turns out to be lost whatever is played.
     fn excuse(&mut self) {
         if self.chances[0] > LOST && self.mistake_kind() != Some(MistakeKind::Foul) {
-            (self.verdict, self.better) = (None, Vec::new());
+            self.verdict = None;
+            self.better = Vec::new();
         }
         self.chances[0] = self.chances[1];
     }
@@ -157,10 +158,11 @@ impl Review {
         let bad = self.moves.iter().enumerate().filter(|(_, it)| {
             it.bad_verdict().is_some() && loser.is_none_or(|loser| loser == it.color())
         });
-        let since =
-            loser.and(bad.clone().rfind(|(_, it)| it.chances[0] >= 0.5)).map_or(0, |last| last.0);
-        bad.filter(|it| it.0 >= since)
-            .max_by(|a, b| a.1.loss().total_cmp(&b.1.loss()))
-            .map(|it| it.0)
+        let since = loser
+            .and(bad.clone().rfind(|(_, it)| it.chances[0] >= 0.5))
+            .map_or(0, |(index, _)| index);
+        bad.filter(|&(index, _)| index >= since)
+            .max_by(|(_, a), (_, b)| a.loss().total_cmp(&b.loss()))
+            .map(|(index, _)| index)
     }
 }

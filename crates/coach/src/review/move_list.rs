@@ -32,21 +32,28 @@ impl MoveList {
         let &first = line.peek().ok_or(phrase!("review-no-moves"))?;
         let (mover, opener) = tree.play(first).ok_or(phrase!("review-no-moves"))?;
         let mut board = record.board_at(first).board();
-        opener.point().map(|point| board.lift(point));
+        if let Some(point) = opener.point() {
+            board.lift(point);
+        }
         let rules =
             Rules { rule: record.rule.unwrap_or_default(), size: record.size, ..Rules::default() };
         searchable(rules, board.clone(), mover)?;
         // A record plays on past a foul that nobody claimed.
         let mut end = Position::set_up(Rules { fouls: FoulPolicy::Claim, ..rules }, board, mover)
             .ok_or(InvalidPosition::TwoFives)?;
-        let (mut nodes, mut left_out): (Vec<NodeId>, usize) = (Vec::new(), 0);
+        let mut nodes: Vec<NodeId> = Vec::new();
+        let mut left_out: usize = 0;
         let mut is_broken = false;
         for step in line {
             is_broken |=
                 step != first && tree.notes(step).is_some_and(|notes| !notes.set_up.is_empty());
             let Some((color, played)) = tree.play(step) else { continue };
             is_broken = is_broken || color != end.to_move() || end.make(played).is_err();
-            if is_broken { left_out += 1 } else { nodes.push(step) }
+            if is_broken {
+                left_out += 1;
+            } else {
+                nodes.push(step);
+            }
         }
         if nodes.is_empty() {
             return Err(phrase!("review-no-moves"));

@@ -15,8 +15,8 @@ impl ReviewedMove {
         });
         let made = self.played.point().map(|point| self.made(point)).unwrap_or_default();
         let Some(&better) = self.better.first() else { return self.remark(played, &made) };
-        let (color, advice) =
-            (phrase!(self.color().opponent()), self.advice(better, shown(better)));
+        let color = phrase!(self.color().opponent());
+        let advice = self.advice(better, shown(better));
         match (made.foul, self.misses, &self.allows) {
             (Some(foul), ..) => {
                 phrase!("review-foul", played = played, foul = phrase!(foul), advice = advice)

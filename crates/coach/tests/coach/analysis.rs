@@ -16,7 +16,9 @@ fn ask(at: &Position, mode: AnalysisMode) -> AnalysisResult {
 
 fn winner(at: &Position, line: &[Point]) -> Option<Color> {
     let mut at = at.clone();
-    line.iter().for_each(|&point| at.play(point).unwrap());
+    for &point in line {
+        at.play(point).unwrap();
+    }
     at.outcome()?.winner
 }
 
@@ -42,7 +44,8 @@ fn the_defences_to_an_open_three_are_its_two_ends() {
 
 #[test]
 fn best_lines_come_in_order_until_they_are_stopped() {
-    let (stop, mut reports) = (AtomicBool::new(false), Vec::new());
+    let stop = AtomicBool::new(false);
+    let mut reports = Vec::new();
     Analyst::new(0, 2).answer(
         &position(Rule::Renju, "h8 i9 j6"),
         AnalysisMode::BestLines,
@@ -60,7 +63,9 @@ fn best_lines_come_in_order_until_they_are_stopped() {
 fn impossible_and_finished_positions_are_explained() {
     let mut board = Board::new(Rules::default().size);
     let mut lay = |row: i32, color: Color| {
-        (0..5).for_each(|column| _ = board.place(Point::new(column, row).unwrap(), color));
+        for column in 0..5 {
+            board.place(Point::new(column, row).unwrap(), color);
+        }
         searchable(Rules::default(), board.clone(), Color::White).unwrap_err()
     };
     assert!(english(lay(0, Color::Black)).contains("Five in a row, from a1 to e1"));

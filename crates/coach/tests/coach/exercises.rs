@@ -73,7 +73,9 @@ fn every_shipped_puzzle_is_proved_and_has_no_twin() {
         let Proof::Win(line) = solver.solve(&at, attack, SOLVER_LIMITS, &NEVER) else {
             panic!("{puzzle:?}")
         };
-        line.into_iter().for_each(|point| at.play(point).unwrap());
+        for point in line {
+            at.play(point).unwrap();
+        }
         assert_eq!(at.outcome().unwrap().winner, Some(player), "{puzzle:?}");
     }
 }
@@ -104,11 +106,13 @@ fn any_winning_move_is_accepted_and_the_defender_spends_its_fours() {
 
 #[test]
 fn turned_and_shifted_copies_are_twins() {
-    let (puzzle, other) = (&Puzzle::shipped()[0], &Puzzle::shipped()[1]);
+    let puzzle = &Puzzle::shipped()[0];
+    let other = &Puzzle::shipped()[1];
     let with = |black: [&str; 3], turn: Symmetry| {
         let names = black.map(|name| turn.apply(point(name), puzzle.size).to_string());
         let mut copy = puzzle.clone();
-        (copy.position, copy.key) = (format!("black:{} turn:white", names.join(",")), point("a1"));
+        copy.position = format!("black:{} turn:white", names.join(","));
+        copy.key = point("a1");
         copy.canonical_key()
     };
     let plain = with(["h8", "i8", "k9"], Symmetry::IDENTITY);

@@ -33,6 +33,8 @@ fn english(phrase: impl Into<Phrase>) -> String {
 
 fn review_of(set_up: &str, moves: &str) -> Review {
     let mut game = position(Rule::Freestyle, set_up);
-    moves.split(' ').for_each(|name| game.play(point(name)).unwrap());
+    for name in moves.split(' ') {
+        game.play(point(name)).unwrap();
+    }
     Reviewer::new(EFFORT).review(&MoveList::of(game), &NEVER, &mut drop).unwrap()
 }

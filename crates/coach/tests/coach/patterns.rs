@@ -85,14 +85,17 @@ fn a_false_three_says_which_foul_spoils_it() {
 
 #[test]
 fn on_crowded_boards_the_names_agree_with_the_referee_on_every_foul() {
-    let (mut random, mut fouls, mut false_threes) = (fastrand::Rng::with_seed(7), 0, 0);
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut fouls = 0;
+    let mut false_threes = 0;
     let size = Size::try_from(9).unwrap();
     for _ in 0..400 {
         let mut board = Board::new(size);
         for at in size.points() {
-            [Color::Black, Color::Black, Color::Black, Color::White]
-                .get(random.usize(..12))
-                .map(|&color| board.place(at, color));
+            let colors = [Color::Black, Color::Black, Color::Black, Color::White];
+            if let Some(&color) = colors.get(random.usize(..12)) {
+                board.place(at, color);
+            }
         }
         let rules = Rules { rule: Rule::Renju, size, ..Rules::default() };
         let Ok(at) = tengen_coach::searchable(rules, board, Color::Black) else { continue };
@@ -112,4 +115,12 @@ fn on_crowded_boards_the_names_agree_with_the_referee_on_every_foul() {
         }
     }
     assert!(fouls > 300 && false_threes > 30, "{fouls} {false_threes}");
+}
+
+#[test]
+fn two_fours_that_one_block_stops_are_no_double_four() {
+    let stones = "black:e8,f8,g8,j8 white:d8 turn:black";
+    let at = tengen_rules::Position::parse(Rules::default(), stones).unwrap();
+    let names = MovePatterns::by(&at, Color::Black, "h8".parse().unwrap()).names;
+    assert!(names.contains(&ClosedFour) && !names.contains(&DoubleFour), "{names:?}");
 }

@@ -8,7 +8,8 @@ const DAY: u64 = 86_400;
 
 #[test]
 fn a_failed_puzzle_returns_at_ever_longer_intervals_and_is_rated_once() {
-    let (mut progress, puzzle) = (Progress::default(), &Puzzle::shipped()[0]);
+    let mut progress = Progress::default();
+    let puzzle = &Puzzle::shipped()[0];
     progress.finish_puzzle(puzzle, false, 0);
     let rating = progress.puzzle_rating();
     assert!(rating.value < Progress::default().puzzle_rating().value);
@@ -23,7 +24,8 @@ fn a_failed_puzzle_returns_at_ever_longer_intervals_and_is_rated_once() {
 
 #[test]
 fn fresh_puzzles_keep_to_the_theme_do_not_repeat_and_grow_harder() {
-    let (mut progress, mut met) = (Progress::default(), Vec::new());
+    let mut progress = Progress::default();
+    let mut met = Vec::new();
     for seed in 0..30 {
         let puzzle = progress.fresh_puzzle(Some(PuzzleTheme::Threats), seed).unwrap();
         assert!(puzzle.theme == PuzzleTheme::Threats && !met.contains(&puzzle));
@@ -36,7 +38,8 @@ fn fresh_puzzles_keep_to_the_theme_do_not_repeat_and_grow_harder() {
 
 #[test]
 fn a_blunder_becomes_a_puzzle_and_is_counted_once() {
-    let (mut progress, review) = (Progress::default(), three_left());
+    let mut progress = Progress::default();
+    let review = three_left();
     assert_eq!([0, 0].map(|now| progress.learn_from(&review, Color::White, now)), [1, 0]);
     assert_eq!(progress.mistake_counts(), [(MistakeKind::LeftThree, 1)]);
     let exercise = progress.due(0)[0].exercise().unwrap();

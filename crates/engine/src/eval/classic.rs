@@ -30,11 +30,11 @@ pub fn classic_worth(shapes: [Shape; 4], threat: Threat) -> i32 {
 }
 
 impl Weights {
-    /// Weights that know nothing of self-play.
+    /// Weights from the classic table, not fitted to self-play.
     pub fn classic() -> Weights {
         let mut weights = Weights::zero();
         for role in &mut weights.roles {
-            for (code, shapes) in Code::all().filter(|code| code.0.reaches(Shape::ClosedTwo)) {
+            for (code, shapes) in Code::all().filter(|(code, _)| code.reaches(Shape::ClosedTwo)) {
                 let worth = classic_worth(shapes, Rating::of(shapes, false).threat).min(200) as i16;
                 role.value[code.index()] = 2 * worth;
                 role.value[CODES + code.index()] = -3 * worth / 2;

@@ -15,10 +15,12 @@ pub const WORTH_UNIT: i32 = 4;
 pub const POLICY_UNIT: i32 = 64;
 pub const MAX_SCORE: i32 = 4000;
 
-/// Value weights: the mover's codes, the opponent's codes, then the stances.
+/// Where the stances start in the value weights, after the mover's codes and the opponent's.
+/// A stance is the kinds of threat that the two sides could make.
 pub const STANCES: usize = 2 * CODES;
 /// The sets of kinds of threat that a side can hold.
 const HOLDINGS: usize = 32;
+/// The number of value weights.
 pub const VALUE_FEATURES: usize = STANCES + HOLDINGS * HOLDINGS;
 
 /// Policy weights: the mover's codes, the opponent's codes, then the three small tables.
@@ -26,7 +28,9 @@ pub const VALUE_FEATURES: usize = STANCES + HOLDINGS * HOLDINGS;
 const THREAT_PAIRS: usize = 2 * CODES;
 const NEAR_OWN_MOVE: usize = THREAT_PAIRS + 256;
 const NEAR_OTHER_MOVE: usize = NEAR_OWN_MOVE + 256;
+/// Where the policy weights for parrying a threat start.
 pub const PARRYING: usize = NEAR_OTHER_MOVE + 256;
+/// The number of policy weights.
 pub const MOVE_FEATURES: usize = 2 * PARRYING;
 
 /// The net takes the stances and the three small tables as cues beside its own reading of the board.
@@ -60,6 +64,7 @@ impl State {
         STANCES + HOLDINGS * other + own
     }
 
+    /// The network's inputs for the kinds of threat that each side could make.
     #[inline]
     pub fn stance_cues(&self) -> [usize; 2] {
         let [own, other] = self.holdings();
@@ -83,6 +88,7 @@ impl State {
         [held(self.tally(own)), held(self.tally(other))]
     }
 
+    /// The policy weights that apply to a move.
     #[inline]
     pub fn move_features(&self, cell: Cell, parrying: bool) -> [usize; 5] {
         let (own, other) = (self.to_move(), self.to_move().opponent());
@@ -98,6 +104,7 @@ impl State {
         features.map(|feature| feature + usize::from(parrying) * PARRYING)
     }
 
+    /// The move features that the network takes as well: all but the two codes.
     #[inline(always)]
     pub fn move_cues(&self, cell: Cell, parrying: bool) -> [usize; 3] {
         let [_, _, a, b, c] = self.move_features(cell, false);

@@ -76,12 +76,16 @@ impl Model {
                 value: std::array::from_fn(|index| own.value[index]),
                 policy: std::array::from_fn(|index| own.policy[index]),
             };
-            for (code, shapes) in Code::all().filter(|code| code.0.reaches(Shape::ClosedTwo)) {
-                let (index, rating) = (code.index(), Rating::of(shapes, rule.has_fouls(color)));
+            for (code, shapes) in Code::all().filter(|(code, _)| code.reaches(Shape::ClosedTwo)) {
+                let index = code.index();
+                let rating = Rating::of(shapes, rule.has_fouls(color));
                 side.ratings[index] = rating;
                 let lanes = &mut side.tallies[index].0;
-                (lanes[0], lanes[1]) = (own.value[index], other.value[CODES + index]);
-                Tally::lane(rating.threat).into_iter().for_each(|lane| lanes[lane] = 1);
+                lanes[0] = own.value[index];
+                lanes[1] = other.value[CODES + index];
+                if let Some(lane) = Tally::lane(rating.threat) {
+                    lanes[lane] = 1;
+                }
             }
             side
         });
@@ -137,6 +141,7 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
+    /// The weights that ship with the engine.
     pub fn built_in() -> &'static Evaluation {
         static BUILT_IN: OnceLock<&Evaluation> = OnceLock::new();
         BUILT_IN.get_or_init(|| {
@@ -145,19 +150,22 @@ impl Evaluation {
         })
     }
 
-    /// Lives until the program ends.
+    /// Leaks the weights, so that they live until the program ends.
     pub fn keep(weights: Weights) -> &'static Evaluation {
         Box::leak(Box::new(Evaluation { weights, models: Default::default() }))
     }
 
+    /// The weights that it was made from.
     pub fn weights(&self) -> &Weights {
         &self.weights
     }
 
+    /// The tables for one rule.
     pub fn model(&self, rule: Rule) -> &Model {
         self.models[rule as usize].get_or_init(|| Model::new(&self.weights, rule))
     }
 
+    /// A search state for this position.
     pub fn state(&'static self, position: &Position) -> State {
         State::new(position, self.model(position.rules().rule))
     }

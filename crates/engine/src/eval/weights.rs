@@ -14,12 +14,16 @@ const HEADER: &[u8] = b"tengen-patterns 1\n";
 /// Whose turn it is, as far as the weights care.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// Either colour, under a rule without fouls.
     Gomoku,
+    /// The colour that has fouls.
     RenjuBlack,
+    /// The opponent of the colour that has fouls.
     RenjuWhite,
 }
 
 impl Role {
+    /// The role of a colour under a rule.
     pub fn of(rule: Rule, color: Color) -> Role {
         match (rule.has_fouls(color), rule.has_fouls(color.opponent())) {
             (true, _) => Role::RenjuBlack,
@@ -29,14 +33,19 @@ impl Role {
     }
 }
 
+/// The weights that apply when one role is to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoleWeights {
+    /// The weights of the static score, by value feature.
     pub value: Vec<i16>,
+    /// The weights of the policy, by move feature.
     pub policy: Vec<i16>,
 }
 
+/// All the pattern weights.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weights {
+    /// By [`Role`].
     pub roles: [RoleWeights; 3],
 }
 
@@ -58,17 +67,20 @@ impl fmt::Display for WeightsError {
 impl std::error::Error for WeightsError {}
 
 impl Weights {
+    /// Weights that are all zero.
     pub fn zero() -> Weights {
         let role =
             || RoleWeights { value: vec![0; VALUE_FEATURES], policy: vec![0; MOVE_FEATURES] };
         Weights { roles: [role(), role(), role()] }
     }
 
+    /// The contents of a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = bincode::serde::encode_to_vec(self, standard()).expect("numbers always encode");
         [HEADER, &body].concat()
     }
 
+    /// Reads a weights file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Weights, WeightsError> {
         let body = bytes.strip_prefix(HEADER).ok_or(WeightsError::OtherFormat)?;
         let (weights, length): (Weights, usize) =

@@ -12,6 +12,7 @@ type Offset = (i8, i8);
 const MAX_STONES: usize = 32;
 const MAX_ATTACKS: usize = 24;
 
+/// A losing move with the stones around it, which is recognised in any place and orientation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LearnedMistake {
     /// The stones of the side that erred, and of the other.
@@ -22,7 +23,7 @@ pub struct LearnedMistake {
     better: Option<Offset>,
 }
 
-/// A lesson laid on the present board.
+/// A learned mistake, placed on the present board.
 pub struct Match {
     pub mistake: Point,
     pub attack: Vec<Point>,
@@ -44,10 +45,14 @@ impl LearnedMistake {
             (columns as i8, rows as i8)
         };
         let mut stones = stones_that_matter(before, mistake, line);
-        stones.sort_by_key(|stone| stone.0.distance(mistake));
+        stones.sort_by_key(|(point, _)| point.distance(mistake));
         stones.truncate(MAX_STONES);
         let of = |color: Color| {
-            stones.iter().filter(|stone| stone.1 == color).map(|s| offset(s.0)).collect()
+            stones
+                .iter()
+                .filter(|(_, owner)| *owner == color)
+                .map(|&(point, _)| offset(point))
+                .collect()
         };
         LearnedMistake {
             own: of(before.to_move()),
@@ -67,7 +72,8 @@ impl LearnedMistake {
         position: &Position,
         anchors: &[Point],
     ) -> impl Iterator<Item = Match> {
-        let (board, own) = (position.board(), position.to_move());
+        let board = position.board();
+        let own = position.to_move();
         let placings =
             Symmetry::all().flat_map(move |way| anchors.iter().map(move |&anchor| (way, anchor)));
         placings.filter_map(move |(way, anchor)| {
@@ -94,7 +100,8 @@ impl LearnedMistake {
 
 /// The stones that the winner's threats were made of, and those that touch the start of the line.
 fn stones_that_matter(before: &Position, mistake: Point, line: &[Point]) -> Vec<(Point, Color)> {
-    let (mut state, winner) = (Evaluation::built_in().state(before), before.to_move().opponent());
+    let mut state = Evaluation::built_in().state(before);
+    let winner = before.to_move().opponent();
     let mut used: Vec<Cell> = Vec::new();
     state.place(Cell::of(mistake));
     for cell in line.iter().map(|&point| Cell::of(point)) {

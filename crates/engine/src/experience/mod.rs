@@ -1,5 +1,5 @@
 //! Learning from losses. `post_mortem` finds where a game was lost, `mistake` is what is kept of that,
-//! and `recall` checks on the present board whether a lesson holds.
+//! and `recall` checks on the present board whether it is still a mistake.
 
 mod mistake;
 mod post_mortem;
@@ -9,7 +9,7 @@ pub use mistake::LearnedMistake;
 
 use serde::{Deserialize, Serialize};
 
-/// Oldest first.
+/// The mistakes that the engine has learned from its losses, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<LearnedMistake>", into = "Vec<LearnedMistake>")]
 pub struct Experience {
@@ -17,18 +17,20 @@ pub struct Experience {
 }
 
 impl Experience {
-    /// Past this many lessons, the oldest is forgotten.
+    /// Past this many mistakes, the oldest is forgotten.
     pub const CAPACITY: usize = 2000;
 
+    /// The number of mistakes.
     pub fn len(&self) -> usize {
         self.mistakes.len()
     }
 
+    /// Whether nothing has been learned.
     pub fn is_empty(&self) -> bool {
         self.mistakes.is_empty()
     }
 
-    /// A lesson that is learned again becomes the newest.
+    /// Remembers a mistake. One that is learned again becomes the newest.
     pub fn add(&mut self, learned: LearnedMistake) {
         self.mistakes.retain(|known| !known.is_about_the_same(&learned));
         self.mistakes.push(learned);

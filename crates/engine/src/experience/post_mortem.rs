@@ -12,7 +12,7 @@ pub(super) const NODES_TO_IMPROVE: u64 = 400_000;
 const MAX_TRIES: usize = 3;
 
 impl Experience {
-    /// The lesson of the first move after which the loser's defeat was forced to the end.
+    /// Finds the first move after which the loser's defeat was forced to the end.
     /// `None` if no move can be shown to lose, or if `stop` is raised. It takes a second or two.
     pub fn post_mortem(
         &self,
@@ -58,7 +58,7 @@ impl Experience {
             }
             barred.push(point);
         }
-        // All lose, but the stoutest asks a question that the winner has not yet answered.
+        // All of them lose, but the winner has not yet shown that it can beat the best of them.
         barred.get(known).copied().filter(|&point| point != mistake)
     }
 }

@@ -1,4 +1,4 @@
-//! Heeding lessons. None is trusted until its mistake is shown to lose on the present board.
+//! Avoiding learned mistakes. None is trusted until it is shown to lose on the present board.
 
 use std::{
     cmp::Reverse,
@@ -78,8 +78,8 @@ impl Experience {
         time: Option<Duration>,
         stop: &AtomicBool,
     ) -> Advice {
-        let others = position.board().stones().filter(|stone| stone.1 != position.to_move());
-        let anchors: Vec<Point> = others.map(|stone| stone.0).collect();
+        let others = position.board().stones().filter(|&(_, color)| color != position.to_move());
+        let anchors: Vec<Point> = others.map(|(point, _)| point).collect();
         let newest_first = self.mistakes.iter().rev().take_while(|_| !stop.load(Relaxed));
         let mut matches: Vec<Match> =
             newest_first.flat_map(|learned| learned.matches(position, &anchors)).collect();
@@ -141,14 +141,14 @@ impl Engine {
             time: limits.time.map(|time| time.saturating_sub(start.elapsed())),
             ..*limits
         };
-        let choice = self.analyse(position, &limits, &advice.barred, stop, None);
-        let knows_better = choice.mate().is_some_and(|plies| plies > 0)
-            || choice.nodes >= super::post_mortem::NODES_TO_IMPROVE;
+        let result = self.analyse(position, &limits, &advice.barred, stop, None);
+        let knows_better = result.mate().is_some_and(|plies| plies > 0)
+            || result.nodes >= super::post_mortem::NODES_TO_IMPROVE;
         match advice.better {
-            Some(better) if !knows_better && choice.point() != Some(better) => {
-                SearchResult::unsearched(better, choice.score())
+            Some(better) if !knows_better && result.point() != Some(better) => {
+                SearchResult::unsearched(better, result.score())
             }
-            _ => choice,
+            _ => result,
         }
     }
 }

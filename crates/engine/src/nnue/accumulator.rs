@@ -1,4 +1,4 @@
-//! Runs the net. It remembers the last board that it read, and redoes only the points that see a change,
+//! Runs the network. It remembers the last board that it read, and redoes only the points that see a change,
 //! so the many positions that a search passes through without asking cost nothing.
 
 use std::{array::from_fn, sync::Arc};
@@ -31,16 +31,17 @@ const HIDDEN_RANGE: [i32; 2] = [0, MAX_HIDDEN * DENSE_UNIT];
 
 type AtPoint = [Block; POINT_BLOCKS];
 
+/// The network's incrementally updated sums for one board.
 pub struct Accumulator {
     packed_weights: Arc<PackedWeights>,
     backend: SimdBackend,
     grid: Grid,
     is_usual_size: bool,
-    numbering: &'static EmbeddingIndex,
+    embedding_index: &'static EmbeddingIndex,
     board: Snapshot,
     /// The position that `hidden` and `score` are true of.
     hash: Option<u64>,
-    /// Each empty point's row in each direction.
+    /// Each empty point's embedding in each direction.
     rows: Box<[[u16; 4]; CELLS]>,
     stale: MaskedArray<u16, POINTS>,
     points: MaskedArray<AtPoint, POINTS>,
@@ -54,17 +55,19 @@ pub struct Accumulator {
 }
 
 impl Accumulator {
+    /// An accumulator for the empty board.
     pub fn new(net: &Nnue, rules: Rules, backend: SimdBackend) -> Accumulator {
-        let (grid, board, numbering) =
-            (Grid::new(rules.size), Lines::new(rules.size), EmbeddingIndex::shared());
+        let grid = Grid::new(rules.size);
+        let board = Lines::new(rules.size);
+        let embedding_index = EmbeddingIndex::shared();
         let mut rows = Box::new([[0; 4]; CELLS]);
         for cell in rules.size.points().map(Cell::of) {
-            rows[cell.index()] = numbering.around(&board, cell);
+            rows[cell.index()] = embedding_index.around(&board, cell);
         }
         Accumulator {
             packed_weights: net.packed_weights(rules.rule).clone(),
             backend,
-            numbering,
+            embedding_index,
             board: board.snapshot(),
             hash: None,
             rows,
@@ -80,7 +83,7 @@ impl Accumulator {
         }
     }
 
-    /// For the side to move.
+    /// The score for the side to move.
     #[inline]
     pub fn score(&mut self, state: &State) -> i32 {
         if self.hash != Some(state.hash()) {
@@ -106,7 +109,8 @@ impl Accumulator {
     /// Takes over the state's board, and lists the empty cells that are or see a change. Returns their number.
     #[inline(always)]
     fn catch_up<S: Simd>(&mut self, lines: &Lines) -> usize {
-        let (mut count, mut listed): (usize, [bool; CELLS]) = (0, [false; CELLS]);
+        let mut count: usize = 0;
+        let mut listed: [bool; CELLS] = [false; CELLS];
         for cell in lines.changes(&mut self.board).iter() {
             let mut watched = IN_SIGHT;
             if let Some(color) = lines.stone(cell) {
@@ -122,9 +126,10 @@ impl Accumulator {
             let slots =
                 |line: usize| ((stretches[line].watchers() | 1 << REACH) & watched) << (16 * line);
             for bit in bits(slots(0) | slots(1) | slots(2) | slots(3)) {
-                let (direction, watcher) = (bit / 16 % 4, watcher(cell, bit));
+                let direction = bit / 16 % 4;
+                let watcher = watcher(cell, bit);
                 self.rows[watcher.index()][direction] =
-                    self.numbering.at(stretches[direction], bit % 16);
+                    self.embedding_index.at(stretches[direction], bit % 16);
                 self.stale[count as u16] = watcher.0;
                 count += usize::from(!std::mem::replace(&mut listed[watcher.index()], true));
             }
@@ -134,10 +139,11 @@ impl Accumulator {
 
     #[inline(always)]
     fn update_points<S: Simd>(&mut self, count: usize) {
-        let (table, mut total) = (&self.packed_weights.rows, self.points_total);
+        let table = &self.packed_weights.rows;
+        let mut total = self.points_total;
         for &cell in &self.stale.0[..count] {
-            let (rows @ [a, b, c, d], slots) =
-                (self.rows[Cell(cell).index()], self.grid.place(Cell(cell)).slots);
+            let rows @ [a, b, c, d] = self.rows[Cell(cell).index()];
+            let slots = self.grid.place(Cell(cell)).slots;
             let max = if EmbeddingIndex::are_bare(rows) { ZERO } else { ONE };
             let rows: [&EmbeddingRow; 4] = [&table[a], &table[b], &table[c], &table[d]];
             for (block, old) in self.points[slots[0]].iter_mut().enumerate() {
@@ -156,8 +162,9 @@ impl Accumulator {
     /// A move changes most of the lines near it, so this does them all, without a branch.
     #[inline(always)]
     fn sum_segments<S: Simd>(&mut self) -> Block {
-        let (mut total, mut crossings, mut running) =
-            (ZERO, &self.crossings.0[..], &mut self.running.0[1..]);
+        let mut total = ZERO;
+        let mut crossings = &self.crossings.0[..];
+        let mut running = &mut self.running.0[1..];
         if self.is_usual_size {
             // With the lengths known, the compiler unrolls each line and loads each point once.
             macro_rules! lines {
@@ -293,12 +300,13 @@ mod tests {
     use crate::eval::Evaluation;
 
     /// The score, and the policy score of each empty point under its turned name.
-    fn opinion(
+    fn scores(
         accumulator: &mut Accumulator,
         position: &Position,
         turn: impl Fn(Point) -> Point,
     ) -> (i32, Vec<(Point, i32)>) {
-        let (state, mut policy_scores) = (Evaluation::built_in().state(position), Vec::new());
+        let state = Evaluation::built_in().state(position);
+        let mut policy_scores = Vec::new();
         accumulator.policy_scores(&state, state.vacant(), false, |cell, policy_score| {
             policy_scores.push((turn(cell.point()), policy_score))
         });
@@ -307,30 +315,34 @@ mod tests {
     }
 
     #[test]
-    fn both_paths_agree_with_a_fresh_reading_after_any_moves_and_undos() {
-        let (net, mut random) = (Nnue::built_in(), fastrand::Rng::with_seed(8));
+    fn both_backends_agree_with_a_fresh_accumulator_after_any_moves_and_undos() {
+        let net = Nnue::built_in();
+        let mut random = fastrand::Rng::with_seed(8);
         for (game, size) in [15, 15, 15, 15, 9, 14, 20, 22].into_iter().enumerate() {
             let rules = Rules {
                 rule: Rule::ALL[game % 5],
                 size: Size::try_from(size).unwrap(),
                 ..Rules::default()
             };
-            let mut readers = [SimdBackend::fastest(), SimdBackend::PORTABLE]
+            let mut accumulators = [SimdBackend::fastest(), SimdBackend::PORTABLE]
                 .map(|backend| Accumulator::new(&net, rules, backend));
             let mut position = Position::new(rules);
             for _ in 0..60 {
-                (0..random.usize(..4)).for_each(|_| _ = position.undo());
+                for _ in 0..random.usize(..4) {
+                    position.undo();
+                }
                 for _ in 0..random.usize(..7) {
-                    _ = position
+                    // An illegal move is skipped.
+                    let _ = position
                         .play(random.choice(rules.size.points().collect::<Vec<_>>()).unwrap());
                 }
-                let fresh = opinion(
+                let fresh = scores(
                     &mut Accumulator::new(&net, rules, SimdBackend::PORTABLE),
                     &position,
                     |it| it,
                 );
-                for accumulator in &mut readers {
-                    assert_eq!(opinion(accumulator, &position, |it| it), fresh);
+                for accumulator in &mut accumulators {
+                    assert_eq!(scores(accumulator, &position, |it| it), fresh);
                 }
             }
         }
@@ -344,8 +356,10 @@ mod tests {
             ["c4", "b1", "d3", "b5", "d2", "e4", "b4", "f3"].map(|name| name.parse().unwrap());
         let mut read = |moves: &[Point], turn: fn(Point) -> Point| {
             let mut position = Position::new(rules);
-            moves.iter().for_each(|&point| position.play(turn(point)).unwrap());
-            opinion(&mut accumulator, &position, turn)
+            for &point in moves.iter() {
+                position.play(turn(point)).unwrap();
+            }
+            scores(&mut accumulator, &position, turn)
         };
         let plain = read(&moves, |point| point);
         assert_eq!(read(&moves, |it| Point::new(it.row(), it.column()).unwrap()), plain);

@@ -1,4 +1,4 @@
-//! What the net has lately said. Each depth of a search meets the positions of the last.
+//! A cache of the network's scores and policies. Each depth of a search revisits the positions of the last.
 
 use super::{Accumulator, masked_array::MaskedArray};
 use crate::{
@@ -40,7 +40,8 @@ impl EvalCache {
     /// For the side to move.
     #[inline]
     pub fn score(&mut self, state: &State) -> i32 {
-        let (entry, key) = (&mut self.scores[state.hash() as u16], state.hash() & !SCORE_BITS);
+        let entry = &mut self.scores[state.hash() as u16];
+        let key = state.hash() & !SCORE_BITS;
         if *entry & !SCORE_BITS != key {
             *entry = key | self.accumulator.score(state) as u64 & SCORE_BITS;
         }
@@ -59,7 +60,8 @@ impl EvalCache {
         // A policy score also depends on where the last two moves lie.
         let [last, before] = state.recent().map(|cell| u64::from(cell.0));
         let key = state.hash() ^ (last << 16 | before).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let (entry, check) = (&mut self.rankings[(key >> 16) as u16], (key >> 32) as u32);
+        let entry = &mut self.rankings[(key >> 16) as u16];
+        let check = (key >> 32) as u32;
         let policy_scores = &mut self.policy_scores[..POLICY_SCORES];
         if entry.0 == check && self.written.wrapping_sub(entry.1) < POLICY_SCORES {
             for (at, cell) in cells.iter().enumerate() {
@@ -94,8 +96,8 @@ mod tests {
         let mut cache =
             EvalCache::new(Accumulator::new(&Nnue::built_in(), rules, SimdBackend::fastest()));
         let mut state = Evaluation::built_in().state(&Position::new(rules));
-        let (mut random, cells) =
-            (fastrand::Rng::with_seed(3), state.vacant().iter().collect::<Vec<_>>());
+        let mut random = fastrand::Rng::with_seed(3);
+        let cells = state.vacant().iter().collect::<Vec<_>>();
         let mut asked = 0;
         for _ in 0..20_000 {
             // Few enough that they come again, and in either order.
@@ -103,8 +105,11 @@ mod tests {
             if moves[0] == moves[2] {
                 continue;
             }
-            moves.into_iter().for_each(|cell| state.place(cell));
-            let (mut remembered, mut fresh) = (Vec::new(), Vec::new());
+            for cell in moves {
+                state.place(cell);
+            }
+            let mut remembered = Vec::new();
+            let mut fresh = Vec::new();
             cache.policy_scores(&state, state.vacant(), false, |_, policy_score| {
                 remembered.push(policy_score)
             });
@@ -113,7 +118,9 @@ mod tests {
             });
             assert_eq!((cache.score(&state), remembered), (cache.accumulator.score(&state), fresh));
             asked += state.vacancies();
-            (0..3).for_each(|_| state.undo());
+            for _ in 0..3 {
+                state.undo();
+            }
         }
         assert!((2 * POLICY_SCORES..asked).contains(&(cache.written - POLICY_SCORES)));
     }

@@ -11,7 +11,8 @@ use crate::{
     pattern::{HALVES, Lines, REACH, ShapeTable, Stretch, WALL, Window, mirror},
 };
 
-/// The net sees four points each way. The fifth only tells overlines, and would make four times the rows.
+/// The network sees four points each way. The fifth only tells overlines, and would make four
+/// times as many embeddings.
 pub const SIGHT: i32 = REACH - 1;
 /// What one side of a point can show, once all that no five through the point could hold is left out.
 pub const SIDES: usize = 57;
@@ -19,6 +20,7 @@ pub const SIDES: usize = 57;
 const BARE_SIDES: usize = SIGHT as usize + 1;
 const PATTERNS: usize = triangle(SIDES, 0);
 
+/// Maps a line pattern to the number of its embedding.
 pub struct EmbeddingIndex {
     behind: [u8; HALVES],
     ahead: [u8; HALVES],
@@ -27,18 +29,19 @@ pub struct EmbeddingIndex {
 }
 
 impl EmbeddingIndex {
-    /// The patterns, then a row for a black stone and one for a white.
+    /// The patterns, then an embedding for a black stone and one for a white.
     pub const COUNT: usize = PATTERNS + 2;
 
+    /// The one index, which is built on first use.
     pub fn shared() -> &'static EmbeddingIndex {
         static ROWS: OnceLock<EmbeddingIndex> = OnceLock::new();
         ROWS.get_or_init(|| {
-            let mut sides: Vec<usize> = (0..HALVES).map(essence).collect();
+            let mut sides: Vec<usize> = (0..HALVES).map(canonical_side).collect();
             sides.sort_unstable_by_key(|&cells| (stone_bits(cells) != 0, cells));
             sides.dedup();
             let number = |cells: usize| {
-                let essence = essence(cells);
-                sides.iter().position(|&side| side == essence).expect("every side is listed") as u8
+                let wanted = canonical_side(cells);
+                sides.iter().position(|&side| side == wanted).expect("every side is listed") as u8
             };
             let ahead: [u8; HALVES] = std::array::from_fn(number);
             EmbeddingIndex {
@@ -49,6 +52,7 @@ impl EmbeddingIndex {
         })
     }
 
+    /// The embedding of a stone.
     pub fn of_stone(color: Color) -> usize {
         PATTERNS + color as usize
     }
@@ -59,6 +63,7 @@ impl EmbeddingIndex {
         rows.iter().all(|&row| usize::from(row) < triangle(BARE_SIDES, 0))
     }
 
+    /// The embeddings of the four lines through an empty cell.
     #[inline(always)]
     pub fn around(&self, lines: &Lines, cell: Cell) -> [u16; 4] {
         let row = |direction: usize| self.at(lines.around(cell, direction), REACH as usize);
@@ -71,9 +76,10 @@ impl EmbeddingIndex {
         triangle(self.behind[behind].into(), self.ahead[ahead].into()) as u16
     }
 
-    /// For each row, the parts whose sum it is in one colour's view.
+    /// For each embedding, the parts whose sum it is in one colour's view.
     pub fn parts(&self, rule: Rule, view: Color) -> Vec<Vec<usize>> {
-        let (colors, role) = ([view, view.opponent()], Role::of(rule, view) as usize);
+        let colors = [view, view.opponent()];
+        let role = Role::of(rule, view) as usize;
         let pairs = (0..SIDES).flat_map(|high| (0..=high).map(move |low| [high, low]));
         let patterns = pairs.map(|pair| {
             let sides = pair.map(|side| self.sides[side]);
@@ -119,7 +125,7 @@ fn stone_bits(cells: usize) -> usize {
 }
 
 /// Turns to wall the edge, the first stone of a second colour, and all that lies behind either.
-fn essence(cells: usize) -> usize {
+fn canonical_side(cells: usize) -> usize {
     let mut seen: usize = 0;
     let end = (0..SIGHT).find(|step| {
         seen |= cells >> (2 * step) & WALL;

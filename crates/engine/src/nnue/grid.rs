@@ -6,6 +6,7 @@ use tengen_rules::Size;
 
 use crate::cell::{CELLS, Cell};
 
+/// The number of points in a segment.
 pub const SEGMENT: usize = 5;
 
 #[derive(Clone, Copy, Default)]
@@ -16,16 +17,19 @@ pub struct Place {
     pub segments: [[u16; 2]; 4],
 }
 
+/// Where each point lies among the lines and segments of a board.
 pub struct Grid {
     /// Of the lines with room for five, longest first.
     pub lengths: Vec<usize>,
     /// One more than those lines fill. The last takes the points of the shorter ones.
     pub slots: usize,
+    /// The number of segments.
     pub segments: usize,
     places: Box<[Place; CELLS]>,
 }
 
 impl Grid {
+    /// The grid of a board of this size.
     pub fn new(size: Size) -> Grid {
         let is_on_board = |cell: &Cell| cell.row().max(cell.column()) < size.lines() as usize;
         let lines = (0..4).flat_map(|direction| {
@@ -37,12 +41,13 @@ impl Grid {
             })
         });
         let mut lines: Vec<(usize, Vec<Cell>)> =
-            lines.filter(|line| line.1.len() >= SEGMENT).collect();
-        lines.sort_by_key(|line| Reverse(line.1.len()));
-        let lengths: Vec<usize> = lines.iter().map(|line| line.1.len()).collect();
+            lines.filter(|(_, cells)| cells.len() >= SEGMENT).collect();
+        lines.sort_by_key(|(_, cells)| Reverse(cells.len()));
+        let lengths: Vec<usize> = lines.iter().map(|(_, cells)| cells.len()).collect();
         let spare = Place { slots: [lengths.iter().sum::<usize>() as u16; 4], ..Place::default() };
         let mut places = Box::new([spare; CELLS]);
-        let (mut slots, mut segments): (usize, usize) = (0, 0);
+        let mut slots: usize = 0;
+        let mut segments: usize = 0;
         for (direction, cells) in lines {
             let count = cells.len() + 1 - SEGMENT;
             for (along, cell) in cells.iter().enumerate() {
@@ -58,6 +63,7 @@ impl Grid {
         Grid { lengths, slots: slots + 1, segments, places }
     }
 
+    /// The slots and segments of a cell.
     #[inline]
     pub fn place(&self, cell: Cell) -> &Place {
         &self.places[cell.index()]

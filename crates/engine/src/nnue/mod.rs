@@ -1,9 +1,10 @@
-//! The NNUE: a small neural net that scores positions and moves from their line patterns.
+//! The NNUE: a small neural network that scores positions and moves from their line patterns.
 //!
-//! Each line through an empty point selects a row of channels. Some are summed over the point's four
-//! lines. The others are summed over the three lines that cross a segment of five points, and then
-//! along that segment, which shows how threats could be linked. The board's totals of both go through
-//! two dense layers to the score, and through one to the weights by which each move is judged.
+//! Each line through an empty point selects an embedding, which is a row of channels. Some channels
+//! are summed over the point's four lines. The others are summed over the three lines that cross a
+//! segment of five points, and then along that segment, which shows how threats could be linked.
+//! The board's totals of both go through two dense layers to the score, and through one to the
+//! weights of the policy.
 
 mod accumulator;
 mod cache;

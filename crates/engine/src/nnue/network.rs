@@ -18,7 +18,7 @@ const FORMAT: &str = "tengen-net ";
 const VERSION: u32 = 1;
 const CHECKSUM_BYTES: usize = 8;
 
-/// A trained net. Clones share its weights.
+/// A trained NNUE network. Clones share its weights.
 #[derive(Clone)]
 pub struct Nnue(Arc<Shared>);
 
@@ -27,13 +27,17 @@ struct Shared {
     packed_by_rule: [OnceLock<Arc<PackedWeights>>; Rule::ALL.len()],
 }
 
-/// Why a file was not taken as a net.
+/// Why a file was not accepted as a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NnueError {
+    /// It does not start with the format's name.
     NotANet,
+    /// It is in another version of the format.
     OtherVersion,
+    /// Its layers have other sizes than this engine's.
     OtherSize,
+    /// It is cut short, or its checksum is wrong.
     Damaged,
 }
 
@@ -51,15 +55,17 @@ impl fmt::Display for NnueError {
 impl std::error::Error for NnueError {}
 
 impl Nnue {
-    /// No file of a net is longer.
+    /// No network file is longer than this.
     pub const MAX_BYTES: usize = 8 << 20;
 
+    /// The network that ships with the engine.
     pub fn built_in() -> Nnue {
         static BUILT_IN: OnceLock<Nnue> = OnceLock::new();
         let bytes = include_bytes!("../../../../assets/engine/net.bin");
         BUILT_IN.get_or_init(|| Nnue::from_bytes(bytes).expect("the built-in net is whole")).clone()
     }
 
+    /// Reads a network file, as `tengen-lab train` writes it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Nnue, NnueError> {
         let expected = [NnueError::NotANet, NnueError::OtherVersion, NnueError::OtherSize];
         let body = header().iter().zip(expected).try_fold(bytes, |rest, (field, error)| {

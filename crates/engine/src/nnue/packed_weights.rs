@@ -101,7 +101,9 @@ impl Head {
         };
         let dense = |block: Range<usize>, at: usize| scaled(block, at, DENSE_UNIT);
         let mut input_of = [0; WIDTH];
-        inputs(mover).into_iter().zip(0..).for_each(|(channel, input)| input_of[channel] = input);
+        for (channel, input) in inputs(mover).into_iter().zip(0..) {
+            input_of[channel] = input;
+        }
         let policy = |block: Range<usize>, start: usize, channel: usize| {
             let damping = if channel < AT_POINTS { 1 } else { SEGMENT_DAMPING };
             scaled(block, start + input_of[channel], DENSE_UNIT / damping)

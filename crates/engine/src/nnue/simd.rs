@@ -46,8 +46,10 @@ pub struct SimdBackend {
 }
 
 impl SimdBackend {
+    /// Plain Rust, which runs on any processor.
     pub const PORTABLE: SimdBackend = SimdBackend { is_avx2: false };
 
+    /// The fastest that this processor supports.
     pub fn fastest() -> SimdBackend {
         #[cfg(target_arch = "x86_64")]
         return SimdBackend {
@@ -59,6 +61,7 @@ impl SimdBackend {
         SimdBackend::PORTABLE
     }
 
+    /// Its name, for reports.
     pub fn name(self) -> &'static str {
         if self.is_avx2 { "AVX2" } else { "portable" }
     }

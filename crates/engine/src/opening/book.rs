@@ -14,13 +14,14 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 
 /// A line of the book, such as `Renju h8h9 i9=212 i10=198`.
 pub struct Entry {
+    /// The position, in one of its orientations.
     pub position: Position,
     /// Those that are worth playing, with their scores.
     pub moves: Vec<(Point, i32)>,
 }
 
 impl Entry {
-    /// The turns and mirrors that make its position of the other.
+    /// The symmetries that map its position onto the other.
     pub fn turns_into(&self, other: &Position) -> Vec<Symmetry> {
         let (ours, theirs) = (self.position.board(), other.board());
         let kind = |it: &Position| {

@@ -64,7 +64,7 @@ impl<'a> OpeningEvaluator<'a> {
             Style::OnePly(_) => MIN_NODES,
         };
         let area = position.rules().size.area();
-        let of_clock = limits.clock.map(|clock| TimeManager::new(clock, area).longest(clock) / 2);
+        let of_clock = limits.clock.map(|clock| TimeManager::new(clock, area).maximum(clock) / 2);
         // What is held back covers the work between the searches.
         let time = limits.time.into_iter().chain(of_clock).min().map(|time| time / 10 * 9);
         let nodes = limits.nodes.unwrap_or(if time.is_some() { u64::MAX } else { MAX_NODES });
@@ -95,9 +95,9 @@ impl<'a> OpeningEvaluator<'a> {
             if round > 0 && self.is_spent() {
                 break;
             }
-            costs.sort_by_key(|entry| entry.0);
+            costs.sort_by_key(|&(cost, _)| cost);
             costs.truncate(positions.len().div_ceil(2));
-            positions = costs.into_iter().map(|entry| entry.1).collect();
+            positions = costs.into_iter().map(|(_, position)| position).collect();
         }
         positions.into_iter().next()
     }
@@ -124,8 +124,9 @@ impl<'a> OpeningEvaluator<'a> {
         let mut lowest: Vec<i32> = vec![i32::MAX; max.into()];
         for (fourth, _) in self.best_moves(position, FOURTH_MOVES, &[], share) {
             let scores = after(position, fourth).map(|at| self.scores_by_fifths(&at, max, share));
-            let pairs = lowest.iter_mut().zip(scores.into_iter().flatten());
-            pairs.for_each(|(lowest, score)| *lowest = score.min(*lowest));
+            for (lowest, score) in lowest.iter_mut().zip(scores.unwrap_or_default()) {
+                *lowest = score.min(*lowest);
+            }
         }
         lowest
     }
@@ -139,22 +140,28 @@ impl<'a> OpeningEvaluator<'a> {
         taken: &[Point],
         share: Share,
     ) -> Vec<(Point, i32)> {
-        let (board, symmetries) = (position.board(), Symmetries::of(position.board()));
+        let board = position.board();
+        let symmetries = Symmetries::of(position.board());
         let mut points: Vec<Point> = board.empty_points().collect();
         self.random.shuffle(&mut points);
         points.sort_by_key(|point| point.distance(board.size().centre()));
-        let (mut distinct, mut barred): (Vec<Point>, Vec<Point>) = (taken.to_vec(), taken.to_vec());
+        let mut distinct: Vec<Point> = taken.to_vec();
+        let mut barred: Vec<Point> = taken.to_vec();
         for point in points {
             let is_twin = symmetries.images(point).any(|image| distinct.contains(&image));
-            if is_twin { &mut barred } else { &mut distinct }.push(point);
+            if is_twin {
+                barred.push(point);
+            } else {
+                distinct.push(point);
+            }
         }
         let mut best = self.search(position, count, &barred, share);
         best.sort_by_key(|&(_, score)| Reverse(score));
         let state = self.engine.state(position);
-        let (near, last) =
-            (state.candidates(), best.last().map_or(state.evaluate(), |last| last.1));
+        let near = state.candidates();
+        let last = best.last().map_or(state.evaluate(), |&(_, score)| score);
         distinct
-            .retain(|point| !taken.contains(point) && best.iter().all(|found| found.0 != *point));
+            .retain(|point| !taken.contains(point) && best.iter().all(|(found, _)| found != point));
         distinct.sort_by_cached_key(|&point| {
             let cell = Cell::of(point);
             Reverse((near.contains(cell), state.policy_score(cell, false)))
@@ -179,8 +186,8 @@ impl<'a> OpeningEvaluator<'a> {
         let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let time = share.time.into_iter().chain(left).min();
         let limits = Limits { time, lines, ..self.limits.with_nodes(share.nodes) };
-        let choice = self.engine.analyse(position, &limits, barred, self.stop, None);
-        choice.lines.iter().filter_map(|line| Some((*line.moves.first()?, line.score))).collect()
+        let result = self.engine.analyse(position, &limits, barred, self.stop, None);
+        result.lines.iter().filter_map(|line| Some((*line.moves.first()?, line.score))).collect()
     }
 
     fn is_spent(&self) -> bool {
@@ -190,5 +197,6 @@ impl<'a> OpeningEvaluator<'a> {
 
 pub fn after(position: &Position, point: Point) -> Option<Position> {
     let mut next = position.clone();
-    next.play(point).ok().map(|()| next)
+    next.play(point).ok()?;
+    Some(next)
 }

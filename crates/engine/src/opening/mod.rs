@@ -23,15 +23,30 @@ const FOURTH_MOVES_TO_WEIGH: usize = 8;
 /// What an opening is weighed by while the number of fifth moves is still open.
 const DEFAULT_FIFTHS: u8 = 4;
 const TARAGUCHI_FIFTHS: u8 = 10;
-/// In Swap2, an opening this even may be one that its layer knows better.
+/// In Swap2, an opening this even may be one that the opponent has prepared.
 const TOO_EVEN: i32 = 10;
 
 impl Engine {
-    /// The next steps of the side to act: a run of stones, a run of offers, or one other step.
+    /// The next steps of the seat to act: a run of stones, a run of offers, or one other step.
     /// There is at least one, however small the limits, unless the game is over.
     /// The limits on time hold for all of them together. A limit on nodes counts tenfold.
+    ///
+    /// ```
+    /// use std::sync::atomic::AtomicBool;
+    /// use tengen_engine::{Engine, Level, Limits};
+    /// use tengen_rules::{Game, Opening, Rules};
+    ///
+    /// // Swap2 starts with three stones from the first player.
+    /// let mut game = Game::new(Rules { opening: Opening::Swap2, ..Rules::default() });
+    /// let limits = Limits::of(Level::HARD).with_nodes(300);
+    /// for step in Engine::new(1 << 20).play_opening(&game, &limits, &AtomicBool::new(false)) {
+    ///     game.take(step).unwrap();
+    /// }
+    /// assert_eq!(game.position().board().stone_count(), 3);
+    /// ```
     pub fn play_opening(&mut self, game: &Game, limits: &Limits, stop: &AtomicBool) -> Vec<Step> {
-        let (position, action) = (game.position(), game.to_act().action);
+        let position = game.position();
+        let action = game.to_act().action;
         if matches!(action, RequiredAction::Place { .. }) && game.to_act_after_stones().is_none() {
             return self
                 .think(position, limits, stop)
@@ -48,7 +63,8 @@ impl Engine {
             RequiredAction::Choose { may_defer } => vec![evaluator.choose(game, may_defer)],
             RequiredAction::Name { max } => vec![Step::Name(evaluator.name(position, max))],
             RequiredAction::Offer { made, total } => {
-                let (count, share) = (usize::from(total - made), evaluator.whole);
+                let count = usize::from(total - made);
+                let share = evaluator.whole;
                 let best = evaluator.best_moves(position, count, game.offers(), share);
                 best.into_iter().map(|(point, _)| Step::Offer(point)).collect()
             }
@@ -88,7 +104,9 @@ impl OpeningEvaluator<'_> {
         let sound = repeat_with(|| draw_stones(game, &mut self.random))
             .filter(|drawn| theory::better_color(drawn).is_none());
         for drawn in sound.take(if fifths > 1 { DRAWS / 2 } else { DRAWS }) {
-            draws.extend((!draws.contains(&drawn)).then_some(drawn));
+            if !draws.contains(&drawn) {
+                draws.push(drawn);
+            }
         }
         let evenest = self.successive_halving(draws, fifths, i32::abs);
         let moves = evenest.iter().flat_map(|drawn| &drawn.moves()[position.moves().len()..]);
@@ -137,7 +155,8 @@ fn draw_stones(game: &Game, random: &mut Rng) -> Position {
     for _ in 0..game.stones_to_lay() {
         let board = drawn.position().board();
         let anchor = random.choice(board.stones().collect::<Vec<(Point, Color)>>());
-        let is_near = |point: &Point| anchor.is_none_or(|stone| point.distance(stone.0) <= SPREAD);
+        let is_near =
+            |point: &Point| anchor.is_none_or(|(stone, _)| point.distance(stone) <= SPREAD);
         let legal = |point: &Point| drawn.check(Step::Place(*point)).is_ok();
         let points: Vec<Point> = board.empty_points().filter(is_near).filter(legal).collect();
         let point = random.choice(points).expect("every zone has room near each stone");

@@ -8,8 +8,10 @@ const NEARLY_EVEN: [&str; 7] = ["D3", "D8", "D9", "D11", "I1", "I5", "I11"];
 
 /// The colour that is known to be clearly better, where the swap after stone 3 is the last.
 pub fn better_color(position: &Position) -> Option<Color> {
-    let rules =
-        Some(position.rules()).filter(|it| it.rule == Rule::Renju && it.size == Size::default())?;
+    let rules = position.rules();
+    if rules.rule != Rule::Renju || rules.size != Size::default() {
+        return None;
+    }
     let stones: Vec<Point> = position.moves().iter().filter_map(|played| played.point()).collect();
     let code = NamedOpening::of(rules.size, stones.try_into().ok()?)?.code();
     match rules.opening {

@@ -42,6 +42,7 @@ impl Code {
         sorted.map(|shapes| (Code::of(shapes), shapes.map(|shape| Shape::ALL[shape])))
     }
 
+    /// Its place in a table with an element for each code.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0) % CODES
@@ -74,28 +75,40 @@ impl CodeTable {
     }
 }
 
-/// "Plus" means that a second line grows as well.
+/// What a stone would make along all four lines, weakest first. "Plus" means that a second line
+/// grows as well.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     /// Certainly forbidden to the colour.
     Foul,
+    /// Less than an open two.
     #[default]
     Nothing,
+    /// An open two.
     Two,
+    /// Two open twos.
     DoubleTwo,
+    /// A closed three.
     ClosedThree,
+    /// A closed three, and an open two or another closed three.
     ClosedThreePlus,
+    /// An open or broken three.
     Three,
+    /// An open or broken three, and an open two or a closed three.
     ThreePlus,
+    /// Two open or broken threes.
     DoubleThree,
+    /// A four with one way to five.
     Four,
     /// A four and a two.
     FourPlus,
     /// A four and a closed three, which gives another four.
     FourChain,
+    /// A four, and an open or broken three.
     FourThree,
     /// Two ways to five: an open or a double four.
     OpenFour,
+    /// A winning five.
     Five,
 }
 

@@ -12,7 +12,8 @@ pub const WALL: usize = 3;
 /// The ways to fill the cells on one side of a point.
 pub const HALVES: usize = 1 << (2 * REACH);
 
-/// Each word starts with `REACH` cells of wall, and what is left over at its end is wall too.
+/// The board by lines. Each word starts with `REACH` cells of wall, and what is left over at its
+/// end is wall too.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lines([[u64; 64]; 4]);
 
@@ -20,9 +21,12 @@ pub struct Lines([[u64; 64]; 4]);
 pub struct Snapshot([u64; ROWS]);
 
 impl Lines {
+    /// An empty board.
     pub fn new(size: Size) -> Lines {
         let mut lines = Lines([[u64::MAX; 64]; 4]);
-        size.points().for_each(|point| lines.flip(Cell::of(point), WALL as u64));
+        for point in size.points() {
+            lines.flip(Cell::of(point), WALL as u64);
+        }
         lines
     }
 
@@ -32,6 +36,7 @@ impl Lines {
         self.flip(cell, color as u64 + 1);
     }
 
+    /// The cells of one line around this one.
     #[inline]
     pub fn around(&self, cell: Cell, direction: usize) -> Stretch {
         let (line, along) = locate(cell, direction);
@@ -40,6 +45,7 @@ impl Lines {
         )
     }
 
+    /// A copy of the rows, for [`Lines::changes`].
     pub fn snapshot(&self) -> Snapshot {
         Snapshot(std::array::from_fn(|row| self.0[0][row]))
     }
@@ -59,6 +65,7 @@ impl Lines {
         changes
     }
 
+    /// The stone on a cell.
     #[inline]
     pub fn stone(&self, cell: Cell) -> Option<Color> {
         match self.0[0][cell.row()] >> (2 * (cell.column() + REACH as usize)) & WALL as u64 {
@@ -127,7 +134,8 @@ impl Stretch {
 #[inline(always)]
 pub fn watcher(cell: Cell, bit: usize) -> Cell {
     static OFFSETS: [u16; 64] = {
-        let (mut offsets, mut bit) = ([0; 64], 0);
+        let mut offsets = [0; 64];
+        let mut bit = 0;
         while bit < 64 {
             offsets[bit] = (STRIDES[bit / 16] * (bit as i32 % 16 - REACH)) as u16;
             bit += 1;
@@ -145,15 +153,17 @@ struct Views {
 }
 
 static VIEWS: Views = {
-    let (windows, slots) = ([0; HALVES], [0; HALVES]);
+    let windows = [0; HALVES];
+    let slots = [0; HALVES];
     let mut views =
         Views { behind: windows, ahead: windows, watchers_behind: slots, watchers_ahead: slots };
     let mut cells: usize = 0;
     while cells < HALVES {
-        let ((black, black_gaps, black_edge), (white, white_gaps, white_edge)) =
-            (look(cells, 1), look(cells, 2));
+        let (black, black_gaps, black_edge) = look(cells, 1);
+        let (white, white_gaps, white_edge) = look(cells, 2);
         let edges = black_edge as u32 | (white_edge as u32) << 16;
-        let (both, gaps) = (black | white << 16, black_gaps | white_gaps);
+        let both = black | white << 16;
+        let gaps = black_gaps | white_gaps;
         views.ahead[cells] = both | edges << Window::EDGES;
         views.watchers_ahead[cells] = gaps << (REACH + 1);
         views.behind[mirror(cells)] = both << 6 | edges << (Window::EDGES + 1);
@@ -166,7 +176,9 @@ static VIEWS: Views = {
 /// Half a `Window` for the colour with these two bits, the empty cells in its view, and whether
 /// the edge ends that view.
 const fn look(cells: usize, own: usize) -> (u32, u16, bool) {
-    let (mut half, mut gaps, mut step): (u32, u16, i32) = (0, 0, 0);
+    let mut half: u32 = 0;
+    let mut gaps: u16 = 0;
+    let mut step: i32 = 0;
     while step < REACH {
         match cells >> (2 * step) & WALL {
             EMPTY => gaps |= 1 << step,

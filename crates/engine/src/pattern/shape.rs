@@ -79,19 +79,28 @@ impl Window {
     }
 }
 
-/// "Wide" grades have more ways to grow than the plain ones.
+/// What a stone would make along one line. "Wide" grades have more ways to grow than the plain ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// No room for five.
     Dead,
+    /// One move from a closed two.
     ClosedOne,
+    /// One move from an open two.
     OpenOne,
+    /// Five or more ways to an open two.
     WideOne,
+    /// One move from a closed three.
     ClosedTwo,
+    /// One or two ways to an open or broken three.
     NarrowTwo,
+    /// Three ways to an open or broken three.
     OpenTwo,
+    /// Four or more ways to an open or broken three.
     WideTwo,
+    /// One or two ways to a four, and none to an open four.
     ClosedThree,
+    /// Three or more ways to a four, and none to an open four.
     WideClosedThree,
     /// One way to an open four.
     BrokenThree,
@@ -99,13 +108,16 @@ pub enum Shape {
     OpenThree,
     /// One way to five: a closed or a broken four.
     Four,
+    /// Two ways to five, which no one stone stops.
     OpenFour,
     /// An overline or two fours on one line, for a colour that may not make them.
     Foul,
+    /// A winning five.
     Five,
 }
 
 impl Shape {
+    /// Every shape, in order.
     pub const ALL: [Shape; 16] = {
         use Shape::*;
         [
@@ -128,11 +140,13 @@ impl Shape {
         ]
     };
 
+    /// One move from an open or broken three.
     #[inline]
     pub fn is_open_two(self) -> bool {
         (Shape::NarrowTwo..=Shape::WideTwo).contains(&self)
     }
 
+    /// One move from a four, but not from an open one.
     #[inline]
     pub fn is_closed_three(self) -> bool {
         matches!(self, Shape::ClosedThree | Shape::WideClosedThree)
@@ -185,7 +199,8 @@ impl ShapeTable {
         };
         let caps = rule.caps_spoil_five();
         TABLES[3 * usize::from(caps) + overline as usize].get_or_init(|| {
-            let (shapes, keys) = ([Shape::Dead; WINDOWS], [Keys::default(); WINDOWS]);
+            let shapes = [Shape::Dead; WINDOWS];
+            let keys = [Keys::default(); WINDOWS];
             let mask = if caps { WINDOWS as u16 - 1 } else { (1 << Window::EDGES) - 1 };
             let mut table = Box::new(ShapeTable { shapes, keys, mask });
             // Adding a stone raises the number, so going down finds every successor already known.
@@ -220,10 +235,14 @@ impl ShapeTable {
             _ => {}
         }
         let mut ways = [0_u8; Shape::ALL.len()];
-        window.gaps().for_each(|gap| ways[self.shape(window.with_own(gap)) as usize] += 1);
+        for gap in window.gaps() {
+            ways[self.shape(window.with_own(gap)) as usize] += 1;
+        }
         let ways_to = |from: Shape, to: Shape| ways[from as usize..=to as usize].iter().sum::<u8>();
-        let (to_five, to_open_four) = (ways_to(Five, Five), ways_to(OpenFour, OpenFour));
-        let (to_four, to_three) = (ways_to(Four, Four), ways_to(BrokenThree, OpenThree));
+        let to_five = ways_to(Five, Five);
+        let to_open_four = ways_to(OpenFour, OpenFour);
+        let to_four = ways_to(Four, Four);
+        let to_three = ways_to(BrokenThree, OpenThree);
         let to_two = ways_to(NarrowTwo, WideTwo);
         // In `.XXXX.O`, the stone that takes one way to five caps the other.
         let is_stopped_by = |enemy: i32| {
@@ -250,7 +269,7 @@ impl ShapeTable {
             (to_two >= 1, OpenOne),
             (ways_to(ClosedTwo, ClosedTwo) >= 1, ClosedOne),
         ];
-        grades.into_iter().find(|grade| grade.0).map_or(Dead, |grade| grade.1)
+        grades.into_iter().find(|&(applies, _)| applies).map_or(Dead, |(_, shape)| shape)
     }
 
     fn derive_keys(&self, window: Window, caps: bool) -> Keys {

@@ -45,7 +45,9 @@ pub fn root_moves(
             cells = legal(wider, barred);
         }
     }
-    random.into_iter().for_each(|random| random.shuffle(&mut cells));
+    if let Some(random) = random {
+        random.shuffle(&mut cells);
+    }
     let mut policy_scores = [0; CELLS];
     let all = cells.iter().copied().collect();
     evaluator.policy_scores(state, &all, parrying, |cell, policy_score| {

@@ -1,4 +1,4 @@
-//! What the search has learned about moves so far: which cut off often, and which answers which.
+//! The history and counter-move heuristics: which moves often cut off, and which refutes which.
 
 use tengen_rules::Color;
 
@@ -21,20 +21,21 @@ impl History {
         Box::new(History { scores: [[[0; CELLS]; 2]; 2], counters: [[Cell::NOWHERE; CELLS]; 2] })
     }
 
-    /// Between moves, old lessons count for less.
+    /// Halves the scores between moves, so that old cutoffs count for less.
     pub fn decay(&mut self) {
-        self.scores.as_flattened_mut().as_flattened_mut().iter_mut().for_each(|score| *score /= 2);
+        for score in self.scores.as_flattened_mut().as_flattened_mut() {
+            *score /= 2;
+        }
     }
 
     /// What it adds to the policy score of each move in this position.
     #[inline]
     pub fn bonus(&self, state: &State, parrying: bool, tuning: &Tuning) -> impl Fn(Cell) -> i32 {
         let color = state.to_move() as usize;
-        let (scores, counter) = (
-            &self.scores[color][usize::from(parrying)],
-            self.counters[color][state.recent()[0].index()],
-        );
-        let (weight, counter_bonus) = (tuning.history_weight, tuning.counter_bonus);
+        let scores = &self.scores[color][usize::from(parrying)];
+        let counter = self.counters[color][state.recent()[0].index()];
+        let weight = tuning.history_weight;
+        let counter_bonus = tuning.counter_bonus;
         move |cell| {
             ((i32::from(scores[cell.index()]) * weight) >> 11)
                 + counter_bonus * i32::from(cell == counter)
@@ -53,7 +54,9 @@ impl History {
         let change = (100 + 150 * depth / PLY).min(1600);
         self.counters[color as usize][state.recent()[0].index()] = best;
         self.apply_bonus(color, parrying, best, change);
-        failed.iter().for_each(|&cell| self.apply_bonus(color, parrying, cell, -change));
+        for &cell in failed {
+            self.apply_bonus(color, parrying, cell, -change);
+        }
     }
 
     fn apply_bonus(&mut self, color: Color, parrying: bool, cell: Cell, change: i32) {

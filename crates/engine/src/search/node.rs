@@ -87,10 +87,12 @@ impl Search<'_> {
         self.search_moves::<PV>(node, entry, Cell::NOWHERE)
     }
 
-    /// A score for a position that lies so far outside the window that its moves need no search.
+    /// Razoring, reverse futility pruning and the null move: a score for a position that
+    /// lies so far outside the window that its moves need no search.
     #[inline]
     fn prune(&mut self, node: Node, static_eval: i32) -> Option<i32> {
-        let (Node { alpha, beta, depth, ply, .. }, tuning) = (node, &self.tuning);
+        let Node { alpha, beta, depth, ply, .. } = node;
+        let tuning = &self.tuning;
         if is_proven(beta) || is_proven(static_eval) {
             return None;
         }
@@ -123,7 +125,9 @@ impl Search<'_> {
         let mut picker =
             MovePicker::new(&self.state, entry.map_or(Cell::NOWHERE, |entry| entry.best));
         let mut failed: ArrayVec<Cell, 24> = ArrayVec::new();
-        let (mut best_score, mut best, mut count) = (-INFINITE, Cell::NOWHERE, 0_i32);
+        let mut best_score = -INFINITE;
+        let mut best = Cell::NOWHERE;
+        let mut count = 0_i32;
         while let Some((cell, gap)) = picker.next(&self.state, self.thread_data, &self.tuning) {
             // Nothing is skipped until a move that does not lose is in hand.
             if best_score > -PROVEN && self.prunes_late_move::<PV>(node, count, gap) {
@@ -201,8 +205,8 @@ impl Search<'_> {
         score.min(0)
     }
 
-    /// The first move has no `reduction` and gets the whole window. Later ones must first show,
-    /// in a narrow and shallower search, that they deserve it.
+    /// Principal-variation search with late-move reductions. The first move has no `reduction` and
+    /// gets the whole window. A later one gets it only if a reduced null-window search beats alpha.
     #[inline]
     pub(super) fn try_move<const PV: bool>(
         &mut self,
@@ -231,17 +235,20 @@ impl Search<'_> {
 
     #[inline]
     fn prunes_late_move<const PV: bool>(&self, node: Node, count: i32, gap: i32) -> bool {
-        let (tuning, depth) = (&self.tuning, node.depth + i32::from(PV) * 2 * PLY);
+        let tuning = &self.tuning;
+        let depth = node.depth + i32::from(PV) * 2 * PLY;
         count * 16 >= tuning.count_base + tuning.count_slope * depth / PLY
             || gap > tuning.gap_base + tuning.gap_slope * depth / PLY
     }
 
     #[inline]
     pub(super) fn cost(&self, cell: Cell, parrying: bool) -> i32 {
-        match self.state.fours(self.state.to_move()).contains(cell) {
-            true => self.tuning.four_cost,
-            false if parrying => self.tuning.parry_cost,
-            false => PLY,
+        if self.state.fours(self.state.to_move()).contains(cell) {
+            self.tuning.four_cost
+        } else if parrying {
+            self.tuning.parry_cost
+        } else {
+            PLY
         }
     }
 
@@ -254,7 +261,8 @@ impl Search<'_> {
         gap: i32,
         parrying: bool,
     ) -> i32 {
-        let (tuning, threat) = (&self.tuning, self.state.threat(self.state.to_move(), cell));
+        let tuning = &self.tuning;
+        let threat = self.state.threat(self.state.to_move(), cell);
         let lateness = (log(node.depth / PLY + 1) * log(count) * tuning.reduce_late) >> 9;
         let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         lateness

@@ -23,8 +23,8 @@ impl Search<'_> {
     /// The score of a win by fours, if one is quickly found.
     #[inline]
     pub(super) fn win_by_fours<const PV: bool>(&mut self, ply: usize) -> Option<i32> {
-        let (vcf, fours) =
-            (&mut self.thread_data.vcf, self.params.fours.min(self.tuning.leaf_fours as u8));
+        let vcf = &mut self.thread_data.vcf;
+        let fours = self.params.fours.min(self.tuning.leaf_fours as u8);
         vcf.find(&mut self.state, fours, Width::Chained, &mut self.budget).then(|| {
             if PV {
                 let line = &mut self.thread_data.lines[ply];
@@ -113,7 +113,7 @@ impl Search<'_> {
         }
     }
 
-    /// The score of the better block. `go_on` searches after one, and is told the score to beat.
+    /// The score of the better block. `search_reply` searches after one, and is told the score to beat.
     #[inline]
     pub(super) fn block<const PV: bool>(
         &mut self,
@@ -121,12 +121,12 @@ impl Search<'_> {
         alpha: i32,
         beta: i32,
         ply: usize,
-        go_on: impl Fn(&mut Self, i32) -> i32,
+        search_reply: impl Fn(&mut Self, i32) -> i32,
     ) -> i32 {
         let mut best = i32::MIN;
         for cell in blocks {
             self.state.place(cell);
-            let score = -go_on(self, alpha.max(best));
+            let score = -search_reply(self, alpha.max(best));
             self.state.undo();
             if PV && score > best {
                 self.update_pv(ply, cell);

@@ -1,4 +1,4 @@
-//! The root: ever deeper searches in narrow windows, for one best line or several.
+//! The root: iterative deepening with aspiration windows, for one best line or several.
 
 use std::cmp::Reverse;
 
@@ -50,17 +50,18 @@ impl RootResult {
 }
 
 impl Search<'_> {
-    /// Ranks the moves, of which there is at least one. After each depth, `go_on` may end the search.
+    /// Ranks the moves, of which there is at least one. After each depth, `should_continue` may end the search.
     pub fn iterative_deepening(
         mut self,
         moves: Vec<RootMove>,
         lines: usize,
         depths: impl Iterator<Item = i32>,
-        mut go_on: impl FnMut(&RootResult) -> bool,
+        mut should_continue: impl FnMut(&RootResult) -> bool,
     ) -> RootResult {
         let lines = lines.clamp(1, moves.len());
         let mut result = RootResult { moves, depth: 0, nodes: 0 };
-        let (mut proven_for, deepest) = (0_i32, self.params.depth);
+        let mut proven_for = 0_i32;
+        let deepest = self.params.depth;
         for depth in depths.take_while(|&depth| depth <= deepest) {
             self.root_depth = depth;
             for rank in 0..lines {
@@ -84,7 +85,7 @@ impl Search<'_> {
             };
             let is_clear = proven_for > DEPTHS_AFTER_PROOF
                 || mate(last).is_some_and(|plies| (1..=5).contains(&plies));
-            if !go_on(&result) || is_clear {
+            if !should_continue(&result) || is_clear {
                 break;
             }
         }
@@ -93,10 +94,12 @@ impl Search<'_> {
 
     /// Brings the best of the moves to the front, widening the window until its score lies inside.
     fn aspiration_search(&mut self, moves: &mut [RootMove], depth: i32, has_win: bool) {
-        let (expected, mut margin) = (moves[0].score, self.tuning.aspiration.max(1));
-        let (mut alpha, mut beta) = match depth >= 4 && !is_proven(expected) {
-            true => ((expected - margin).max(-INFINITE), (expected + margin).min(INFINITE)),
-            false => (-INFINITE, INFINITE),
+        let expected = moves[0].score;
+        let mut margin = self.tuning.aspiration.max(1);
+        let (mut alpha, mut beta) = if depth >= 4 && !is_proven(expected) {
+            ((expected - margin).max(-INFINITE), (expected + margin).min(INFINITE))
+        } else {
+            (-INFINITE, INFINITE)
         };
         while !self.budget.check(self.state.nodes()) {
             let node = Node { alpha, beta, depth: depth * PLY, ply: 0, is_cut_node: false };
@@ -116,7 +119,8 @@ impl Search<'_> {
         let parrying = self.state.parries().is_some();
         let mut best_score = -INFINITE;
         for index in 0..moves.len() {
-            let (cell, before) = (moves[index].cell, self.state.nodes());
+            let cell = moves[index].cell;
+            let before = self.state.nodes();
             // Once a win is known, any threat may begin a faster one, whatever the policy says.
             let has_win = has_win || best_score > PROVEN;
             let is_threat = self.state.code(self.state.to_move(), cell).reaches(Shape::ClosedThree);

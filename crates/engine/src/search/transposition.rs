@@ -105,7 +105,8 @@ impl TranspositionTable {
             word => stored_depth(word) - 16 * (self.age.wrapping_sub(word >> 36) % AGES) as i32,
         };
         let slot = slots.iter().min_by_key(worth).unwrap_or(&slots[0]);
-        let (old, depth) = (slot.load(Relaxed), (entry.depth / DEPTH_STEP).clamp(0, 255));
+        let old = slot.load(Relaxed);
+        let depth = (entry.depth / DEPTH_STEP).clamp(0, 255);
         let is_update = matches(old, hash);
         let is_minor = entry.bound != Bound::Exact && !is_proven(entry.score);
         if is_update && is_minor && depth + 12 < stored_depth(old) && old >> 36 & 15 == self.age {

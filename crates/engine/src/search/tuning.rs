@@ -8,13 +8,16 @@ pub const OFF: i32 = 30_000;
 
 macro_rules! tuning {
     ($($(#[$about:meta])* $name:ident = $net:expr, $patterns:expr, $step:expr;)*) => {
+        /// The parameters of the search. Depths are in `PLY`s.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Tuning {
             $($(#[$about])* pub $name: i32,)*
         }
 
         impl Tuning {
+            /// Tuned for the network.
             pub const FOR_NET: Tuning = Tuning { $($name: $net,)* };
+            /// Tuned for the pattern weights.
             pub const FOR_PATTERNS: Tuning = Tuning { $($name: $patterns,)* };
 
             /// Each number with its name and a change that is large enough to be felt.
@@ -27,48 +30,66 @@ macro_rules! tuning {
 
 // For the net, for the patterns, and a step.
 tuning! {
+    /// Half the width of the first aspiration window.
     aspiration = 20, 26, 10;
-    /// A score this far above beta, and more for each ply left, is trusted without a search.
+    /// A score this far above beta is trusted without a search.
     futility_base = 15, 30, 20;
+    /// What that margin grows by for each ply left.
     futility_slope = 33, 17, 12;
     /// The margin is so much wider for a side that must parry.
     futility_parry = 263, OFF, 40;
     /// This far below alpha, only fours are tried.
     razor_base = 236, 184, 30;
+    /// What that margin grows by for each ply left.
     razor_slope = 92, 49, 15;
-    /// A pass is tried when the score is this far above beta.
+    /// A null move is tried when the score is this far above beta.
     pass_margin = 338, 268, 25;
+    /// The depth taken off the search after a null move.
     pass_reduction = 383, 260, 32;
-    /// Late moves are skipped past a count that grows with each ply left, in sixteenths.
+    /// Late moves are pruned past this count, in sixteenths.
     count_base = -11, 0, 10;
+    /// What that count grows by for each ply left.
     count_slope = 29, 34, 7;
-    /// So are moves whose policy score falls this far short of the best.
+    /// Moves whose policy score falls this far short of the best are pruned too.
     gap_base = 86, 65, 30;
+    /// What that gap grows by for each ply left.
     gap_slope = 44, 54, 8;
     /// At the root they may fall so much further short.
     gap_at_root = 161, OFF, 50;
-    /// Reductions: for a late move, for each `POLICY_UNIT` of that shortfall, and where a cut is expected.
+    /// The reduction of a late move.
     reduce_late = 39, 27, 7;
+    /// The reduction for each `POLICY_UNIT` by which a move falls short of the best.
     reduce_gap = 22, 20, 6;
+    /// The reduction at an expected cut node.
     reduce_cut = 3, 71, 16;
-    /// Taken off a reduction: on the principal variation, for a three or four, and for a parry.
+    /// Taken off a reduction on the principal variation.
     reduce_on_line = 137, 106, 16;
+    /// Taken off a reduction for a three or a four.
     reduce_threat = 77, 71, 16;
+    /// Taken off a reduction for a parry.
     reduce_parry = 31, 55, 16;
-    /// For a four played under threat, a position with no stored move, and moves after a good one.
+    /// The reduction of a four that is played under threat.
     reduce_delay = -36, 59, 24;
+    /// The reduction of a position with no move in the transposition table.
     reduce_unknown = 64, 55, 16;
+    /// The reduction of the moves after one that raised alpha.
     reduce_after_raise = 64, 54, 16;
-    /// What a move costs in depth, where that is not a ply.
+    /// The depth that a parry costs, instead of a ply.
     parry_cost = 4, 8, 10;
+    /// The depth that a four costs, instead of a ply.
     four_cost = 29, 32, 10;
     /// The best move is searched deeper if all others fall this far short of it for each ply.
     singular_margin = 30, 24, 4;
+    /// The depth that such a move gains.
     singular_extension = 125, 108, 16;
+    /// The least depth at which that is tried.
     singular_depth = 751, 736, 48;
+    /// How much the history heuristic adds to a policy score.
     history_weight = 42, 70, 12;
+    /// What the counter-move heuristic adds to a policy score.
     counter_bonus = 30, 58, 20;
-    /// How many threes are parried past the horizon, and how many fours are followed.
+    /// How many threes the quiescence search parries.
     leaf_parries = 2, 2, 0;
+    /// How many fours the quiescence search follows.
     leaf_fours = 12, 12, 0;
 }

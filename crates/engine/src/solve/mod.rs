@@ -4,7 +4,7 @@ mod vcf;
 mod vct;
 mod zone;
 
-pub(crate) use vcf::{ANY_LENGTH, VcfSolver, Width};
+pub(crate) use vcf::{VcfSolver, Width};
 
 use std::{
     sync::atomic::AtomicBool,
@@ -22,6 +22,7 @@ use vct::VctSolver;
 /// The nodes spent on looking for a shorter win by fours, once one is known.
 const POLISH_NODES: u64 = 20_000;
 
+/// The kind of forced win to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attack {
     /// Consecutive fours (VCF).
@@ -33,10 +34,13 @@ pub enum Attack {
 /// What a solver may spend on one question. The default is no limit.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SolverLimits {
+    /// The time for the question.
     pub time: Option<Duration>,
+    /// The nodes for the question.
     pub nodes: Option<u64>,
 }
 
+/// The answer to whether a side has a forced win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
     /// Both sides' moves, up to the five, or to where Black has only fouls left and must pass.
@@ -47,6 +51,7 @@ pub enum Proof {
     Unknown,
 }
 
+/// The moves of the side to move against the opponent's forced win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defences {
     /// What the opponent would do if it had the move. Unless that is a win, the lists are empty.
@@ -57,7 +62,20 @@ pub struct Defences {
     pub unsettled: Vec<Point>,
 }
 
-/// Uses at most about 50 MB, and keeps what it has learned from one question to the next.
+/// Proves forced wins. It uses at most about 50 MB, and keeps its tables from one question to the next.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use tengen_engine::{Attack, Proof, Solver, SolverLimits};
+/// use tengen_rules::{Position, Rules};
+///
+/// // Black wins by a four-three at h8.
+/// let stones = "black:e8,f8,g8,h9,h10 white:d8 turn:black";
+/// let position = Position::parse(Rules::default(), stones).unwrap();
+/// let stop = AtomicBool::new(false);
+/// let proof = Solver::default().solve(&position, Attack::Vcf, SolverLimits::default(), &stop);
+/// assert!(matches!(proof, Proof::Win(line) if line.len() == 5));
+/// ```
 pub struct Solver {
     vct: VctSolver,
     rules: Option<Rules>,
@@ -134,7 +152,9 @@ impl Solver {
                 let loses =
                     if is_five { Some(false) } else { self.decide(&mut state, attack, &mut share) };
                 state.undo();
-                found.stop.extend((loses == Some(false)).then_some(point));
+                if loses == Some(false) {
+                    found.stop.push(point);
+                }
                 loses.is_none()
             });
             turn = turn.saturating_mul(4);
@@ -192,10 +212,14 @@ impl Solver {
             Attack::Vcf => Vec::new(),
             Attack::Vct => self.vct.main_line(state, &mut budget),
         };
-        line.iter().for_each(|&cell| state.place(cell));
+        for &cell in &line {
+            state.place(cell);
+        }
         let must_pass = state.legal_moves().next().is_none();
         let ending = if must_pass { Some(Vec::new()) } else { self.ending(state, &mut budget) };
-        line.iter().for_each(|_| state.undo());
+        for _ in &line {
+            state.undo();
+        }
         let Some(ending) = ending else { return Proof::Unknown };
         line.extend(ending);
         Proof::Win(line.into_iter().map(Cell::point).collect())
@@ -208,7 +232,7 @@ impl Solver {
         }
         // Of several fours that win at once, the most central is shown.
         let centre = state.rules().size.centre();
-        let mut at_once: Vec<Cell> = state.vcf(state.to_move()).iter().collect();
+        let mut at_once: Vec<Cell> = state.fours(state.to_move()).iter().collect();
         at_once.retain(|&cell| state.allows(cell) && state.wins_in_three(cell));
         if let Some(four) = at_once.into_iter().min_by_key(|cell| cell.point().distance(centre)) {
             return Some(state.played_out(vec![four]));

@@ -160,7 +160,9 @@ impl VcfSolver {
             state.place(block);
             let wins = vcf.attack(state, fours - 1, width, cell, budget);
             state.undo();
-            vcf.line.extend(wins.then_some(block));
+            if wins {
+                vcf.line.push(block);
+            }
             wins
         };
         let wins = match threat_status {

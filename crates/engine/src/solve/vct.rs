@@ -1,4 +1,4 @@
-//! Wins by consecutive threats (VCT), by depth-first proof numbers. A threat is a four, or any move
+//! Wins by consecutive threats (VCT), by depth-first proof-number search. A threat is a four, or any move
 //! after which a pass would lose to consecutive fours.
 
 use std::ops::Range;
@@ -24,7 +24,8 @@ const INFINITE: u32 = 1 << 30;
 const MAX_NODES: usize = 400_000;
 const MAX_EDGES: usize = 2_000_000;
 
-/// The work that seems left to show that the side to move wins, and that it does not.
+/// The proof and disproof numbers: the work that seems left to show that the side to move wins,
+/// and that it does not.
 #[derive(Clone, Copy, PartialEq)]
 struct ProofNumbers {
     win: u32,
@@ -87,7 +88,8 @@ impl VctSolver {
         if (self.attacker, self.width) != (state.to_move(), width) {
             self.forget_unproved();
         }
-        (self.attacker, self.width) = (state.to_move(), width);
+        self.attacker = state.to_move();
+        self.width = width;
         loop {
             match self.descend(state, ProofNumbers { win: INFINITE, lose: INFINITE }, 0, budget) {
                 ProofNumbers::WON => return Some(true),
@@ -105,7 +107,9 @@ impl VctSolver {
             state.place(cell);
             line.push(cell);
         }
-        line.iter().for_each(|_| state.undo());
+        for _ in &line {
+            state.undo();
+        }
         line
     }
 
@@ -292,7 +296,9 @@ impl VctSolver {
 
 /// The effort for the side to move, the index of its easiest move, and the effort of the next easiest.
 fn survey(edges: &[Edge]) -> (ProofNumbers, usize, u32) {
-    let (mut effort, mut best, mut runner_up) = (ProofNumbers::LOST, 0_usize, INFINITE);
+    let mut effort = ProofNumbers::LOST;
+    let mut best = 0_usize;
+    let mut runner_up = INFINITE;
     for (index, edge) in edges.iter().enumerate() {
         if edge.effort == ProofNumbers::WON {
             return (ProofNumbers::WON, index, runner_up);
@@ -300,7 +306,8 @@ fn survey(edges: &[Edge]) -> (ProofNumbers, usize, u32) {
         effort.lose = (effort.lose + edge.effort.lose).min(INFINITE - 1);
         runner_up = runner_up.min(edge.effort.win.max(effort.win));
         if edge.effort.win < effort.win {
-            (effort.win, best) = (edge.effort.win, index);
+            effort.win = edge.effort.win;
+            best = index;
         }
     }
     (effort, best, runner_up)

@@ -23,16 +23,16 @@ pub fn zone(
     let mut cells: CellSet = line.iter().copied().collect();
     for &cell in &line {
         if state.to_move() == attacker {
-            (0..4).for_each(|line| {
-                cells.extend(keyed(cell, line, state.keys(attacker, cell, line).flanks))
-            });
+            for line in 0..4 {
+                cells.extend(keyed(cell, line, state.keys(attacker, cell, line).flanks));
+            }
             if state.rating(attacker, cell).suspect {
                 add_foul_changers(state, cell, defender, &mut cells);
             }
         } else if let ThreatStatus::Block(blocks) = state.urgency() {
-            blocks
-                .into_iter()
-                .for_each(|block| state.add_counter_fours(defender, block, &mut cells));
+            for block in blocks {
+                state.add_counter_fours(defender, block, &mut cells);
+            }
             // The line shows one of Caro's two defences, but the win rests on the answers to both.
             for other in blocks.into_iter().filter(|&block| block != cell) {
                 cells.insert(other);
@@ -52,7 +52,9 @@ pub fn zone(
     if state.is_crowded_within(2) {
         cells |= state.vacant();
     }
-    line.iter().for_each(|_| state.undo());
+    for _ in &line {
+        state.undo();
+    }
     Some(cells)
 }
 
@@ -82,7 +84,9 @@ mod tests {
         let size = Size::try_from(11).ok()?;
         let mut board = Board::new(size);
         for point in size.points() {
-            Color::BOTH.get(random.usize(..6)).map(|&color| board.place(point, color));
+            if let Some(&color) = Color::BOTH.get(random.usize(..6)) {
+                board.place(point, color);
+            }
         }
         let mover = Color::BOTH[random.usize(..2)];
         let position = Position::set_up(Rules { rule, size, ..Rules::default() }, board, mover)?;
@@ -92,10 +96,12 @@ mod tests {
 
     #[test]
     fn every_move_outside_the_zone_or_the_parries_loses_to_fours() {
-        let (mut random, never) = (fastrand::Rng::with_seed(8), AtomicBool::new(false));
+        let mut random = fastrand::Rng::with_seed(8);
+        let never = AtomicBool::new(false);
         let budget = |state: &State| Budget::new(None, Some(state.nodes() + 2000), &never);
         for rule in Rule::ALL {
-            let (mut vcf, mut proved) = (VcfSolver::new(14), 0);
+            let mut vcf = VcfSolver::new(14);
+            let mut proved = 0;
             for case in 0..1500 {
                 let Some(mut state) = scattered(rule, &mut random) else { continue };
                 let mut share = budget(&state);
@@ -103,7 +109,9 @@ mod tests {
                 let zone = zone(&mut state, &mut vcf, Width::All, &mut share);
                 state.undo();
                 let Some(mut cells) = zone else { continue };
-                state.parries().inspect(|parries| cells &= parries);
+                if let Some(parries) = state.parries() {
+                    cells &= &parries;
+                }
                 cells |= state.fours(state.to_move());
                 let others: CellSet =
                     state.legal_moves().filter(|&cell| !cells.contains(cell)).collect();

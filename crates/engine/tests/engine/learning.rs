@@ -11,7 +11,8 @@ fn reply(experience: &Experience, position: &Position, level: u8) -> Point {
 
 /// Level 4 loses as White, and studies the game. Returns where it then first plays another move.
 fn lose_and_learn() -> (Experience, Position) {
-    let (mut game, mut experience) = (position(Rule::Freestyle, "h8 i9 g8"), Experience::default());
+    let mut game = position(Rule::Freestyle, "h8 i9 g8");
+    let mut experience = Experience::default();
     while game.outcome().is_none() {
         let moves = [choose(&game, 10, 20_000, 0).point().unwrap(), reply(&experience, &game, 4)];
         game.play(moves[game.to_move() as usize]).unwrap();
@@ -32,14 +33,17 @@ fn lose_and_learn() -> (Experience, Position) {
 
 fn with_stones(stones: impl Iterator<Item = (Point, Color)>, like: &Position) -> Position {
     let mut board = Board::new(like.rules().size);
-    stones.for_each(|(point, color)| assert!(board.place(point, color)));
+    for (point, color) in stones {
+        assert!(board.place(point, color));
+    }
     Position::set_up(like.rules(), board, like.to_move()).unwrap()
 }
 
 #[test]
-fn a_lesson_is_known_again_turned_shifted_and_among_other_stones() {
+fn a_learned_mistake_is_recognised_turned_shifted_and_among_other_stones() {
     let (experience, start) = lose_and_learn();
-    let (centre, better) = (point("h8").unwrap(), reply(&experience, &start, 4));
+    let centre = point("h8").unwrap();
+    let better = reply(&experience, &start, 4);
     for way in Symmetry::all() {
         let moved = |point: Point| {
             centre.shifted((1, -1)).unwrap().shifted(way.turn(point.offset_from(centre))).unwrap()
@@ -54,7 +58,7 @@ fn a_lesson_is_known_again_turned_shifted_and_among_other_stones() {
 }
 
 #[test]
-fn a_lesson_is_ignored_where_the_board_refutes_it_and_by_the_lowest_levels() {
+fn a_learned_mistake_is_ignored_where_the_board_refutes_it_and_by_the_lowest_levels() {
     let (experience, start) = lose_and_learn();
     let none = Experience::default();
     assert_eq!(reply(&experience, &start, 3), reply(&none, &start, 3));
@@ -67,9 +71,9 @@ fn a_lesson_is_ignored_where_the_board_refutes_it_and_by_the_lowest_levels() {
 }
 
 #[test]
-fn the_memory_keeps_the_newest_lessons_and_no_stored_lesson_can_harm_it() {
+fn the_memory_keeps_the_newest_mistakes_and_no_stored_mistake_can_harm_it() {
     let mut random = fastrand::Rng::with_seed(3);
-    let mut lesson = |reach: i8| -> LearnedMistake {
+    let mut mistake = |reach: i8| -> LearnedMistake {
         let mut offsets = |max: usize| -> Vec<[i8; 2]> {
             (0..random.usize(..max)).map(|_| [(); 2].map(|()| random.i8(-reach..=reach))).collect()
         };
@@ -77,10 +81,10 @@ fn the_memory_keeps_the_newest_lessons_and_no_stored_lesson_can_harm_it() {
         let json = serde_json::json!({"own": parts[0], "other": parts[1], "attack": parts[2], "better": parts[3].first()});
         serde_json::from_value(json).unwrap()
     };
-    let lessons: Vec<LearnedMistake> =
-        (0..Experience::CAPACITY + 50).map(|n| lesson([3, 20, 127][n % 3])).collect();
-    let experience = Experience::from(lessons.clone());
-    assert_eq!(Vec::from(experience.clone()), lessons[50..]);
+    let mistakes: Vec<LearnedMistake> =
+        (0..Experience::CAPACITY + 50).map(|n| mistake([3, 20, 127][n % 3])).collect();
+    let experience = Experience::from(mistakes.clone());
+    assert_eq!(Vec::from(experience.clone()), mistakes[50..]);
     let start = position(Rule::Renju, "h8 g8 i8 a1 k8 a3 l8");
     assert_eq!(Some(reply(&experience, &start, 5)), point("j8"));
 }

@@ -2,7 +2,6 @@
 
 #![allow(clippy::unwrap_used)]
 
-mod hints;
 mod learning;
 mod openings;
 mod play;
@@ -34,6 +33,8 @@ fn point(name: &str) -> Option<Point> {
 
 fn after(start: &Position, line: &[Point]) -> Position {
     let mut end = start.clone();
-    line.iter().for_each(|&point| end.play(point).unwrap());
+    for &point in line {
+        end.play(point).unwrap();
+    }
     end
 }

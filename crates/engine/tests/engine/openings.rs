@@ -6,7 +6,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use tengen_engine::{Clock, Engine, Hint, Level, Limits};
+use tengen_engine::{Clock, Engine, Level, Limits};
 use tengen_rules::{Color, Game, NamedOpening, Opening, Position, Rule, Rules, Size, Step};
 
 use crate::{NEVER, choose, limits, point};
@@ -42,9 +42,11 @@ fn any_step(game: &Game, random: &mut Rng) -> Step {
 
 #[test]
 fn it_takes_over_legally_at_any_step_of_any_opening_with_any_limits() {
-    let (mut random, mut engine) = (Rng::with_seed(6), Engine::new(1 << 16));
+    let mut random = Rng::with_seed(6);
+    let mut engine = Engine::new(1 << 16);
     for round in 0..12 * Opening::ALL.len() {
-        let (opening, rule) = (Opening::ALL[round % 11], Rule::ALL[round % 4]);
+        let opening = Opening::ALL[round % 11];
+        let rule = Rule::ALL[round % 4];
         let size = Some(Size::try_from(random.u8(9..=22)).unwrap()).filter(|&it| opening.fits(it));
         let size = size.unwrap_or_default();
         let mut game = Game::new(Rules { rule, opening, size, ..Rules::default() });
@@ -56,11 +58,8 @@ fn it_takes_over_legally_at_any_step_of_any_opening_with_any_limits() {
             assert!(!steps.is_empty(), "{game:?}");
             let mut taken = game.clone();
             for step in steps {
-                assert_eq!((taken.to_act().side, taken.take(step)), (game.to_act().side, Ok(())));
+                assert_eq!((taken.to_act().seat, taken.take(step)), (game.to_act().seat, Ok(())));
             }
-            let at = random.choice(size.points().collect::<Vec<_>>()).unwrap();
-            let is_legal = game.position().check(at).is_ok();
-            assert_eq!(Hint::about(game.position(), at).is_some(), is_legal);
             game.take(any_step(&game, &mut random)).unwrap();
         }
     }
@@ -74,7 +73,9 @@ fn even_the_weakest_level_lays_varied_openings_that_a_deeper_search_finds_even()
     assert!(laid.windows(2).all(|pair| pair[0] != pair[1]));
     for steps in laid {
         let mut game = start.clone();
-        steps.iter().for_each(|&step| game.take(step).unwrap());
+        for &step in steps.iter() {
+            game.take(step).unwrap();
+        }
         let score = choose(game.position(), 10, 200_000, 0).score();
         assert!(steps.len() == 3 && score.abs() < 150, "{steps:?}: {score}");
     }
@@ -143,7 +144,8 @@ fn it_offers_fifth_moves_near_the_stones_and_picks_the_worst() {
 
 #[test]
 fn a_clock_or_a_time_alone_ends_its_work() {
-    let (start, time) = (game(Rule::Renju, Opening::Rif, ""), Duration::from_millis(50));
+    let start = game(Rule::Renju, Opening::Rif, "");
+    let time = Duration::from_millis(50);
     let mut on_clock = Limits::of(Level::HARD);
     on_clock.clock = Some(Clock { left: 10 * time, increment: Duration::ZERO });
     for limits in [Limits::of(Level::HARD).with_time(time), on_clock] {
@@ -163,7 +165,8 @@ fn every_level_keeps_to_the_zone_and_plays_on_after_a_pass() {
         let position = Position::parse(rules, moves).unwrap();
         for level in 1..=10 {
             let chosen = choose(&position, level, 2000, level.into()).point().unwrap();
-            assert!(Hint::about(&position, chosen).is_some(), "{chosen} at level {level}");
+            let is_legal = position.check(chosen).is_ok() && position.foul_at(chosen).is_none();
+            assert!(is_legal, "{chosen} at level {level}");
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::{NEVER, after, choose, limits, point, position};
 fn finish(position: &mut Position, levels: [u8; 2], nodes: u64, seed: u64) -> Option<Color> {
     while position.outcome().is_none() {
         let seed = seed * 1000 + position.moves().len() as u64;
-        let choice = choose(position, levels[position.to_move() as usize], nodes, seed);
-        position.make(choice.point().map_or(Move::Pass, Move::Stone)).unwrap();
+        let result = choose(position, levels[position.to_move() as usize], nodes, seed);
+        position.make(result.point().map_or(Move::Pass, Move::Stone)).unwrap();
     }
     position.outcome().unwrap().winner
 }
@@ -54,8 +54,8 @@ fn black_plays_on_legally_when_its_only_block_is_forbidden() {
 #[test]
 fn white_wins_by_forcing_black_onto_a_foul() {
     let stones = "black:h8,f6,f7,h7,g2 white:g5,g4,g3 turn:white";
-    let choice = choose(&position(Rule::Renju, stones), 10, 5000, 0);
-    assert_eq!((choice.point(), choice.mate()), (point("g6"), Some(3)));
+    let result = choose(&position(Rule::Renju, stones), 10, 5000, 0);
+    assert_eq!((result.point(), result.mate()), (point("g6"), Some(3)));
 }
 
 #[test]
@@ -63,45 +63,49 @@ fn it_finds_a_win_by_consecutive_fours() {
     // Three closed threes in a chain, while White has an open three that punishes any quiet move.
     let stones = "black:c3,d3,e3,f4,f5,g7,h8,i9,h5,i4 white:b3,j10,m12,m13,m11,j3 turn:black";
     let start = position(Rule::Standard, stones);
-    let choice = choose(&start, 10, 5000, 0);
+    let result = choose(&start, 10, 5000, 0);
     let mut played = start.clone();
     assert_eq!(finish(&mut played, [10, 10], 5000, 0), Some(Color::Black));
-    assert_eq!(choice.mate(), Some(played.moves().len() as i32));
+    assert_eq!(result.mate(), Some(played.moves().len() as i32));
     assert!(played.moves().len() >= 5);
 }
 
 #[test]
-fn a_forced_move_is_played_at_a_glance_but_analysed_as_deeply_as_any() {
+fn a_forced_move_is_played_after_a_shallow_search_but_analysed_as_deeply_as_any() {
     let forced = position(Rule::Freestyle, "black:h8,i8,j8,k8 white:g8,h9,i10 turn:white");
     assert_eq!(choose(&forced, 10, 1_000_000, 0).depth, 4);
     let mut open_ended = limits(10, 0);
-    (open_ended.nodes, open_ended.depth) = (None, Some(8));
+    open_ended.nodes = None;
+    open_ended.depth = Some(8);
     assert_eq!(Engine::new(1 << 20).think(&forced, &open_ended, &NEVER).depth, 8);
 }
 
 #[test]
 fn an_announced_win_is_a_playable_line_and_holds_against_the_best_defence() {
-    let (mut announced, mut seen_again, mut whole) = (0, 0, 0);
+    let mut announced = 0;
+    let mut seen_again = 0;
+    let mut whole = 0;
     for seed in 0..48 {
         let size = Size::try_from(9 + seed as u8 % 14).unwrap();
         let mut game = Position::new(Rules { rule: Rule::ALL[seed % 5], size, ..Rules::default() });
         while game.outcome().is_none() {
-            let choice = choose(&game, 6 + seed as u8 / 5 % 5, 3000, seed as u64);
-            if let Some(plies @ 1..) = choice.mate() {
-                let (winner, line) = (game.to_move(), &choice.lines[0].moves);
+            let result = choose(&game, 6 + seed as u8 / 5 % 5, 3000, seed as u64);
+            if let Some(plies @ 1..) = result.mate() {
+                let winner = game.to_move();
+                let line = &result.lines[0].moves;
                 let foreseen = after(&game, line);
                 assert!(line.len() <= plies as usize, "{line:?} in {game:?}");
                 assert!(foreseen.outcome().is_none_or(|end| end.winner == Some(winner)));
                 let unhurried = choose(&game, 10, 300_000, 0);
                 let end = after(&game, &unhurried.lines[0].moves).outcome();
                 whole += usize::from(end.is_some_and(|end| end.winner == Some(winner)));
-                // A forced move is played after a glance, which may not see the win.
+                // A forced move is played after a shallow search, which may not see the win.
                 seen_again += usize::from(unhurried.mate().is_some());
-                game.play(choice.point().unwrap()).unwrap();
+                game.play(result.point().unwrap()).unwrap();
                 assert_eq!(finish(&mut game, [10, 10], 100_000, 0), Some(winner), "{game:?}");
                 announced += 1;
             } else {
-                game.play(choice.point().unwrap()).unwrap();
+                game.play(result.point().unwrap()).unwrap();
             }
         }
     }
@@ -138,8 +142,8 @@ fn a_stopped_search_with_no_other_limit_still_answers() {
     let start = position(Rule::Renju, "h8 h9 h6");
     let mut limits = Limits::of(Level::HARD);
     limits.threads = 3;
-    let choice = Engine::new(1 << 20).think(&start, &limits, &AtomicBool::new(true));
-    assert_eq!(start.check(choice.point().unwrap()), Ok(()));
+    let result = Engine::new(1 << 20).think(&start, &limits, &AtomicBool::new(true));
+    assert_eq!(start.check(result.point().unwrap()), Ok(()));
 }
 
 #[test]
@@ -165,20 +169,22 @@ fn a_nearly_full_board_is_played_out_to_a_draw_with_no_win_announced() {
     }
     let mut game = Position::set_up(Rules::default(), board, Color::Black).unwrap();
     while game.outcome().is_none() {
-        let choice = choose(&game, 10, 5000, 0);
-        assert_eq!(choice.mate(), None);
-        game.play(choice.point().unwrap()).unwrap();
+        let result = choose(&game, 10, 5000, 0);
+        assert_eq!(result.mate(), None);
+        game.play(result.point().unwrap()).unwrap();
     }
     assert_eq!(game.outcome().unwrap().winner, None);
 }
 
 #[test]
 fn several_lines_are_different_moves_in_order_and_a_barred_move_is_not_among_them() {
-    let (start, mut limits) = (position(Rule::Standard, "e5 i6 i9 g9"), limits(10, u64::MAX));
-    (limits.lines, limits.depth) = (4, Some(6));
+    let start = position(Rule::Standard, "e5 i6 i9 g9");
+    let mut limits = limits(10, u64::MAX);
+    limits.lines = 4;
+    limits.depth = Some(6);
     let mut depths = Vec::new();
     let barred = [Engine::new(1 << 20).think(&start, &limits, &NEVER).point().unwrap()];
-    let choice = Engine::new(1 << 20).analyse(
+    let result = Engine::new(1 << 20).analyse(
         &start,
         &limits,
         &barred,
@@ -186,15 +192,16 @@ fn several_lines_are_different_moves_in_order_and_a_barred_move_is_not_among_the
         Some(&mut |so_far| depths.push(so_far.depth)),
     );
     let firsts: std::collections::HashSet<_> =
-        choice.lines.iter().map(|line| line.moves[0]).collect();
+        result.lines.iter().map(|line| line.moves[0]).collect();
     assert!(firsts.len() == 4 && !firsts.contains(&barred[0]));
-    assert!(choice.lines.is_sorted_by_key(|line| -line.score));
+    assert!(result.lines.is_sorted_by_key(|line| -line.score));
     assert_eq!(depths, [1, 2, 3, 4, 5, 6]);
 }
 
 #[test]
 fn a_longer_search_allocates_no_more() {
-    let (start, mut engine) = (position(Rule::Renju, "j11 k10 k11 i7 g8"), Engine::new(1 << 20));
+    let start = position(Rule::Renju, "j11 k10 k11 i7 g8");
+    let mut engine = Engine::new(1 << 20);
     let mut allocations = |nodes| {
         allocation_counter::measure(|| {
             assert!(engine.think(&start, &limits(10, nodes), &NEVER).nodes >= nodes)
@@ -207,7 +214,8 @@ fn a_longer_search_allocates_no_more() {
 
 #[test]
 fn a_game_clock_alone_ends_a_search() {
-    let (start, mut limits) = (position(Rule::Freestyle, "e5 i6 i9 g9"), Limits::of(Level::HARD));
+    let start = position(Rule::Freestyle, "e5 i6 i9 g9");
+    let mut limits = Limits::of(Level::HARD);
     for left in [Duration::ZERO, Duration::from_millis(300)] {
         limits.clock = Some(Clock { left, increment: Duration::MAX });
         assert_eq!(
@@ -223,8 +231,8 @@ fn an_open_four_is_preferred_to_a_slower_win_and_heads_the_lines() {
     for lines in [1, 3] {
         let mut limits = limits(10, 50_000);
         limits.lines = lines;
-        let choice = Engine::new(1 << 20).think(&start, &limits, &NEVER);
-        assert_eq!((choice.point(), choice.mate()), (point("h8"), Some(3)));
+        let result = Engine::new(1 << 20).think(&start, &limits, &NEVER);
+        assert_eq!((result.point(), result.mate()), (point("h8"), Some(3)));
     }
 }
 
@@ -232,8 +240,8 @@ fn an_open_four_is_preferred_to_a_slower_win_and_heads_the_lines() {
 fn a_search_cut_short_still_gives_its_whole_line() {
     let start = position(Rule::Renju, "h8i9i7h7");
     for nodes in (10..=200).step_by(10) {
-        let choice = Engine::new(16 << 20).think(&start, &limits(10, nodes * 1000), &NEVER);
-        assert!(choice.lines[0].moves.len() >= 4, "{choice:?}");
+        let result = Engine::new(16 << 20).think(&start, &limits(10, nodes * 1000), &NEVER);
+        assert!(result.lines[0].moves.len() >= 4, "{result:?}");
     }
 }
 

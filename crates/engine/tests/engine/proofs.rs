@@ -17,8 +17,8 @@ fn solve(position: &Position, attack: Attack) -> Proof {
 /// the mover has most of the stones near them.
 fn crowded(rule: Rule, vacancies: usize, random: &mut Rng) -> Position {
     let rules = Rules { rule, size: Size::MIN, ..Rules::default() };
-    let (mover, mut points) =
-        (Color::BOTH[random.usize(..2)], Size::MIN.points().collect::<Vec<Point>>());
+    let mover = Color::BOTH[random.usize(..2)];
+    let mut points = Size::MIN.points().collect::<Vec<Point>>();
     points.sort_by_cached_key(|point| random.u8(..4) + point.distance(Size::MIN.centre()));
     let mut board = Board::new(Size::MIN);
     for &point in points[vacancies..].iter() {
@@ -40,7 +40,8 @@ fn crowded(rule: Rule, vacancies: usize, random: &mut Rng) -> Position {
 
 fn agrees(attack: Attack, vacancies: usize, cases: usize) {
     let truth = |start: &Position| slow::Exhaustive::default().wins(start, 1 + attack as u8);
-    let (mut random, mut wins) = (Rng::with_seed(5), 0);
+    let mut random = Rng::with_seed(5);
+    let mut wins = 0;
     for case in 0..cases {
         let start = crowded(Rule::ALL[case % 5], vacancies, &mut random);
         match solve(&start, attack) {
@@ -139,7 +140,8 @@ fn white_wins_by_a_four_whose_block_is_blacks_last_point_and_forbidden() {
 #[test]
 fn every_move_that_the_search_leaves_out_under_threat_loses_to_fours() {
     for rules in RULE_SETS {
-        let (mut solver, mut checked) = (Solver::default(), 0);
+        let mut solver = Solver::default();
+        let mut checked = 0;
         for game in middle_games(rules, 40, 11) {
             let state = Evaluation::built_in().state(&game);
             let (options, parrying) = state.options();
@@ -183,7 +185,8 @@ fn a_win_at_sight_holds_against_every_defence() {
 #[test]
 fn along_a_win_by_threats_every_other_defence_loses_too() {
     for rules in RULE_SETS {
-        let (mut solver, mut checked) = (Solver::default(), 0);
+        let mut solver = Solver::default();
+        let mut checked = 0;
         let solver_limits = SolverLimits { nodes: Some(1500), time: None };
         for game in middle_games(rules, 200, 11) {
             let Proof::Win(line) =
@@ -253,7 +256,8 @@ fn a_solver_out_of_nodes_says_that_it_does_not_know() {
 
 #[test]
 fn in_caro_the_blocks_are_exactly_the_moves_that_leave_no_five() {
-    let (mut random, mut seen) = (Rng::with_seed(7), [0; 3]);
+    let mut random = Rng::with_seed(7);
+    let mut seen = [0; 3];
     for case in 0..3000 {
         let rule = [Rule::Caro, Rule::CaroOverline][case % 2];
         let rules = Rules { rule, size: Size::MIN, ..Rules::default() };

@@ -48,7 +48,8 @@ impl Exhaustive {
                     && self.wins(&turned(&child), rank - 1)
                     && children(&child).all(|(_, reply)| self.wins(&reply, rank))
             });
-        *self.0.entry(key).or_insert(wins)
+        self.0.insert(key, wins);
+        wins
     }
 }
 

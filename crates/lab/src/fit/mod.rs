@@ -39,7 +39,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
                 samples.into_iter().unzip();
             (values, picks.into_iter().flatten().collect::<Vec<PolicySample>>())
         });
-    let (passes, seed) = (options.passes, setting.seed);
+    let passes = options.passes;
+    let seed = setting.seed;
     let (value, policy) = thread::scope(|scope| {
         let value = scope.spawn(|| {
             train("score", FactoredWeights::of_value(), &mut values, &unseen_values, passes, seed)
@@ -75,7 +76,8 @@ fn train<S: Sample>(
     seed: u64,
 ) -> Vec<f32> {
     let mut random = Rng::with_seed(seed);
-    let (count, mut done) = (samples.len(), 0_usize);
+    let count = samples.len();
+    let mut done = 0_usize;
     for pass in 1..=passes {
         random.shuffle(samples);
         let mut loss: f32 = 0.0;
@@ -90,7 +92,8 @@ fn train<S: Sample>(
         let weights = parts.weights();
         let mut unused = vec![0.0; weights.len()];
         let unseen: f32 = held_out.iter().map(|sample| sample.loss(&weights, &mut unused)).sum();
-        let (loss, unseen) = (loss / count as f32, unseen / held_out.len() as f32);
+        let loss = loss / count as f32;
+        let unseen = unseen / held_out.len() as f32;
         println!(
             "{name}, pass {pass} over {count} positions: loss {loss:.4}, held out {unseen:.4}"
         );

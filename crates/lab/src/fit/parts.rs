@@ -1,4 +1,4 @@
-//! Each weight is trained as a sum of parts that it shares with its kin, so that a rare code
+//! Each weight is trained as a sum of parts that it shares with similar weights, so that a rare code
 //! starts from what its shapes are worth elsewhere.
 
 use std::collections::HashMap;
@@ -22,7 +22,7 @@ enum Factor {
 struct Part {
     value: f32,
     /// How strongly it is drawn to zero.
-    stiffness: f32,
+    weight_decay: f32,
     momentum: f32,
     variance: f32,
 }
@@ -55,7 +55,8 @@ impl FactoredWeights {
     pub fn of_policy() -> FactoredWeights {
         let shapes = shapes_by_code();
         FactoredWeights::new(MOVE_FEATURES, 3.0, |feature| {
-            let (context, within) = (feature / PARRYING, feature % PARRYING);
+            let context = feature / PARRYING;
+            let within = feature % PARRYING;
             if within >= 2 * CODES {
                 return vec![(0, Factor::Itself(feature))];
             }
@@ -64,10 +65,10 @@ impl FactoredWeights {
         })
     }
 
-    /// A trait comes with the table that it belongs to. It has a part for all roles and one for each.
+    /// A factor comes with the table that it belongs to. It has a part for all roles and one for each.
     fn new(
         features: usize,
-        stiffness: f32,
+        weight_decay: f32,
         factors: impl Fn(usize) -> Vec<(usize, Factor)>,
     ) -> FactoredWeights {
         let mut parts: Vec<Part> = Vec::new();
@@ -79,7 +80,7 @@ impl FactoredWeights {
                 .flat_map(|owner| factors(feature).into_iter().map(move |t| (owner, t)));
             keys.map(|((owner, factor), (table, each))| {
                 *known.entry((owner, table, each)).or_insert_with(|| {
-                    parts.push(Part { stiffness: stiffness * factor, ..Part::default() });
+                    parts.push(Part { weight_decay: weight_decay * factor, ..Part::default() });
                     parts.len() as u32 - 1
                 })
             })
@@ -99,18 +100,21 @@ impl FactoredWeights {
     /// One step of Adam, from the gradients summed over this `share` of all the samples.
     pub fn step(&mut self, gradients: &[f32], share: f32, rate: f32) {
         let mut by_part: Vec<f32> =
-            self.parts.iter().map(|part| part.value * part.stiffness * share).collect();
+            self.parts.iter().map(|part| part.value * part.weight_decay * share).collect();
         for (members, &gradient) in
             self.members.iter().zip(gradients).filter(|weight| *weight.1 != 0.0)
         {
-            members.iter().for_each(|&part| by_part[part as usize] += gradient);
+            for &part in members {
+                by_part[part as usize] += gradient;
+            }
         }
         self.steps += 1;
-        let warmth = (1.0 - 0.99_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
+        let bias_correction =
+            (1.0 - 0.99_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
         for (part, gradient) in self.parts.iter_mut().zip(by_part) {
             part.momentum += 0.1 * (gradient - part.momentum);
             part.variance += 0.01 * (gradient * gradient - part.variance);
-            part.value -= rate * warmth * part.momentum / (part.variance.sqrt() + 0.01);
+            part.value -= rate * bias_correction * part.momentum / (part.variance.sqrt() + 0.01);
         }
     }
 }

@@ -27,7 +27,9 @@ impl Sample for ValueSample {
         };
         let logit: f32 = places().map(|at| weights[at]).sum();
         let error = sigmoid(logit) - self.chance;
-        places().for_each(|at| gradients[at] += error);
+        for at in places() {
+            gradients[at] += error;
+        }
         cross_entropy(logit, self.chance)
     }
 }
@@ -53,7 +55,9 @@ impl Sample for PolicySample {
         let total: f32 = odds.iter().sum();
         for (index, (features, odds)) in self.moves.iter().zip(odds).enumerate() {
             let error = odds / total - f32::from(index == self.chosen);
-            places(features).into_iter().for_each(|at| gradients[at] += error);
+            for at in places(features) {
+                gradients[at] += error;
+            }
         }
         total.ln()
     }

@@ -1,4 +1,4 @@
-//! The `chances` command: how well a score foretells the result.
+//! The `chances` command: how well a score predicts the result.
 
 use std::ops::ControlFlow;
 
@@ -63,11 +63,12 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         "{} positions; the best margin is {margin}, and the best scale {scale}",
         samples.len()
     );
-    println!("with the coach's curve:\nforetold   real  positions");
+    println!("with the coach's curve:\npredicted  real  positions");
     let chance = |score: i32| f64::from(tengen_coach::chance(score, setting.rules.rule));
     for tenth in 0..10_u32 {
-        let foretold = samples.iter().map(|&(score, points)| (chance(score), points));
-        let band: Vec<(f64, f64)> = foretold.filter(|it| (10.0 * it.0) as u32 == tenth).collect();
+        let predicted = samples.iter().map(|&(score, points)| (chance(score), points));
+        let band: Vec<(f64, f64)> =
+            predicted.filter(|&(chance, _)| (10.0 * chance) as u32 == tenth).collect();
         let mean = |part: fn(&(f64, f64)) -> f64| {
             100.0 * band.iter().map(part).sum::<f64>() / band.len().max(1) as f64
         };

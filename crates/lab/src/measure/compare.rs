@@ -38,18 +38,13 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     for (name, searcher) in searchers() {
         let mut has_given_up = false;
         let cells = options.depths.iter().map(|&depth| {
-            let total = positions.iter().filter(|_| !has_given_up).try_fold(
-                None,
-                |sum: Option<(u64, Duration)>, position| {
-                    let ((nodes, time), sum) = (
-                        searcher.cost(position, depth, options.max_nodes)?,
-                        sum.unwrap_or_default(),
-                    );
-                    Some(Some((sum.0 + nodes, sum.1 + time)))
-                },
-            );
-            has_given_up = total.flatten().is_none();
-            total.flatten().map_or(" – | – |".into(), |(nodes, time)| {
+            let total = if has_given_up {
+                None
+            } else {
+                searcher.total_cost(&positions, depth, options.max_nodes)
+            };
+            has_given_up = total.is_none();
+            total.map_or(" – | – |".into(), |Cost { nodes, time }| {
                 format!(" {nodes} | {:.1} |", time.as_secs_f64() * 1000.0)
             })
         });
@@ -58,23 +53,42 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     Ok(())
 }
 
+#[derive(Default)]
+struct Cost {
+    nodes: u64,
+    time: Duration,
+}
+
 impl Searcher {
-    fn cost(&self, position: &Position, depth: i32, max_nodes: u64) -> Option<(u64, Duration)> {
+    /// `None` if there are no positions, or if one needs more than `max_nodes`.
+    fn total_cost(&self, positions: &[Position], depth: i32, max_nodes: u64) -> Option<Cost> {
+        let mut total = Cost::default();
+        for position in positions {
+            let cost = self.cost(position, depth, max_nodes)?;
+            total.nodes += cost.nodes;
+            total.time += cost.time;
+        }
+        (!positions.is_empty()).then_some(total)
+    }
+
+    fn cost(&self, position: &Position, depth: i32, max_nodes: u64) -> Option<Cost> {
         match *self {
             Searcher::Textbook(technique) => {
                 let mut textbook =
                     Textbook::new(Evaluation::built_in().state(position), technique, max_nodes);
                 let start = Instant::now();
-                textbook.score(depth).map(|_| (textbook.state.nodes(), start.elapsed()))
+                textbook.score(depth)?;
+                Some(Cost { nodes: textbook.state.nodes(), time: start.elapsed() })
             }
             Searcher::Engine(ref config) => {
                 let mut engine = Engine::with_config(32 << 20, EngineConfig::clone(config));
                 let mut limits = Limits::of(Level::HARD).with_nodes(max_nodes);
-                (limits.depth, limits.seed) = (Some(depth), None);
+                limits.depth = Some(depth);
+                limits.seed = None;
                 engine.prepare(position.rules());
                 let start = Instant::now();
                 let nodes = engine.think(position, &limits, &NEVER).nodes;
-                (nodes < max_nodes).then(|| (nodes, start.elapsed()))
+                (nodes < max_nodes).then(|| Cost { nodes, time: start.elapsed() })
             }
         }
     }
@@ -91,13 +105,14 @@ fn searchers() -> Vec<(&'static str, Searcher)> {
         ..full
     };
     let mut unreduced = Tuning { singular_depth: OFF, parry_cost: PLY, four_cost: PLY, ..unpruned };
-    unreduced
-        .parameters()
-        .into_iter()
-        .filter(|parameter| parameter.0.starts_with("reduce"))
-        .for_each(|parameter| *parameter.1 = 0);
+    for (name, value, _) in unreduced.parameters() {
+        if name.starts_with("reduce") {
+            *value = 0;
+        }
+    }
     let bare = Tuning { leaf_fours: 0, leaf_parries: 0, ..unreduced };
-    let (fitted, classic) = (Evaluation::built_in(), Evaluation::keep(Weights::classic()));
+    let fitted = Evaluation::built_in();
+    let classic = Evaluation::keep(Weights::classic());
     let by_patterns = |pattern_tuning: Tuning, evaluation: &'static Evaluation| {
         Searcher::Engine(Box::new(EngineConfig {
             evaluation,
@@ -127,9 +142,10 @@ fn searchers() -> Vec<(&'static str, Searcher)> {
 
 fn coarse() -> Weights {
     let mut weights = Weights::classic();
-    for (code, _) in Code::all().filter(|code| !code.0.reaches(Shape::BrokenThree)) {
+    for (code, _) in Code::all().filter(|(code, _)| !code.reaches(Shape::BrokenThree)) {
         for role in &mut weights.roles {
-            (role.value[code.index()], role.value[CODES + code.index()]) = (0, 0);
+            role.value[code.index()] = 0;
+            role.value[CODES + code.index()] = 0;
         }
     }
     weights

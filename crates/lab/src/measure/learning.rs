@@ -53,13 +53,13 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         Pupil { rules: setting.rules, level: options.level, experience: &Experience::default() };
     let mut games: Vec<Position> = Vec::new();
     for attempt in 0..50 * options.scripts as u64 {
-        let game =
-            (games.len() < options.scripts).then(|| teach(naive, &mut setting.random(attempt)));
-        games.extend(
-            game.filter(|game| {
-                black_won(game) && games.iter().all(|old| old.moves() != game.moves())
-            }),
-        );
+        if games.len() == options.scripts {
+            break;
+        }
+        let game = teach(naive, &mut setting.random(attempt));
+        if black_won(&game) && games.iter().all(|old| old.moves() != game.moves()) {
+            games.push(game);
+        }
     }
     ensure!(
         games.len() == options.scripts,
@@ -68,15 +68,15 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     );
     let mut experience = Experience::default();
     for game in games.iter().progress() {
-        experience
-            .post_mortem(game, Color::White, &NEVER)
-            .into_iter()
-            .for_each(|lesson| experience.add(lesson));
+        if let Some(mistake) = experience.post_mortem(game, Color::White, &NEVER) {
+            experience.add(mistake);
+        }
     }
     let wise = Pupil { experience: &experience, ..naive };
     let mut wins = [[0_usize; 2]; 3];
     for (number, game) in (0_u64..).zip(&games).progress_count(games.len() as u64) {
-        let (script, copy) = (&stones(game), moved(game, &mut setting.random(number)));
+        let script = &stones(game);
+        let copy = moved(game, &mut setting.random(number));
         let again = wise.face(script, 0);
         let turning_point =
             stones(&again).iter().zip(script).take_while(|(now, then)| now == then).count();
@@ -87,9 +87,9 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
                     == copy.get(turning_point);
             let outcomes =
                 [black_won(&pupil.face(script, 0)), black_won(&pupil.face(&copy, 0)), errs_again];
-            wins.iter_mut()
-                .zip(outcomes)
-                .for_each(|(row, holds)| row[column] += usize::from(holds));
+            for (row, holds) in wins.iter_mut().zip(outcomes) {
+                row[column] += usize::from(holds);
+            }
         }
     }
     // A blind copy is mostly thrown off by the pupil's other way of breaking ties, so the last row
@@ -111,7 +111,8 @@ fn black_won(game: &Position) -> bool {
 
 /// A game of the full engine, as Black, against the pupil. Its first two stones are drawn at random.
 fn teach(pupil: Pupil, random: &mut Rng) -> Position {
-    let (mut game, mut teacher) = (Position::new(pupil.rules), Engine::new(1 << 20));
+    let mut game = Position::new(pupil.rules);
+    let mut teacher = Engine::new(1 << 20);
     while game.outcome().is_none() && game.moves().len() < MAX_SCRIPT_MOVES {
         let limits = Limits::of(Level::HARD).with_nodes(TEACHER_NODES).with_seed(random.u64(..));
         let point = match game.to_move() {

@@ -46,12 +46,14 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     let attack = if options.vct { Attack::Vct } else { Attack::Vcf };
     let solver_limits =
         SolverLimits { time: Some(Duration::from_millis(options.time_ms)), nodes: None };
-    let (mut times, mut counts): (Vec<Duration>, [usize; 3]) = (Vec::new(), [0; 3]);
+    let mut times: Vec<Duration> = Vec::new();
+    let mut counts: [usize; 3] = [0; 3];
     setting.run_parallel(
         puzzles.len() as u64,
         || Ok(()),
         |(), number| {
-            let (puzzle, start) = (&puzzles[number as usize], Instant::now());
+            let puzzle = &puzzles[number as usize];
+            let start = Instant::now();
             let proof = Solver::default().solve(puzzle, attack, solver_limits, &NEVER);
             let time = start.elapsed();
             replay(puzzle, &proof)
@@ -70,7 +72,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     )?;
     times.sort_unstable();
     let median = times.get(times.len() / 2).context("no row has this size")?.as_secs_f64() * 1000.0;
-    let ([won, none, unknown], all) = (counts, puzzles.len());
+    let [won, none, unknown] = counts;
+    let all = puzzles.len();
     let share = 100.0 * won as f64 / all as f64;
     println!(
         "{won} of {all} won ({share:.1}%), {none} with no win, {unknown} out of time; median {median:.2} ms"

@@ -1,4 +1,4 @@
-//! The `review` command: whether review names a planted slip, whether its claims hold, and how long it takes.
+//! The `review` command: whether review names a planted mistake, whether its claims hold, and how long it takes.
 
 use std::{
     ops::ControlFlow,
@@ -23,7 +23,7 @@ const MAX_GAME_MOVES: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Games with a planted slip, under each rule in turn
+    /// Games with a planted mistake, under each rule in turn
     #[arg(long, value_name = "N", default_value_t = 200)]
     games: u64,
     /// Games of 60 moves to time, one at a time
@@ -49,7 +49,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     };
     for number in 0..options.timed {
         let game = long_game(setting.rules, number, &mut setting.random(!number));
-        let (first_line, start) = (time_to_first_line(&game), Instant::now());
+        let first_line = time_to_first_line(&game);
+        let start = Instant::now();
         review(game)?;
         println!(
             "{TIMED_MOVES} moves reviewed in {:.1?}; first line of analysis after {first_line:.1?}",
@@ -57,15 +58,14 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         );
     }
     // For blunders and for missed wins: planted, and named.
-    let (mut counts, mut claims): ([[u32; 2]; 2], usize) = Default::default();
+    let mut counts = [[0_u32; 2]; 2];
+    let mut claims: usize = 0;
     setting.run_parallel(
         options.games,
         || Ok(()),
         |(), number| {
-            let (rules, is_miss) = (
-                Rules { rule: Rule::ALL[number as usize / 2 % 4], ..setting.rules },
-                number % 2 == 1,
-            );
+            let rules = Rules { rule: Rule::ALL[number as usize / 2 % 4], ..setting.rules };
+            let is_miss = number % 2 == 1;
             let random = &mut setting.random(number);
             let (game, index) = std::iter::repeat_with(|| plant(rules, is_miss, random))
                 .flatten()
@@ -89,7 +89,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     Ok(())
 }
 
-/// Levels 3, 5, 7 and 9 in turn. Weak games have more slips to check, and strong ones more to search.
+/// Levels 3, 5, 7 and 9 in turn. Weak games have more mistakes to check, and strong ones more to search.
 fn long_game(rules: Rules, number: u64, random: &mut Rng) -> Position {
     let level = Level::all().nth(2 + 2 * (number as usize % 4)).unwrap_or(Level::HARD);
     loop {
@@ -103,8 +103,12 @@ fn long_game(rules: Rules, number: u64, random: &mut Rng) -> Position {
 
 /// From nothing: the analyst's memory is allotted within it.
 fn time_to_first_line(game: &Position) -> Duration {
-    let (mut position, stop, start) = (game.clone(), AtomicBool::new(false), Instant::now());
-    (0..TIMED_MOVES / 2).for_each(|_| _ = position.undo());
+    let mut position = game.clone();
+    let stop = AtomicBool::new(false);
+    let start = Instant::now();
+    for _ in 0..TIMED_MOVES / 2 {
+        position.undo();
+    }
     Analyst::new(128 << 20, 1)
         .answer(&position, AnalysisMode::BestLines, &stop, &mut |_| stop.store(true, Relaxed));
     start.elapsed()
@@ -112,8 +116,9 @@ fn time_to_first_line(game: &Position) -> Duration {
 
 /// A whole game, and the index of a move that is proved to throw away a win, or a position that held.
 fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usize)> {
-    let (mut game, mut engine, mut solver) =
-        (balanced(rules, random), Engine::new(1 << 20), Solver::default());
+    let mut game = balanced(rules, random);
+    let mut engine = Engine::new(1 << 20);
+    let mut solver = Solver::default();
     let limits = Limits::of(Level::HARD).with_nodes(2000);
     let mut solve = |position: &Position| solver.solve(position, Attack::Vct, TO_PLANT, &NEVER);
     let after = |position: &Position, point: Point| {
@@ -126,13 +131,13 @@ fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usi
         let best = engine.think(&game, &limits, &NEVER).point()?;
         let is_near =
             |point: &Point| game.board().stones().any(|stone| stone.0.distance(*point) <= 2);
-        let slip =
+        let mistake =
             random.choice(game.board().empty_points().filter(is_near).collect::<Vec<Point>>())?;
-        if let Some(slipped) = after(&game, slip) {
+        if let Some(after_mistake) = after(&game, mistake) {
             let is_planted = match solve(&game) {
                 Proof::Win(_) if is_miss => {
-                    let reply = engine.think(&slipped, &limits, &NEVER).point()?;
-                    after(&slipped, reply).is_some_and(|held| {
+                    let reply = engine.think(&after_mistake, &limits, &NEVER).point()?;
+                    after(&after_mistake, reply).is_some_and(|held| {
                         solve(&held) == Proof::None
                             && engine
                                 .think(&held, &limits.with_nodes(100_000), &NEVER)
@@ -140,7 +145,7 @@ fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usi
                                 .is_none()
                     })
                 }
-                Proof::None if !is_miss && matches!(solve(&slipped), Proof::Win(_)) => {
+                Proof::None if !is_miss && matches!(solve(&after_mistake), Proof::Win(_)) => {
                     after(&game, best).is_some_and(|held| {
                         solve(&held) == Proof::None
                             && engine
@@ -152,7 +157,8 @@ fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usi
                 _ => false,
             };
             if is_planted {
-                let (index, mut rest) = (game.moves().len(), slipped);
+                let index = game.moves().len();
+                let mut rest = after_mistake;
                 play_on(&mut rest, &mut engine, limits, MAX_GAME_MOVES.min(index + 15), random);
                 return Some((rest, index));
             }
@@ -164,7 +170,8 @@ fn plant(rules: Rules, is_miss: bool, random: &mut Rng) -> Option<(Position, usi
 
 /// Fails unless every forced win that the review states is proved again. Returns their number.
 fn confirm(review: &Review) -> Result<usize> {
-    let (mut solver, mut claims) = (Solver::default(), 0_usize);
+    let mut solver = Solver::default();
+    let mut claims = 0_usize;
     // From the last move back, as review goes: later proofs are parts of earlier ones.
     for ReviewedMove { before, played, keeps, misses, allows, better, .. } in
         review.moves.iter().rev()

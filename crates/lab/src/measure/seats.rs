@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::ControlFlow};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use tengen_engine::{Engine, Limits};
-use tengen_rules::{Game, Opening, Rules, Side, Step};
+use tengen_rules::{Game, Opening, Rules, Seat, Step};
 
 use crate::{
     Setting,
@@ -40,9 +40,11 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         |engines, number| play(rules, engines, spec.limits, &mut setting.random(number)),
         |game, _| {
             let winner = game.position().outcome().and_then(|outcome| outcome.winner);
-            let opener_won = winner.map(|color| game.side_of(color) == Side::First);
+            let opener_won = winner.map(|color| game.seat_of(color) == Seat::First);
             results.0[opener_won.map_or(2, |won| 4 * usize::from(won))] += 1;
-            choices_in(&game).for_each(|choice| *choices.entry(choice).or_default() += 1);
+            for choice in choices_in(&game) {
+                *choices.entry(choice).or_default() += 1;
+            }
             Ok(ControlFlow::Continue(()))
         },
     )?;
@@ -57,10 +59,12 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
 }
 
 fn play(rules: Rules, engines: &mut [Engine; 2], limits: Limits, random: &mut Rng) -> Result<Game> {
-    engines.iter_mut().for_each(Engine::clear);
+    for engine in engines.iter_mut() {
+        engine.clear();
+    }
     let mut game = Game::new(rules);
     while game.position().outcome().is_none() && game.position().moves().len() < MAX_MOVES {
-        let engine = &mut engines[game.to_act().side as usize];
+        let engine = &mut engines[game.to_act().seat as usize];
         let steps = engine.play_opening(&game, &limits.with_seed(random.u64(..)), &NEVER);
         ensure!(!steps.is_empty(), "the engine found no step after {:?}", game.steps());
         steps.into_iter().try_for_each(|step| game.take(step)).map_err(in_words)?;

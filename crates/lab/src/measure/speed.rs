@@ -29,7 +29,8 @@ pub struct Options {
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    let (config, limits) = (options.player.config, Limits::of(Level::HARD));
+    let config = options.player.config;
+    let limits = Limits::of(Level::HARD);
     let by_backend = |backend: SimdBackend| {
         (format!("net, {}", backend.name()), EngineConfig { backend, ..config.clone() })
     };

@@ -69,13 +69,15 @@ impl Textbook {
                 Reverse((Some(cell) == favourite, self.state.policy_score(cell, parrying)))
             });
         }
-        let (mut score, mut best): (i32, Option<Cell>) = (-WIN, None);
+        let mut score: i32 = -WIN;
+        let mut best: Option<Cell> = None;
         for cell in moves {
             self.state.place(cell);
             let reply = self.search(depth - 1, -beta, -floor.max(score));
             self.state.undo();
             if -reply? > score {
-                (score, best) = (-reply?, Some(cell));
+                score = -reply?;
+                best = Some(cell);
             }
             if score >= beta && self.technique >= Technique::AlphaBeta {
                 break;

@@ -1,4 +1,4 @@
-//! The net's reading of a board in floats: forwards to the totals, and backwards to the rows.
+//! The network's accumulator in floats: forwards to the totals, and backwards to the embeddings.
 
 use tengen_engine::internals::{
     Cell, EmbeddingIndex, Grid, Lines, SEGMENT, layout::SEGMENT_DAMPING,
@@ -51,17 +51,19 @@ impl Board {
     /// Returns the totals.
     #[inline(always)]
     pub fn read(&mut self, stones: &[Cell], table: &[EmbeddingRow]) -> EmbeddingRow {
-        let (mut lines, numbering) = (self.empty.clone(), EmbeddingIndex::shared());
+        let mut lines = self.empty.clone();
+        let embedding_index = EmbeddingIndex::shared();
         for (cell, color) in colored(stones) {
             lines.toggle(cell, color);
         }
         let mut total = AtPoint::ZERO;
         self.live.clear();
         for &cell in &self.cells {
-            let (mut point, mut crossings) = (AtPoint::ZERO, [InSegment::ZERO; 4]);
+            let mut point = AtPoint::ZERO;
+            let mut crossings = [InSegment::ZERO; 4];
             if let Some(color) = lines.stone(cell) {
                 crossings = [table[EmbeddingIndex::of_stone(color)].segment; 4];
-            } else if let rows = numbering.around(&lines, cell)
+            } else if let rows = embedding_index.around(&lines, cell)
                 && !EmbeddingIndex::are_bare(rows)
             {
                 self.live.push((cell, rows));
@@ -87,7 +89,9 @@ impl Board {
 
     #[inline(always)]
     fn sum_segments(&mut self) -> InSegment {
-        let (mut slot, mut segment, mut total) = (0, 0, InSegment::ZERO);
+        let mut slot = 0;
+        let mut segment = 0;
+        let mut total = InSegment::ZERO;
         for &length in &self.grid.lengths {
             for &[a, b, c, d, e] in self.crossings[slot..slot + length].array_windows::<SEGMENT>() {
                 let value = ((a + b) + (c + d) + (e - Vector([1.0; _]))).clipped(f32::INFINITY);
@@ -104,7 +108,8 @@ impl Board {
     /// What a move is judged by.
     #[inline(always)]
     pub fn features(&self, cell: Cell) -> EmbeddingRow {
-        let (place, mut around) = (self.grid.place(cell), InSegment::ZERO);
+        let place = self.grid.place(cell);
+        let mut around = InSegment::ZERO;
         for [first, end] in place.segments {
             around += self.running[usize::from(end)] - self.running[usize::from(first)];
         }
@@ -122,7 +127,8 @@ impl Board {
         }
     }
 
-    /// Adds the gradients by the rows. `policy` is the weights that judged the moves. It spoils the reading.
+    /// Adds the gradients by the embeddings. `policy` is the weights that scored the moves.
+    /// It overwrites what `read` left.
     #[inline(always)]
     pub fn backward(
         &mut self,
@@ -131,7 +137,8 @@ impl Board {
         policy: EmbeddingRow,
         by_table: &mut [EmbeddingRow],
     ) {
-        let (mut by_moves, mut total) = (0.0, InSegment::ZERO);
+        let mut by_moves = 0.0;
+        let mut total = InSegment::ZERO;
         for (segment, &value) in self.segments.iter().enumerate() {
             by_moves += self.by_move_steps[segment];
             total += (by_totals.segment + policy.segment * (by_moves * DAMPING))
@@ -146,10 +153,11 @@ impl Board {
         }
         for &(cell, rows) in &self.live {
             let slots = self.grid.place(cell).slots;
-            let (point, by_move) =
-                (self.points[usize::from(slots[0])], self.by_move[usize::from(slots[0])]);
+            let point = self.points[usize::from(slots[0])];
+            let by_move = self.by_move[usize::from(slots[0])];
             let by_point = (by_totals.point + policy.point * by_move).through(point, 1.0);
-            let (mut by_all, mut by_crossings) = (InSegment::ZERO, [InSegment::ZERO; 4]);
+            let mut by_all = InSegment::ZERO;
+            let mut by_crossings = [InSegment::ZERO; 4];
             for direction in 0..4 {
                 let crossing = self.crossings[usize::from(slots[direction])];
                 by_crossings[direction] = self.by_crossing(cell, direction).through(crossing, 1.0);

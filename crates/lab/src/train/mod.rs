@@ -75,7 +75,8 @@ pub fn train(
     let mut trainer =
         Trainer::new(&start.unwrap_or_else(|| weights::untrained(&mut random)), setting.jobs);
     let held_out = batches(&split.held_out, &mut random);
-    let (total, mut steps) = (schedule.passes * split.training.len(), 0.0);
+    let total = schedule.passes * split.training.len();
+    let mut steps = 0.0;
     let progress = progress_bar(total as u64)?;
     for number in 1..=schedule.passes {
         let mut seen = Losses::default();
@@ -86,7 +87,9 @@ pub fn train(
             progress.inc(batch.len() as u64);
         }
         let mut unseen = Losses::default();
-        held_out.iter().for_each(|batch| trainer.run(batch, &mut unseen, None));
+        for batch in &held_out {
+            trainer.run(batch, &mut unseen, None);
+        }
         progress.suspend(|| {
             println!("pass {number} over {} positions: {seen}; held out: {unseen}", seen.positions)
         });
@@ -132,7 +135,8 @@ impl Trainer {
     fn run(&mut self, batch: &[&Sample], losses: &mut Losses, rate: Option<f32>) {
         let factorization = &self.factorizations[batch[0].rule as usize];
         tables::build(factorization, &self.weights.rounded, &mut self.tables);
-        let (net, each) = (&self.tables, batch.len().div_ceil(self.workers.len()));
+        let net = &self.tables;
+        let each = batch.len().div_ceil(self.workers.len());
 
         let mut found = vec![Loss::default(); batch.len()];
         thread::scope(|scope| {
@@ -145,11 +149,13 @@ impl Trainer {
                 });
             }
         });
-        batch.iter().zip(found).for_each(|(sample, loss)| losses.add(sample, loss));
+        for (sample, loss) in batch.iter().zip(found) {
+            losses.add(sample, loss);
+        }
         if let Some(rate) = rate {
-            self.workers.iter_mut().for_each(|worker| {
-                tables::drain(factorization, &mut worker.1, &mut self.gradients)
-            });
+            for (_, gradients) in &mut self.workers {
+                tables::drain(factorization, gradients, &mut self.gradients);
+            }
             weights::step(&mut self.weights, &mut self.gradients, rate);
         }
     }
@@ -166,16 +172,16 @@ impl Losses {
     fn add(&mut self, sample: &Sample, Loss { score, policy, hit }: Loss) {
         self.positions += 1;
         self.choices += u32::from(!sample.moves.is_empty());
-        self.sums
-            .iter_mut()
-            .zip([score, policy, hit])
-            .for_each(|(sum, loss)| *sum += f64::from(loss));
+        for (sum, loss) in self.sums.iter_mut().zip([score, policy, hit]) {
+            *sum += f64::from(loss);
+        }
     }
 }
 
 impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([score, policy, hits], choices) = (self.sums, f64::from(self.choices));
+        let [score, policy, hits] = self.sums;
+        let choices = f64::from(self.choices);
         let score = score / f64::from(self.positions);
         write!(
             f,

@@ -36,7 +36,8 @@ pub struct Pass {
 
 impl Pass {
     pub fn new() -> Pass {
-        let (board, orders) = (Board::new(Size::default()), Color::BOTH.map(inputs));
+        let board = Board::new(Size::default());
+        let orders = Color::BOTH.map(inputs);
         Pass { board, orders, features: Vec::new(), logits: Vec::new() }
     }
 }
@@ -48,7 +49,8 @@ pub fn run(pass: &mut Pass, net: &Tables, sample: &Sample, gradients: Option<&mu
     if board.size != sample.size {
         *board = Board::new(sample.size);
     }
-    let (weights, order) = (&net.heads[sample.mover() as usize], &orders[sample.mover() as usize]);
+    let weights = &net.heads[sample.mover() as usize];
+    let order = &orders[sample.mover() as usize];
     let layers =
         Layers::new(board.read(&sample.stones, &net.rows).in_order(order), sample, weights);
     let policy = EmbeddingRow::from_order(layers.policy, order);
@@ -56,18 +58,21 @@ pub fn run(pass: &mut Pass, net: &Tables, sample: &Sample, gradients: Option<&mu
     logits.clear();
     logits.push(layers.logit);
     for &(cell, cues) in &sample.moves {
-        let (row, [a, b, c]) =
-            (board.features(cell), cues.map(|cue| weights[head::MOVES][usize::from(cue)]));
+        let row = board.features(cell);
+        let [a, b, c] = cues.map(|cue| weights[head::MOVES][usize::from(cue)]);
         logits.push(row.point.dot(policy.point) + row.segment.dot(policy.segment) + a + b + c);
         features.push(row);
     }
     let (loss, by_moves) = loss(logits, sample);
     if let Some(Tables { rows, heads }) = gradients {
-        let (by_weights, mut by_policy) = (&mut heads[sample.mover() as usize], EmbeddingRow::ZERO);
+        let by_weights = &mut heads[sample.mover() as usize];
+        let mut by_policy = EmbeddingRow::ZERO;
         for ((&(cell, cues), row), gradient) in sample.moves.iter().zip(&*features).zip(by_moves) {
             by_policy.point += row.point * gradient;
             by_policy.segment += row.segment * gradient;
-            cues.into_iter().for_each(|cue| by_weights[head::MOVES][usize::from(cue)] += gradient);
+            for cue in cues {
+                by_weights[head::MOVES][usize::from(cue)] += gradient;
+            }
             board.add_policy_gradient(cell, gradient);
         }
         let by_totals = layers.backward(by_policy.in_order(order), sample, weights, by_weights);
@@ -79,7 +84,8 @@ pub fn run(pass: &mut Pass, net: &Tables, sample: &Sample, gradients: Option<&mu
 /// Also returns the gradients by the moves' logits.
 #[inline(always)]
 fn loss(logits: &[f32], sample: &Sample) -> (Loss, Vec<f32>) {
-    let (moves, score) = (&logits[1..], cross_entropy(logits[0], sample.chance));
+    let moves = &logits[1..];
+    let score = cross_entropy(logits[0], sample.chance);
     let Some(&chosen) = moves.first() else {
         return (Loss { score, ..Loss::default() }, Vec::new());
     };
@@ -88,7 +94,9 @@ fn loss(logits: &[f32], sample: &Sample) -> (Loss, Vec<f32>) {
     let mut gradients: Vec<f32> =
         moves.iter().map(|logit| (logit - top).max(-20.0).exp()).collect();
     let odds: f32 = gradients.iter().sum();
-    gradients.iter_mut().for_each(|gradient| *gradient *= EMPHASIS / odds);
+    for gradient in &mut gradients {
+        *gradient *= EMPHASIS / odds;
+    }
     gradients[0] -= EMPHASIS;
     (Loss { score, policy: odds.ln() + top - chosen, hit: f32::from(chosen == top) }, gradients)
 }

@@ -49,7 +49,9 @@ impl EmbeddingRow {
     #[inline(always)]
     pub fn from_order(values: Vector<WIDTH>, order: &[usize; WIDTH]) -> EmbeddingRow {
         let mut channels = [0.0; WIDTH];
-        order.iter().zip(values.0).for_each(|(&channel, value)| channels[channel] = value);
+        for (&channel, value) in order.iter().zip(values.0) {
+            channels[channel] = value;
+        }
         EmbeddingRow::of(&channels)
     }
 }
@@ -87,7 +89,8 @@ impl Factorization {
 /// Rounds the rows as the engine does, because the error of a common row would add up over a board.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn build(factorization: &Factorization, weights: &[f32], tables: &mut Tables) {
-    let (all_parts, unit) = (weights.as_chunks::<VIEW>().0, f32::from(ROW_UNIT));
+    let all_parts = weights.as_chunks::<VIEW>().0;
+    let unit = f32::from(ROW_UNIT);
     for (index, row) in tables.rows.iter_mut().enumerate() {
         let mut both = [0.0; WIDTH];
         for view in Color::BOTH {
@@ -95,8 +98,8 @@ pub fn build(factorization: &Factorization, weights: &[f32], tables: &mut Tables
             for &part in &factorization.parts[view as usize][index] {
                 sum += Vector(all_parts[part]);
             }
-            let (sum, [points, segments]) =
-                (sum.zip(sum, |sum, _| (sum * unit + 0.5).floor() / unit), channels(view));
+            let sum = sum.zip(sum, |sum, _| (sum * unit + 0.5).floor() / unit);
+            let [points, segments] = channels(view);
             both[points].copy_from_slice(&sum.0[..POINT_CHANNELS]);
             both[segments].copy_from_slice(&sum.0[POINT_CHANNELS..]);
         }
@@ -114,7 +117,8 @@ pub fn drain(factorization: &Factorization, gradients: &mut Tables, by_weights: 
     for (index, row) in gradients.rows.iter_mut().enumerate() {
         let both = std::mem::replace(row, EmbeddingRow::ZERO).channels();
         for view in Color::BOTH {
-            let ([points, segments], mut by_sum) = (channels(view), Vector::<VIEW>::ZERO);
+            let [points, segments] = channels(view);
+            let mut by_sum = Vector::<VIEW>::ZERO;
             by_sum.0[..POINT_CHANNELS].copy_from_slice(&both[points]);
             by_sum.0[POINT_CHANNELS..].copy_from_slice(&both[segments]);
             for &part in &factorization.parts[view as usize][index] {
@@ -131,5 +135,7 @@ pub fn drain(factorization: &Factorization, gradients: &mut Tables, by_weights: 
 
 #[inline(always)]
 fn add(to: &mut [f32], from: &[f32]) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to += from);
+    for (to, from) in to.iter_mut().zip(from) {
+        *to += from;
+    }
 }

@@ -25,7 +25,8 @@ fn prepared(rule: Rule, moves: &str) -> (Position, Sample, Tables) {
         parrying: false,
         chosen: Some(0),
     };
-    let (sample, mut tables) = (Sample::of(&example), Tables::zero());
+    let sample = Sample::of(&example);
+    let mut tables = Tables::zero();
     tables::build(&Factorization::new(rule), &Weights::of(&Nnue::built_in()).rounded, &mut tables);
     (position, sample, tables)
 }
@@ -33,7 +34,8 @@ fn prepared(rule: Rule, moves: &str) -> (Position, Sample, Tables) {
 #[test]
 fn the_engines_integers_agree_with_the_trainers_floats() {
     for (rule, moves) in GAMES {
-        let ((position, sample, tables), mut pass) = (prepared(rule, moves), Pass::new());
+        let (position, sample, tables) = prepared(rule, moves);
+        let mut pass = Pass::new();
         pass::run(&mut pass, &tables, &sample, None);
         let state = Evaluation::built_in().state(&position);
         let mut accumulator =
@@ -53,16 +55,15 @@ fn the_engines_integers_agree_with_the_trainers_floats() {
 fn the_gradients_are_those_of_the_loss() {
     const STEP: f32 = 0.002;
     for (rule, moves) in GAMES {
-        let ((_, sample, mut net), mut pass, mut gradients) =
-            (prepared(rule, moves), Pass::new(), Tables::zero());
+        let (_, sample, mut net) = prepared(rule, moves);
+        let mut pass = Pass::new();
+        let mut gradients = Tables::zero();
         // Off the rows' grid, so that no sum sits on a kink.
         let mut random = Rng::with_seed(1);
         for row in &mut net.rows {
-            row.point
-                .0
-                .iter_mut()
-                .chain(&mut row.segment.0)
-                .for_each(|it| *it += 0.01 * random.f32());
+            for it in row.point.0.iter_mut().chain(&mut row.segment.0) {
+                *it += 0.01 * random.f32();
+            }
         }
         pass::run(&mut pass, &net, &sample, Some(&mut gradients));
         let mover = sample.mover() as usize;
@@ -106,17 +107,21 @@ fn the_gradients_are_those_of_the_loss() {
 
 #[test]
 fn gradients_go_back_to_just_the_weights_that_made_the_tables() {
-    let (factorization, mut random) = (Factorization::new(Rule::Renju), Rng::with_seed(2));
+    let factorization = Factorization::new(Rule::Renju);
+    let mut random = Rng::with_seed(2);
     let mut whole = |_| random.i8(-2..=2).into();
-    let (weights, mut by_weights): (Vec<f32>, _) =
-        ((0..WEIGHTS).map(&mut whole).collect(), vec![0.0; WEIGHTS]);
-    let (mut built, mut gradients) = (Tables::zero(), Tables::zero());
+    let weights: Vec<f32> = (0..WEIGHTS).map(&mut whole).collect();
+    let mut by_weights = vec![0.0; WEIGHTS];
+    let mut built = Tables::zero();
+    let mut gradients = Tables::zero();
     tables::build(&factorization, &weights, &mut built);
     fn numbers(Tables { rows, heads }: &mut Tables) -> impl Iterator<Item = &mut f32> {
         let rows = rows.iter_mut().flat_map(|row| row.point.0.iter_mut().chain(&mut row.segment.0));
         rows.chain(heads.iter_mut().flatten())
     }
-    numbers(&mut gradients).for_each(|gradient| *gradient = whole(0));
+    for gradient in numbers(&mut gradients) {
+        *gradient = whole(0);
+    }
     let by_tables: f32 =
         numbers(&mut built).zip(numbers(&mut gradients)).map(|(a, b)| *a * *b).sum();
     tables::drain(&factorization, &mut gradients, &mut by_weights);

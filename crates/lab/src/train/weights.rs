@@ -15,7 +15,7 @@ const UNIT: f32 = WEIGHT_UNIT as f32;
 const MAX_WEIGHT: f32 = i16::MAX as f32 / UNIT;
 const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.995;
-/// Slopes much smaller than this are not scaled up, or one position would set a rare pattern.
+/// Gradients much smaller than this are not scaled up, or one position would set a rare pattern.
 const EPSILON: f32 = 0.003;
 
 pub struct Weights {
@@ -43,7 +43,7 @@ impl Weights {
     }
 }
 
-/// Only the shapes, the stones and the shared head start with anything to say.
+/// Only the shapes, the stones and the shared head start with weights that are not zero.
 pub fn untrained(random: &mut Rng) -> Nnue {
     Nnue::from_fn(|index| {
         let mut between = |min: f32, max: f32| min + random.f32() * (max - min);
@@ -57,8 +57,8 @@ pub fn untrained(random: &mut Rng) -> Nnue {
             own if own == part::STONES.start => between(0.0, 0.8),
             other if part::STONES.contains(&other) => between(-1.5, 0.0),
             shape if part::SHAPES.contains(&shape) => {
-                let (is_own, rank) =
-                    (shape - part::SHAPES.start < 16, (shape - part::SHAPES.start) % 16);
+                let is_own = shape - part::SHAPES.start < 16;
+                let rank = (shape - part::SHAPES.start) % 16;
                 let is_attack = is_own && index % VIEW >= POINT_CHANNELS;
                 // Every point shows the weakest shapes.
                 if rank < 4 {
@@ -86,10 +86,12 @@ pub fn step(weights: &mut Weights, gradients: &mut [f32], rate: f32) {
         (SHARED_HEAD.end..WEIGHTS, 0.3, 1.0),
     ];
     for (group, share, decay) in groups {
-        let (rate, exact) = (rate * share, &mut weights.exact[group.clone()]);
-        let (means, squares) =
-            (&mut weights.means[group.clone()], &mut weights.squares[group.clone()]);
-        let (gradients, rounded) = (&mut gradients[group.clone()], &mut weights.rounded[group]);
+        let rate = rate * share;
+        let exact = &mut weights.exact[group.clone()];
+        let means = &mut weights.means[group.clone()];
+        let squares = &mut weights.squares[group.clone()];
+        let gradients = &mut gradients[group.clone()];
+        let rounded = &mut weights.rounded[group];
         for at in 0..exact.len() {
             // The trace keeps the averages of unused weights out of the slow subnormal numbers.
             let gradient = std::mem::take(&mut gradients[at]) + 1e-12;

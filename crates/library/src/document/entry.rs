@@ -1,4 +1,4 @@
-//! The lines of a journal. `docs/formats.md` describes them.
+//! The lines of a journal. `docs/development/formats.md` describes them.
 
 use std::{ffi::OsString, path::PathBuf};
 
@@ -22,7 +22,7 @@ pub struct JournalVersion {
 pub struct JournalHeader {
     pub origin: StoredOrigin,
     #[serde(flatten)]
-    pub reading: SourceInfo,
+    pub source: SourceInfo,
     pub modified: bool,
     pub current: usize,
     pub records: usize,
@@ -81,21 +81,25 @@ pub enum Entry {
 }
 
 impl Entry {
-    /// `None` if it does not fit the records, which is damage.
-    pub fn replay(self, history: &mut History) -> Option<()> {
+    /// Applies the entry. Returns false if it does not fit the records, which means damage.
+    pub fn replay(self, history: &mut History) -> bool {
         match self {
             Entry::Edit { record: index, at, edit } => {
-                let record = history.records.get_mut(index)?;
-                let node = at.find(&record.tree)?;
-                let (reached, change) = edit.plan(record, node).ok()?;
+                let Some(record) = history.records.get_mut(index) else { return false };
+                let Some(node) = at.find(&record.tree) else { return false };
+                let Ok((reached, change)) = edit.plan(record, node) else { return false };
                 history.current = index;
-                history.commit(&edit, node..reached, change?);
+                let Some(change) = change else { return false };
+                history.commit(&edit, node..reached, change);
+                true
             }
-            Entry::AssumeRule(rule) => _ = history.assume_rule(rule),
-            Entry::Undo => _ = history.undo()?,
-            Entry::Redo => _ = history.redo()?,
+            Entry::AssumeRule(rule) => {
+                history.assume_rule(rule);
+                true
+            }
+            Entry::Undo => history.undo().is_some(),
+            Entry::Redo => history.redo().is_some(),
         }
-        Some(())
     }
 }
 

@@ -62,13 +62,17 @@ impl History {
     }
 
     pub fn mark_saved(&mut self) {
-        (self.saved, self.typing) = (Some(self.done), false);
+        self.saved = Some(self.done);
+        self.typing = false;
     }
 
-    /// Returns whether any record had none.
+    /// Gives the rule to the records that have none, and returns whether there were any.
     pub fn assume_rule(&mut self, rule: Rule) -> bool {
-        let open = self.records.iter_mut().filter(|record| record.rule.is_none());
-        let any = open.map(|record| record.rule = Some(rule)).count() > 0;
+        let mut any = false;
+        for record in self.records.iter_mut().filter(|record| record.rule.is_none()) {
+            record.rule = Some(rule);
+            any = true;
+        }
         self.touch(any);
         any
     }
@@ -111,8 +115,10 @@ impl History {
     fn swap(&mut self, index: usize) -> Range<NodeId> {
         let step = &mut self.steps[index];
         step.change.swap(&mut self.records[step.record]);
-        (self.current, self.typing) = (step.record, false);
-        let (nodes, reshapes) = (step.nodes.clone(), step.reshapes);
+        self.current = step.record;
+        self.typing = false;
+        let nodes = step.nodes.clone();
+        let reshapes = step.reshapes;
         self.touch(reshapes);
         nodes
     }

@@ -39,11 +39,11 @@ impl Journal {
         let done = document.history.done();
         let journal = Journal::new(File::create_new(&path)?, path, done..=done);
         // Some file systems have no locks, and a journal is worth having without one.
-        _ = journal.file.try_lock();
+        let _ = journal.file.try_lock();
         match write_start(&journal.file, document) {
             Ok(()) => Ok(journal),
             Err(error) => {
-                _ = journal.remove();
+                let _ = journal.remove();
                 Err(error)
             }
         }
@@ -68,7 +68,7 @@ pub fn path_of(folder: &Path, number: u64) -> PathBuf {
     folder.join(format!("study-{number}.journal"))
 }
 
-/// Those of the journals in a folder, in order.
+/// The numbers of the journals in a folder, in order.
 pub fn numbers(folder: &Path) -> io::Result<Vec<u64>> {
     let number = |entry: fs::DirEntry| {
         entry.file_name().to_str()?.strip_prefix("study-")?.strip_suffix(".journal")?.parse().ok()
@@ -82,7 +82,7 @@ fn write_start(file: &File, document: &Document) -> io::Result<()> {
     let history = &document.history;
     let head = JournalHeader {
         origin: StoredOrigin::new(&document.origin),
-        reading: document.reading.clone(),
+        source: document.source.clone(),
         modified: history.is_modified(),
         current: history.current,
         records: history.records.len(),

@@ -49,37 +49,38 @@ struct SourceInfo {
     doubtful: bool,
     /// Whether the file has titles or remarks that are in no record.
     skipped: bool,
-    /// That of a library's game. A library that was restored may have another game under its id.
+    /// The digest of a library's game. A restored library may have another game under its id.
     digest: Option<i64>,
 }
 
-/// One that is dropped with unsaved edits leaves them for [`Document::recover`].
+/// The open records, with their undo history. If it is dropped with unsaved edits, it leaves them
+/// for [`Document::recover`].
 #[derive(Debug)]
 pub struct Document {
     history: History,
     origin: Origin,
-    /// Those of the file that it was read from, whatever it has been saved as since.
+    /// The format and encoding of the file that it was read from. Saving does not change them.
     read_as: Option<(Format, &'static Encoding)>,
-    reading: SourceInfo,
+    source: SourceInfo,
     language: Language,
     written: Vec<Written>,
     folder: Option<PathBuf>,
     /// Started by the first edit, so that merely looking writes nothing.
     journal: Option<Journal>,
-    trouble: Option<Error>,
+    journal_error: Option<Error>,
 }
 
 impl Document {
     /// Its journal goes in the folder `journals`; with none, a crash loses its edits.
     pub fn new(record: Record, journals: Option<&Path>) -> Document {
-        Document::around(History::new(vec![record], false), Origin::New, journals)
+        Document::with_history(History::new(vec![record], false), Origin::New, journals)
     }
 
     pub fn of_library(id: LibraryId, record: Record, journals: Option<&Path>) -> Document {
         let digest = Some(digest_of(&record));
         let history = History::new(vec![record], false);
-        let mut document = Document::around(history, Origin::Library(id), journals);
-        document.reading.digest = digest;
+        let mut document = Document::with_history(history, Origin::Library(id), journals);
+        document.source.digest = digest;
         document
     }
 
@@ -94,8 +95,8 @@ impl Document {
         // The next start may have another working folder.
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
         let origin = path.map_or(Origin::New, |path| Origin::File { path, format, encoding });
-        let mut document = Document::around(History::new(records, false), origin, journals);
-        document.reading = SourceInfo {
+        let mut document = Document::with_history(History::new(records, false), origin, journals);
+        document.source = SourceInfo {
             unread: errors.len(),
             numbers: if errors.is_empty() { Vec::new() } else { numbers },
             doubtful: warnings.iter().any(ReadWarning::is_about_encoding),
@@ -105,7 +106,7 @@ impl Document {
         document
     }
 
-    fn around(history: History, origin: Origin, journals: Option<&Path>) -> Document {
+    fn with_history(history: History, origin: Origin, journals: Option<&Path>) -> Document {
         let folder = journals.map(Path::to_owned);
         let read_as = match origin {
             Origin::File { format, encoding, .. } => Some((format, encoding)),
@@ -115,12 +116,12 @@ impl Document {
             history,
             origin,
             read_as,
-            reading: SourceInfo::default(),
+            source: SourceInfo::default(),
             language: Language::English,
             written: Vec::new(),
             folder,
             journal: None,
-            trouble: None,
+            journal_error: None,
         }
     }
 
@@ -128,7 +129,7 @@ impl Document {
         &self.origin
     }
 
-    /// At least one.
+    /// Its records, of which there is at least one.
     pub fn records(&self) -> &[Record] {
         &self.history.records
     }
@@ -144,17 +145,17 @@ impl Document {
 
     /// The place of the current record in its file, from 1. Games that could not be read count.
     pub fn number(&self) -> usize {
-        self.reading.numbers.get(self.current()).copied().unwrap_or(self.current() + 1)
+        self.source.numbers.get(self.current()).copied().unwrap_or(self.current() + 1)
     }
 
     /// The games of its file, with those that could not be read.
     pub fn game_count(&self) -> usize {
-        self.records().len().saturating_add(self.reading.unread)
+        self.records().len().saturating_add(self.source.unread)
     }
 
     /// Whether its text may have been read in the wrong encoding.
     pub fn has_doubtful_text(&self) -> bool {
-        self.reading.doubtful
+        self.source.doubtful
     }
 
     /// The player's language, whose code page is tried first for a format that needs one.
@@ -224,15 +225,15 @@ impl Document {
         self.history.redo().inspect(|_| self.log_move(&Entry::Redo))
     }
 
-    /// Why a crash would now lose edits, or what was amiss in recovery. Each edit tries again.
-    pub fn journal_trouble(&self) -> Option<&Error> {
-        self.trouble.as_ref()
+    /// Why a crash would now lose edits, or what went wrong in recovery. Each edit tries again.
+    pub fn journal_error(&self) -> Option<&Error> {
+        self.journal_error.as_ref()
     }
 
     /// Gives up the unsaved edits, and removes their journal.
     pub fn discard(mut self) -> Result<(), Error> {
         self.end_journal();
-        self.trouble.take().map_or(Ok(()), Err)
+        self.journal_error.take().map_or(Ok(()), Err)
     }
 
     /// A journal cannot undo or redo steps from before its start.
@@ -250,7 +251,7 @@ impl Document {
         if journal.is_behind || journal.append(entry).is_err() {
             self.restart_journal();
         } else {
-            self.trouble = None;
+            self.journal_error = None;
         }
     }
 
@@ -263,15 +264,17 @@ impl Document {
                 self.journal = Some(journal);
             }
             Err(error) => {
-                self.trouble = Some(Error::disk(folder, &error));
-                self.journal.iter_mut().for_each(|journal| journal.is_behind = true);
+                self.journal_error = Some(Error::disk(folder, &error));
+                if let Some(journal) = &mut self.journal {
+                    journal.is_behind = true;
+                }
             }
         }
     }
 
     fn end_journal(&mut self) {
         let failure = self.journal.take().and_then(|journal| journal.remove().err());
-        self.trouble =
+        self.journal_error =
             self.folder.as_ref().zip(failure).map(|(folder, why)| Error::disk(folder, &why));
     }
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use serde::de::DeserializeOwned;
+use tengen_storage::set_aside;
 
 use super::{
     Document, Origin, SourceInfo,
@@ -14,58 +15,60 @@ use super::{
     history::History,
     journal::{Journal, numbers, path_of},
 };
-use crate::{Error, beside::set_aside, pack::Packed};
+use crate::{Error, pack::Packed};
 
 impl Document {
     /// The latest document that was left with unsaved edits, by a crash or by being dropped. It
     /// needs nothing but the journal, and its edits can still be undone.
     ///
     /// A newer version's journal is left alone, and a damaged one set aside. Either is an error if
-    /// nothing is recovered, and otherwise the document's [`Document::journal_trouble`].
+    /// nothing is recovered, and otherwise the document's [`Document::journal_error`].
     pub fn recover(folder: &Path) -> Result<Option<Document>, Error> {
         let numbers = match numbers(folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             listed => listed.map_err(|error| Error::disk(folder, &error))?,
         };
-        let mut trouble: Option<Error> = None;
+        let mut first_error: Option<Error> = None;
         for &number in numbers.iter().rev() {
-            match revive(folder, path_of(folder, number)) {
+            match recover_one(folder, path_of(folder, number)) {
                 Ok(Some(mut document)) => {
-                    document.trouble = document.trouble.take().or(trouble);
+                    document.journal_error = document.journal_error.take().or(first_error);
                     return Ok(Some(document));
                 }
                 Ok(None) => {}
-                Err(error) => trouble = trouble.or(Some(error)),
+                Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        trouble.map_or(Ok(None), Err)
+        first_error.map_or(Ok(None), Err)
     }
 }
 
 /// `None` if the journal is in use, or holds nothing unsaved.
-fn revive(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
+fn recover_one(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
     let failed = |error: io::Error| Error::disk(&path, &error);
     let mut file = File::options().read(true).write(true).open(&path).map_err(failed)?;
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
         return Ok(None);
     }
     let mut lines = Lines { reader: BufReader::new(&file), whole: 0, ended: false, failure: None };
-    let version = lines.next::<JournalVersion>().map(|stamp| stamp.version);
+    let version = lines.next::<JournalVersion>().map(|line| line.version);
     if version > Some(VERSION) {
         return Err(Error::Newer(path));
     }
     let mut start = version.and_then(|_| read_start(&mut lines));
     if let Some((history, ..)) = &mut start {
-        while lines.next::<Entry>().and_then(|entry| entry.replay(history)).is_some() {}
+        while lines.next::<Entry>().is_some_and(|entry| entry.replay(history)) {}
     }
     let Lines { whole, ended, failure, .. } = lines;
-    failure.map_or(Ok(()), |error| Err(failed(error)))?;
-    let put_aside = || set_aside(&path).map(Error::SetAside).map_err(failed);
-    let Some((history, origin, reading)) = start else { return Err(put_aside()?) };
+    if let Some(error) = failure {
+        return Err(failed(error));
+    }
+    let put_aside = || set_aside(&path, &[]).map(Error::SetAside).map_err(failed);
+    let Some((history, origin, source)) = start else { return Err(put_aside()?) };
 
     let reach = 0..=history.step_count();
-    let mut document = Document::around(history, origin, Some(folder));
-    document.reading = reading;
+    let mut document = Document::with_history(history, origin, Some(folder));
+    document.source = source;
     if ended {
         file.set_len(whole).and_then(|()| file.seek(SeekFrom::End(0))).map_err(failed)?;
         document.journal = Some(Journal::new(file, path, reach));
@@ -76,7 +79,7 @@ fn revive(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
             return Err(damage);
         }
         document.restart_journal();
-        document.trouble.get_or_insert(damage);
+        document.journal_error.get_or_insert(damage);
     }
     Ok(Some(document).filter(Document::is_modified))
 }
@@ -87,7 +90,7 @@ fn read_start(lines: &mut Lines) -> Option<(History, Origin, SourceInfo)> {
     let records = (0..head.records).map(|_| lines.next::<Packed>()?.unpack());
     let mut history = History::new(records.collect::<Option<_>>()?, head.modified);
     history.current = head.current;
-    Some((history, head.origin.restore()?, head.reading))
+    Some((history, head.origin.restore()?, head.source))
 }
 
 struct Lines<'a> {

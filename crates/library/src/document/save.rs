@@ -38,12 +38,20 @@ impl Losses {
 /// A file as this document wrote it. If another program changes it, it no longer
 /// matches, and gets another backup.
 #[derive(Debug, PartialEq)]
-pub struct Written(PathBuf, u64, Option<SystemTime>);
+pub struct Written {
+    path: PathBuf,
+    length: u64,
+    modified: Option<SystemTime>,
+}
 
 impl Written {
     fn of(path: &Path) -> Option<Written> {
         let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-        Some(Written(path.to_owned(), metadata.len(), metadata.modified().ok()))
+        Some(Written {
+            path: path.to_owned(),
+            length: metadata.len(),
+            modified: metadata.modified().ok(),
+        })
     }
 }
 
@@ -52,13 +60,13 @@ impl Document {
     pub fn losses(&self, format: Format) -> Result<Losses, Error> {
         let lost = tengen_records::losses(format, self.records(), self.encoding_for(format));
         let mut lost = lost.map_err(Error::Write)?;
-        if self.reading.skipped {
+        if self.source.skipped {
             lost.insert(0, Loss::SkippedText);
         }
-        if self.reading.doubtful {
+        if self.source.doubtful {
             lost.insert(0, Loss::DoubtfulText);
         }
-        Ok(Losses { unread: self.reading.unread, format: lost })
+        Ok(Losses { unread: self.source.unread, format: lost })
     }
 
     /// [`Document::save_as`] with the file and format of its origin.
@@ -91,7 +99,7 @@ impl Document {
             matches!(loss, Loss::DoubtfulText | Loss::SkippedText | Loss::NotInCodePage)
         };
         if is_origin || self.losses(format)?.format.iter().all(is_harmless) {
-            self.settle(Origin::File { path, format, encoding });
+            self.mark_saved_as(Origin::File { path, format, encoding });
         }
         Ok(backup)
     }
@@ -109,8 +117,8 @@ impl Document {
             None => library.keep(self.record(), None)?,
         };
         let digest = digest_of(&library.get(id)?);
-        self.settle(Origin::Library(id));
-        self.reading.digest = Some(digest);
+        self.mark_saved_as(Origin::Library(id));
+        self.source.digest = Some(digest);
         Ok(())
     }
 
@@ -120,7 +128,7 @@ impl Document {
             Err(Error::NoSuchGame | Error::DamagedGame) => return Ok(None),
             stored => stored?,
         };
-        Ok(self.reading.digest.is_none_or(|digest| digest == digest_of(&stored)).then_some(id))
+        Ok(self.source.digest.is_none_or(|digest| digest == digest_of(&stored)).then_some(id))
     }
 
     fn encoding_for(&self, format: Format) -> &'static Encoding {
@@ -128,9 +136,9 @@ impl Document {
         encoding_for(format, self.records(), read_as, self.language)
     }
 
-    fn settle(&mut self, origin: Origin) {
+    fn mark_saved_as(&mut self, origin: Origin) {
         self.origin = origin;
-        self.reading = SourceInfo::default();
+        self.source = SourceInfo::default();
         self.history.mark_saved();
         self.end_journal();
     }

@@ -22,7 +22,9 @@ impl Stones {
 
     pub fn of(board: &Board) -> Stones {
         let mut stones = Stones::new(board.size());
-        board.stones().for_each(|(point, color)| _ = stones.put(point, Some(color)));
+        for (point, color) in board.stones() {
+            stones.put(point, Some(color));
+        }
         stones
     }
 

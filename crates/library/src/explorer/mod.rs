@@ -60,7 +60,7 @@ impl From<Option<GameResult>> for GameScore {
     }
 }
 
-/// A move on the asker's board.
+/// A move on the caller's board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NextMove {

@@ -1,6 +1,6 @@
 //! The explorer of open records: every move of every variation, sorted by position.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Range};
 
 use rustc_hash::FxHashMap;
 use tengen_records::{GameResult, NodeId, Record};
@@ -27,7 +27,8 @@ struct Entry {
     /// From the record's orientation to the stored one.
     turn: Symmetry,
     node: NodeId,
-    lines: (u32, u32),
+    /// The numbers of the lines that pass through the node.
+    lines: Range<u32>,
     label: Option<u32>,
 }
 
@@ -39,10 +40,11 @@ pub struct Branch {
     pub next: NextMove,
     /// RenLib's label, or empty.
     pub label: String,
-    /// Where the move is made: by choice in the asker's orientation, then with the most lines.
+    /// The record in which the move is made. One in the caller's orientation is preferred, and
+    /// then the one with the most lines.
     pub record: usize,
     pub node: NodeId,
-    /// Turns the board at `node` into the asker's board after the move.
+    /// Turns the board at `node` into the caller's board after the move.
     pub turn: Symmetry,
 }
 
@@ -51,8 +53,10 @@ impl TreeIndex {
         let mut index = TreeIndex::default();
         index.entries.reserve_exact(records.iter().map(|record| record.tree.id_count()).sum());
         let mut labels: FxHashMap<&str, u32> = FxHashMap::default();
-        records.iter().for_each(|record| index.add(record, &mut labels));
-        index.entries.sort_unstable_by_key(|entry| (entry.key, entry.code, entry.lines.0));
+        for record in records {
+            index.add(record, &mut labels);
+        }
+        index.entries.sort_unstable_by_key(|entry| (entry.key, entry.code, entry.lines.start));
         index
     }
 
@@ -72,16 +76,16 @@ impl TreeIndex {
     fn branch(&self, same: &[Entry], stones: &Stones) -> Option<Branch> {
         let turns: Vec<Symmetry> = stones.turns().collect();
         let upright = |entry: &Entry| turns.contains(&entry.turn);
-        // Of equals the last is taken, and the first is wanted.
+        // `max_by_key` returns the last of equals, so this goes backwards to get the first.
         let best = (same.iter().rev())
-            .max_by_key(|entry| (upright(entry), entry.lines.1 - entry.lines.0))?;
+            .max_by_key(|entry| (upright(entry), entry.lines.end - entry.lines.start))?;
         let back = if upright(best) { best.turn } else { *turns.first()? }.inverse();
         let played = stones.turned(best.code.played()?, back);
         let label = best.label.or_else(|| same.iter().find_map(|entry| entry.label));
         Some(Branch {
             next: stones.decode(best.code, Some(played), self.tally(same))?,
             label: label.map(|number| self.labels[number as usize].clone()).unwrap_or_default(),
-            record: self.first_lines.partition_point(|&first| first <= best.lines.0) - 1,
+            record: self.first_lines.partition_point(|&first| first <= best.lines.start) - 1,
             node: best.node,
             turn: best.turn.then(back),
         })
@@ -90,7 +94,8 @@ impl TreeIndex {
     fn tally(&self, same: &[Entry]) -> Tally {
         // Ranges that touch are joined. They overlap where passes bring a position back.
         let mut ranges: Vec<(u32, u32)> = Vec::new();
-        for &Entry { lines: (from, to), .. } in same {
+        for entry in same {
+            let Range { start: from, end: to } = entry.lines;
             match ranges.last_mut() {
                 Some((_, end)) if from <= *end => *end = to.max(*end),
                 _ => ranges.push((from, to)),
@@ -114,39 +119,43 @@ impl TreeIndex {
         let mut path: Vec<(Option<usize>, usize)> = Vec::new();
         let mut walk = tree.walk(tree.root()).peekable();
         while let Some((node, depth)) = walk.next() {
-            let (notes, play, earlier) = (tree.notes(node), tree.play(node), replaced.len());
+            let notes = tree.notes(node);
+            let play = tree.play(node);
+            let earlier = replaced.len();
             for &(point, stone) in notes.iter().flat_map(|notes| &notes.set_up) {
                 replaced.push((point, stones.put(point, stone)));
             }
             let entry = play.filter(|play| stones.allows(play.1)).map(|(color, played)| {
                 let label = notes.map(|notes| notes.label.as_str()).filter(|text| !text.is_empty());
                 let label = label.map(|text| self.number(text, labels));
-                let (key, (code, turn)) = (stones.key(None, color), stones.encode(played));
+                let key = stones.key(None, color);
+                let (code, turn) = stones.encode(played);
                 self.entries.push(Entry {
                     key,
                     code,
                     turn,
                     node,
-                    lines: (self.line_count, 0),
+                    lines: self.line_count..self.line_count,
                     label,
                 });
                 self.entries.len() - 1
             });
             path.push((entry, earlier));
             let last = play.and_then(|(color, played)| Some((played.point()?, color)));
-            replaced.extend(last.map(|(point, color)| (point, stones.put(point, Some(color)))));
+            if let Some((point, color)) = last {
+                replaced.push((point, stones.put(point, Some(color))));
+            }
 
             let next_depth = walk.peek().map_or(0, |next| next.1);
             if next_depth <= depth {
                 let stated = (self.line_count == main_line).then(|| record.result()).flatten();
                 self.end_line(stated.or_else(|| five(stones.board(), last?, record.rule?)).into());
                 let kept = path[next_depth].1;
-                replaced
-                    .drain(kept..)
-                    .rev()
-                    .for_each(|(point, stone)| _ = stones.put(point, stone));
+                for (point, stone) in replaced.drain(kept..).rev() {
+                    stones.put(point, stone);
+                }
                 for entry in path.drain(next_depth..).filter_map(|step| step.0) {
-                    self.entries[entry].lines.1 = self.line_count;
+                    self.entries[entry].lines.end = self.line_count;
                 }
             }
         }
@@ -167,7 +176,7 @@ impl TreeIndex {
     }
 }
 
-/// Asking the rules is slow, so they hear only of a last stone with four more in a row.
+/// The result if the last stone made a five. The rules are slow to ask, so a run is counted first.
 fn five(board: &Board, (last, color): (Point, Color), rule: Rule) -> Option<GameResult> {
     let run = |(right, up): (i32, i32)| {
         let along = (1..).map_while(|steps| last.shifted((right * steps, up * steps)));

@@ -52,11 +52,11 @@ impl ImportOptions {
 pub struct Imported {
     pub added: usize,
     /// Already in the library under another assumed rule, which this import's has replaced.
-    pub mended: usize,
+    pub corrected: usize,
     /// Already in the library, with the same moves, details and notes.
     pub duplicates: usize,
     pub bad: usize,
-    /// Of the first ten bad games, and whatever ended the reading early.
+    /// The errors of the first ten bad games, and whatever ended the reading early.
     pub errors: Vec<ReadError>,
     pub warnings: Vec<ReadWarning>,
     pub stopped: bool,
@@ -80,9 +80,9 @@ impl Library {
         self.import_with(path, ImportOptions { rule, ..ImportOptions::default() }, progress, stop)
     }
 
-    /// Reads any format. `progress` hears the count of games read so far. Setting `stop` keeps
+    /// Reads any format. `progress` gets the count of games read so far. Setting `stop` keeps
     /// those games, and so does an error for all but the last batch. Importing again adds the rest,
-    /// and mends the rule of the games for which it was assumed.
+    /// and corrects the rule of the games for which it was assumed.
     pub fn import_with(
         &mut self,
         path: &Path,
@@ -91,7 +91,8 @@ impl Library {
         stop: &AtomicBool,
     ) -> Result<Imported, Error> {
         let bytes = load(path).map_err(Error::Read)?;
-        let (mut imported, mut batch) = (Imported::default(), Batch::default());
+        let mut imported = Imported::default();
+        let mut batch = Batch::default();
         let mut stored: Result<(), Error> = Ok(());
         let mut games: usize = 0;
         let mut last: Option<ReadProgress> = None;
@@ -104,13 +105,16 @@ impl Library {
                 Ok(record) => batch.push(record, options),
                 Err(error) => {
                     imported.bad += 1;
-                    imported.errors.extend((imported.bad <= ERRORS_KEPT).then_some(error));
+                    if imported.bad <= ERRORS_KEPT {
+                        imported.errors.push(error);
+                    }
                 }
             }
             if batch.rows.len() >= GAMES_PER_SHARD || batch.bytes >= BATCH_BYTES {
                 stored = self.store(mem::take(&mut batch), &mut imported);
             }
-            (games, last) = (games + 1, Some(so_far));
+            games += 1;
+            last = Some(so_far);
             if games.is_multiple_of(GAMES_PER_REPORT) {
                 progress(games, so_far);
             }
@@ -123,14 +127,16 @@ impl Library {
             Err(error) => imported.errors.push(error),
             Ok(source) => imported.warnings = source.warnings,
         }
-        last.into_iter().for_each(|so_far| progress(games, so_far));
+        if let Some(so_far) = last {
+            progress(games, so_far);
+        }
         Ok(imported)
     }
 
     fn store(&mut self, batch: Batch, imported: &mut Imported) -> Result<(), Error> {
         self.write(|connection| {
             let mut additions = Additions::default();
-            let mut mended: BTreeMap<LibraryId, Rule> = BTreeMap::new();
+            let mut corrected: BTreeMap<LibraryId, Rule> = BTreeMap::new();
             for (row, source) in &batch.rows {
                 let duplicates = row.duplicates(connection)?;
                 if let Some(duplicate) = duplicates.iter().find(|duplicate| duplicate.has_same_rule)
@@ -143,8 +149,8 @@ impl Library {
                     duplicates.iter().find(|duplicate| duplicate.is_assumed)
                 {
                     note_rule(connection, duplicate.id, row.rule(), *source)?;
-                    mended.insert(duplicate.id, row.rule());
-                    imported.mended += 1;
+                    corrected.insert(duplicate.id, row.rule());
+                    imported.corrected += 1;
                 } else if duplicates
                     .iter()
                     .any(|duplicate| duplicate.is_chosen || *source == RuleSource::Assumed)
@@ -156,7 +162,7 @@ impl Library {
                 }
             }
             additions.write(connection)?;
-            mend(connection, &mended)
+            correct_rules(connection, &corrected)
         })
     }
 }
@@ -174,7 +180,10 @@ fn note_rule(
 
 /// Gives stored games another rule, and with it their winners, openings and positions. They keep
 /// what the player has added to them.
-fn mend(connection: &Connection, rules: &BTreeMap<LibraryId, Rule>) -> rusqlite::Result<()> {
+fn correct_rules(
+    connection: &Connection,
+    rules: &BTreeMap<LibraryId, Rule>,
+) -> rusqlite::Result<()> {
     positions::remove(connection, &rules.keys().copied().collect::<Vec<LibraryId>>())?;
     let mut additions = Additions::default();
     for (&id, &rule) in rules {

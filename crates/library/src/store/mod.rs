@@ -25,7 +25,7 @@ use positions::Additions;
 use row::{Arrival, Row, RuleSource};
 use search::rule_name;
 
-/// Never given to a second game, even after the first is deleted.
+/// A game's id. It is never given to a second game, even after the first is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LibraryId(i64);
 
@@ -154,7 +154,7 @@ fn load(connection: &Connection, id: LibraryId) -> Result<Result<Record, Error>>
     Ok(packed.and_then(Packed::unpack).ok_or(Error::DamagedGame))
 }
 
-/// A host tells the end of a game again after a reconnection, which may be on the next day.
+/// A host sends the end of a game again after a reconnection, which may be on the next day.
 fn is_repeat(kept: &Record, game: &Record) -> bool {
     let redated = Info { date: kept.info.date.clone(), ..game.info.clone() };
     (kept.size, kept.rule) == (game.size, game.rule)

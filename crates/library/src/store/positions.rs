@@ -78,7 +78,8 @@ pub fn visits(record: &Record, rule: Rule) -> Vec<Visit> {
     let tree = &record.tree;
     let mut stones = Stones::new(record.size);
     let mut visits: Vec<Visit> = Vec::new();
-    let (mut end, mut to_move) = (tree.root(), None::<Color>);
+    let mut end = tree.root();
+    let mut to_move: Option<Color> = None;
     for node in tree.main_line() {
         let notes = tree.notes(node);
         for &(point, stone) in notes.iter().flat_map(|notes| &notes.set_up) {
@@ -87,10 +88,13 @@ pub fn visits(record: &Record, rule: Rule) -> Vec<Visit> {
         if let Some((color, played)) = tree.play(node) {
             let code = if stones.allows(played) { stones.encode(played).0 } else { Code::END };
             visits.push((stones.key(Some(rule), color), code));
-            played.point().map(|point| stones.put(point, Some(color)));
+            if let Some(point) = played.point() {
+                stones.put(point, Some(color));
+            }
             to_move = Some(color.opponent());
         }
-        (end, to_move) = (node, notes.and_then(|notes| notes.to_move).or(to_move));
+        end = node;
+        to_move = notes.and_then(|notes| notes.to_move).or(to_move);
     }
     let to_move = to_move.unwrap_or_else(|| record.board_at(end).to_move);
     visits.push((stones.key(Some(rule), to_move), Code::END));
@@ -101,26 +105,34 @@ pub fn visits(record: &Record, rule: Rule) -> Vec<Visit> {
 
 /// Postings on their way into the database.
 #[derive(Default)]
-pub struct Additions(Vec<(i64, Posting)>);
+pub struct Additions(Vec<Addition>);
+
+struct Addition {
+    block: i64,
+    posting: Posting,
+}
 
 impl Additions {
     pub fn push(&mut self, game: LibraryId, score: GameScore, visits: &[Visit]) {
-        let block = |visit: Visit| first_block(game) + block_in_shard(visit.0);
-        self.0.extend(visits.iter().map(|&visit| (block(visit), Posting::new(visit, game, score))));
+        self.0.extend(visits.iter().map(|&(key, code)| Addition {
+            block: first_block(game) + block_in_shard(key),
+            posting: Posting::new((key, code), game, score),
+        }));
     }
 
     pub fn write(mut self, connection: &Connection) -> Result<()> {
-        self.0.sort_unstable_by_key(|addition| addition.0);
-        for same in self.0.chunk_by(|one, other| one.0 == other.0) {
-            let mut block = read_block(connection, same[0].0, <[u8]>::to_vec)?.unwrap_or_default();
-            block.extend(same.iter().flat_map(|addition| addition.1.0.to_le_bytes()));
-            write_block(connection, same[0].0, &block)?;
+        self.0.sort_unstable_by_key(|addition| addition.block);
+        for same in self.0.chunk_by(|one, other| one.block == other.block) {
+            let number = same[0].block;
+            let mut block = read_block(connection, number, <[u8]>::to_vec)?.unwrap_or_default();
+            block.extend(same.iter().flat_map(|addition| addition.posting.0.to_le_bytes()));
+            write_block(connection, number, &block)?;
         }
         Ok(())
     }
 }
 
-/// Searches whole shelves, so that a game whose record is damaged can still be removed. `games`
+/// Searches whole shards, so that a game whose record is damaged can still be removed. `games`
 /// are in order, and each shard is searched once.
 pub fn remove(connection: &Connection, games: &[LibraryId]) -> Result<()> {
     for neighbours in games.chunk_by(|&one, &other| first_block(one) == first_block(other)) {
@@ -161,7 +173,9 @@ pub fn find(connection: &Connection, stones: &Stones, key: Key) -> Result<Found>
         limit = shard << BLOCK_BITS;
         read_block(connection, limit + block_in_shard(key), |block| {
             let here = || Posting::all(block).filter(|posting| posting.is_at(key));
-            here().for_each(|posting| counts[posting.code()][posting.score()] += 1);
+            for posting in here() {
+                counts[posting.code()][posting.score()] += 1;
+            }
             if examples.len() < EXAMPLES {
                 let game = |posting: Posting| LibraryId(shard << SLOT_BITS | posting.slot() as i64);
                 examples.extend(here().map(game));

@@ -37,7 +37,7 @@ pub struct Duplicate {
     pub is_chosen: bool,
 }
 
-/// All the slow work is done in making one, before the database is locked.
+/// A game in the form that is stored. Making it does the slow work before the database is locked.
 pub struct Row {
     record: String,
     digest: i64,
@@ -57,7 +57,8 @@ pub struct Row {
 impl Row {
     /// A record that states no rule counts as freestyle.
     pub fn new(record: &Record) -> Row {
-        let (info, rule) = (&record.info, record.rule.unwrap_or_default());
+        let info = &record.info;
+        let rule = record.rule.unwrap_or_default();
         let text = packed_text(record);
         let day = info.sortable_date().and_then(|date| date.replace('-', "").parse().ok());
         Row {

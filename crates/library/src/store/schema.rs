@@ -1,4 +1,4 @@
-//! The library's tables. `docs/formats.md` describes them.
+//! The library's tables. `docs/development/formats.md` describes them.
 
 use rusqlite_migration::M;
 
@@ -29,7 +29,7 @@ pub const MIGRATIONS: &[M] = &[
      CREATE TABLE positions (block INTEGER PRIMARY KEY, postings BLOB NOT NULL) STRICT;",
     ),
     M::up(
-        // Version 1 did not note which imports had their rule assumed, so any of them may be mended.
+        // Version 1 did not note which imports had their rule assumed, so any of them may be corrected.
         "ALTER TABLE games ADD COLUMN rule_source INTEGER NOT NULL DEFAULT 0;
      UPDATE games SET rule_source = 1 WHERE NOT own;
      UPDATE games SET opening = NULL WHERE rule != 'renju';",

@@ -61,13 +61,17 @@ const MATCHES: &str = "FROM games INDEXED BY games_by_day
 
 impl Library {
     pub fn search(&self, query: &Query) -> Result<SearchPage, Error> {
-        let (from, to) = (day(&query.from, 0)?, day(&query.to, 99)?);
-        let (from, to) = (from.unwrap_or(to.is_some().into()), to.unwrap_or(u32::MAX));
-        let (score, player) = (query.score.map(|score| score as u8), fold(&query.player));
+        let from = day(&query.from, 0)?;
+        let to = day(&query.to, 99)?;
+        // Games with no date have day 0, which any limit leaves out.
+        let from = from.unwrap_or(u32::from(to.is_some()));
+        let to = to.unwrap_or(u32::MAX);
+        let score = query.score.map(|score| score as u8);
+        let player = fold(&query.player);
         let opening = query.opening.map(NamedOpening::code);
         let terms: [&dyn ToSql; 6] = [&from, &to, &query.own, &score, &opening, &player];
-        let (length, skipped) =
-            (SearchPage::LENGTH, u64::from(query.page) * u64::from(SearchPage::LENGTH));
+        let length = SearchPage::LENGTH;
+        let skipped = u64::from(query.page) * u64::from(SearchPage::LENGTH);
         let page = format!("ORDER BY day DESC, id DESC LIMIT {length} OFFSET {skipped}");
         self.read(|connection| {
             let count = format!("SELECT count(*) {MATCHES}");

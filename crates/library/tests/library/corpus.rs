@@ -21,7 +21,8 @@ fn every_corpus_record_is_imported_once_kept_whole_and_indexed() {
         }
         let Ok(collection) = read_file(&path) else { continue };
         let mut import = || library.import(&path, Rule::Renju, |_, _| (), &AtomicBool::new(false));
-        let (first, second) = (import().unwrap(), import().unwrap());
+        let first = import().unwrap();
+        let second = import().unwrap();
         let games = collection.records.len();
         assert_eq!((first.added + first.duplicates, second.duplicates), (games, games), "{path:?}");
 

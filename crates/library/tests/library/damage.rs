@@ -18,7 +18,7 @@ fn copy_of_sample() -> (PathBuf, TempDir) {
 }
 
 #[test]
-fn the_sample_of_each_version_is_searched_read_explored_and_mended() {
+fn the_sample_of_each_version_is_searched_read_explored_and_corrected() {
     for name in ["library-v1.sqlite", "library-v2.sqlite"] {
         let (path, folder) = copy_of_sample();
         fs::write(&path, sample(name)).unwrap();
@@ -33,7 +33,7 @@ fn the_sample_of_each_version_is_searched_read_explored_and_mended() {
         assert_eq!(import(&mut library, folder.path(), "h8 g9 f10").duplicates, 1);
         let file = folder.path().join("collection");
         let again = library.import(&file, Rule::Freestyle, |_, _| (), &false.into()).unwrap();
-        assert_eq!((again.added, again.mended), (0, 1));
+        assert_eq!((again.added, again.corrected), (0, 1));
     }
 }
 
@@ -58,8 +58,8 @@ fn an_empty_or_missing_file_beside_its_log_is_refused_untouched() {
         if let Some(content) = content {
             fs::write(&path, content).unwrap();
         }
-        assert!(matches!(Library::open(&path), Err(Error::LoneLog { .. })));
-        assert!(matches!(Library::open_or_replace(&path), Err(Error::LoneLog { .. })));
+        assert!(matches!(Library::open(&path), Err(Error::OrphanedLog { .. })));
+        assert!(matches!(Library::open_or_replace(&path), Err(Error::OrphanedLog { .. })));
         assert!(fs::read(path.with_extension("sqlite-wal")).unwrap() == log);
         assert_eq!(fs::read_to_string(&path).ok().as_deref(), content);
     }
@@ -83,10 +83,10 @@ fn a_damaged_file_is_refused_untouched_or_set_aside_whole() {
     for (number, bytes) in (1..).zip(damaged) {
         fs::write(&path, bytes).unwrap();
         assert!(matches!(Library::open(&path), Err(Error::Damaged { .. })), "{number}");
-        let (mut library, news) = Library::open_or_replace(&path).unwrap();
+        let (mut library, notice) = Library::open_or_replace(&path).unwrap();
         let kept = path.with_extension(format!("sqlite.damaged-{number}"));
         assert!(fs::read(&kept).unwrap() == bytes);
-        assert_eq!(news, Some(Error::SetAside(kept)));
+        assert_eq!(notice, Some(Error::SetAside(kept)));
         library.keep(&record("h8"), None).unwrap();
     }
 }

@@ -11,7 +11,9 @@ use crate::games::*;
 
 fn turned(board: &Board, turn: Symmetry) -> Board {
     let mut image = Board::new(board.size());
-    board.stones().for_each(|(at, color)| _ = image.place(turn.apply(at, board.size()), color));
+    for (at, color) in board.stones() {
+        image.place(turn.apply(at, board.size()), color);
+    }
     image
 }
 
@@ -103,7 +105,9 @@ fn the_library_agrees_with_a_slow_count_as_games_come_change_and_go() {
                 library.update(id, &game).unwrap();
                 games.insert(id, game);
             }
-            _ => _ = games.insert(library.keep(&game, None).unwrap(), game),
+            _ => {
+                games.insert(library.keep(&game, None).unwrap(), game);
+            }
         }
     }
     let main = |game: &Record| steps(game, game.tree.main_line().last().unwrap());
@@ -113,7 +117,8 @@ fn the_library_agrees_with_a_slow_count_as_games_come_change_and_go() {
         assert_eq!(&library.get(*id).unwrap(), *game);
         let (board, to_move, _) = &line[rng.usize(..line.len())];
         let board = turned(board, Symmetry::all().nth(rng.usize(..8)).unwrap());
-        let (mut tally, mut moves) = (Tally::default(), BTreeMap::new());
+        let mut tally = Tally::default();
+        let mut moves = BTreeMap::new();
         let mut ids: Vec<LibraryId> = Vec::new();
         for (id, other, line) in lines.iter().filter(|other| other.1.rule == game.rule) {
             let Some(first) = meetings(line, &board, *to_move).into_iter().next() else { continue };

@@ -83,7 +83,7 @@ pub fn any_edit(size: Size, rng: &mut Rng) -> Edit {
 pub fn any_tree(size: Size, edits: usize, rng: &mut Rng) -> Record {
     let mut document = Document::new(Record { size, ..Record::default() }, None);
     for _ in 0..edits {
-        _ = document.edit(any_node(document.record(), rng), any_edit(size, rng));
+        let _ = document.edit(any_node(document.record(), rng), any_edit(size, rng));
     }
     document.record().clone()
 }

@@ -1,4 +1,4 @@
-//! What an import assumes, and how another mends it.
+//! What an import assumes, and how another corrects it.
 
 use std::{fs, path::Path};
 
@@ -13,7 +13,7 @@ const OVERLINE: &str = "h8 h9 i8 a1 j8 c1 l8 e1 m8 g1 k8";
 
 fn import_under(library: &mut Library, path: &Path, rule: Rule) -> [usize; 3] {
     let imported = library.import(path, rule, |_, _| (), &false.into()).unwrap();
-    [imported.added, imported.mended, imported.duplicates]
+    [imported.added, imported.corrected, imported.duplicates]
 }
 
 fn only_game(library: &Library) -> Summary {
@@ -23,7 +23,7 @@ fn only_game(library: &Library) -> Summary {
 }
 
 #[test]
-fn importing_again_mends_the_rule_the_winner_the_opening_and_the_explorer_and_keeps_the_notes() {
+fn importing_again_corrects_the_rule_the_winner_the_opening_and_the_explorer_and_keeps_the_notes() {
     let (mut library, folder) = library();
     let path = folder.path().join("game.psq");
     save(&path, Format::Psq, &[record(OVERLINE)], UTF_8).unwrap();
@@ -47,7 +47,7 @@ fn importing_again_mends_the_rule_the_winner_the_opening_and_the_explorer_and_ke
 }
 
 #[test]
-fn a_rule_that_a_file_states_or_the_player_chose_is_not_mended() {
+fn a_rule_that_a_file_states_or_the_player_chose_is_not_corrected() {
     let (mut library, folder) = library();
     let path = folder.path().join("games.sgf");
     fs::write(&path, "(;GM[4];B[hh])").unwrap();

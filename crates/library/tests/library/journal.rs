@@ -30,7 +30,8 @@ fn edited(folder: &Path, name: &str) -> Document {
 fn whatever_was_unsaved_comes_back() {
     for seed in 0..25 {
         let mut rng = Rng::with_seed(seed);
-        let (folder, files) = (tempdir().unwrap(), tempdir().unwrap());
+        let folder = tempdir().unwrap();
+        let files = tempdir().unwrap();
         let collection = read_text(&format!("{RICH}(;GM[4])")).unwrap();
         let mut document = Document::of_collection(collection, None, Some(folder.path()));
         let mut node = document.record().tree.root();
@@ -38,7 +39,9 @@ fn whatever_was_unsaved_comes_back() {
             match rng.u8(..30) {
                 0..5 => node = document.undo().unwrap_or(node),
                 5..9 => node = document.redo().unwrap_or(node),
-                9 => _ = document.save_as(&files.path().join("a.sgf"), Format::Sgf).unwrap(),
+                9 => {
+                    document.save_as(&files.path().join("a.sgf"), Format::Sgf).unwrap();
+                }
                 10 => document.assume_rule(Rule::Caro),
                 11..14 if document.is_modified() => {
                     let before = (document.records().to_vec(), document.origin().clone());
@@ -55,7 +58,7 @@ fn whatever_was_unsaved_comes_back() {
                     node = document.edit(node, any_edit(Size::default(), &mut rng)).unwrap_or(node)
                 }
             }
-            assert_eq!(document.journal_trouble(), None, "seed {seed}");
+            assert_eq!(document.journal_error(), None, "seed {seed}");
         }
         let modified = document.is_modified();
         drop(document);
@@ -97,9 +100,9 @@ fn the_sample_of_version_1_is_recovered() {
 }
 
 #[test]
-fn the_sample_of_version_2_is_recovered_with_what_was_amiss_in_its_file() {
-    let (old, new) =
-        (folder_with(&sample("study-v1.journal")), folder_with(&sample("study-v2.journal")));
+fn the_sample_of_version_2_is_recovered_with_what_was_wrong_in_its_file() {
+    let old = folder_with(&sample("study-v1.journal"));
+    let new = folder_with(&sample("study-v2.journal"));
     let document = recovered(new.path());
     assert_eq!(document.record(), recovered(old.path()).record());
     assert_eq!(
@@ -110,7 +113,8 @@ fn the_sample_of_version_2_is_recovered_with_what_was_amiss_in_its_file() {
 
 #[test]
 fn typing_in_a_long_comment_journals_only_the_part_and_is_undone_in_one_step() {
-    let (folder, root) = (tempdir().unwrap(), Tree::default().root());
+    let folder = tempdir().unwrap();
+    let root = Tree::default().root();
     let original = record(&format!("(;GM[4]C[棋{}];B[hh])", "x".repeat(100_000)));
     let mut document = Document::new(original.clone(), Some(folder.path()));
     for _ in 0..20 {
@@ -156,7 +160,7 @@ fn a_damaged_line_keeps_the_edits_before_it_and_a_copy() {
     let text = String::from_utf8(sample("study-v1.journal")).unwrap();
     let folder = folder_with(text.replace("\"delete\"", "\"dele\0e\"").as_bytes());
     let document = recovered(folder.path());
-    assert!(matches!(document.journal_trouble(), Some(Error::SetAside(_))));
+    assert!(matches!(document.journal_error(), Some(Error::SetAside(_))));
     assert_eq!(document.record().tree.main_moves().nth(2).unwrap().1, point("a1").into());
     assert_eq!(names_in(folder.path()), ["study-1.journal", "study-1.journal.damaged-1"]);
 }
@@ -172,7 +176,7 @@ fn no_damage_panics_or_loses_the_file() {
             if rng.bool() { digits[rng.usize(..digits.len())] } else { rng.usize(..bytes.len()) };
         bytes[at] = rng.choice(*b"0129()#z\n\xFF").unwrap();
         let folder = folder_with(&bytes);
-        _ = Document::recover(folder.path());
+        let _ = Document::recover(folder.path());
         assert!(!names_in(folder.path()).is_empty());
     }
 }
@@ -204,11 +208,11 @@ fn editing_goes_on_without_a_journal_which_catches_up_when_it_can() {
     let folder = parent.path().join("journals");
     fs::write(&folder, "in the way").unwrap();
     let mut document = edited(&folder, "h8");
-    assert!(matches!(document.journal_trouble(), Some(Error::Disk { .. })));
+    assert!(matches!(document.journal_error(), Some(Error::Disk { .. })));
     fs::remove_file(&folder).unwrap();
     let first = document.record().tree.main_line().last().unwrap();
     play(&mut document, first, "h9");
-    assert_eq!(document.journal_trouble(), None);
+    assert_eq!(document.journal_error(), None);
     drop(document);
     assert_eq!(recovered(&folder).record(), &record("h8 h9"));
 }

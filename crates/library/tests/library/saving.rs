@@ -18,7 +18,7 @@ fn comment(document: &mut Document, text: &str) {
 }
 
 #[test]
-fn whatever_another_hand_wrote_is_backed_up_once_and_no_backup_is_replaced() {
+fn whatever_another_program_wrote_is_backed_up_once_and_no_backup_is_replaced() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("game.sgf");
     fs::write(&path, RICH).unwrap();
@@ -44,7 +44,8 @@ fn whatever_another_hand_wrote_is_backed_up_once_and_no_backup_is_replaced() {
 #[test]
 fn a_lib_keeps_its_encoding_and_says_when_no_code_page_will_do() {
     let folder = tempdir().unwrap();
-    let (path, gbk) = (folder.path().join("book.lib"), Encoding::for_label(b"gbk").unwrap());
+    let path = folder.path().join("book.lib");
+    let gbk = Encoding::for_label(b"gbk").unwrap();
     let ample = "黑棋必胜，白棋无法防守这个变化。第五手占据要点以后，左右两边都能形成连续进攻，\
         对方只好被动应付，最终在上面做出四三取得胜利。请大家注意落子的先后次序。";
     save(&path, Format::Lib, &[record(&format!("(;C[{ample}];B[hh])"))], gbk).unwrap();
@@ -55,7 +56,8 @@ fn a_lib_keeps_its_encoding_and_says_when_no_code_page_will_do() {
     assert!(document.losses(Format::Lib).unwrap().is_empty());
     document.save_as(&path.with_extension("sgf"), Format::Sgf).unwrap();
     document.save_as(&path, Format::Lib).unwrap();
-    let (bytes, text) = (fs::read(&path).unwrap(), gbk.encode("白棋最强的防守").0);
+    let bytes = fs::read(&path).unwrap();
+    let text = gbk.encode("白棋最强的防守").0;
     assert!(bytes.windows(text.len()).any(|window| *window == *text));
 }
 
@@ -79,8 +81,8 @@ fn a_save_that_fails_changes_nothing() {
         .unwrap();
     let mut document = opened(&path);
     comment(&mut document, "kept");
-    let (origin, refusal) =
-        (document.origin().clone(), Error::Write(WriteError::ReadOnly(Format::Rif)));
+    let origin = document.origin().clone();
+    let refusal = Error::Write(WriteError::ReadOnly(Format::Rif));
     assert_eq!(
         (document.losses(Format::Rif), document.save()),
         (Err(refusal.clone()), Err(refusal))
@@ -127,7 +129,7 @@ fn a_file_s_game_is_added_once_and_another_game_under_its_name_is_added_beside_i
 }
 
 #[test]
-fn two_studies_of_one_file_with_the_same_main_line_are_both_added() {
+fn two_documents_of_one_file_with_the_same_main_line_are_both_added() {
     let (mut library, folder) = library();
     let path = folder.path().join("studies.sgf");
     fs::write(&path, "(;GM[4];B[hh]C[one])(;GM[4];B[hh]C[two])").unwrap();
@@ -143,7 +145,8 @@ fn two_studies_of_one_file_with_the_same_main_line_are_both_added() {
 
 #[test]
 fn recovered_edits_do_not_replace_the_game_that_has_their_id_in_a_restored_library() {
-    let ((mut lost, journals), (mut restored, _folder)) = (library(), library());
+    let (mut lost, journals) = library();
+    let (mut restored, _folder) = library();
     let id = lost.keep(&record("h8"), None).unwrap();
     let mut document = Document::of_library(id, lost.get(id).unwrap(), Some(journals.path()));
     comment(&mut document, "noted");

@@ -121,7 +121,7 @@ fn importing_again_adds_no_game_even_under_another_rule_or_after_an_edit() {
     library.update(id, &record(RICH)).unwrap();
     let path = folder.path().join("collection");
     let again = library.import(&path, Rule::Caro, |_, _| (), &AtomicBool::new(false)).unwrap();
-    assert_eq!((again.added, again.mended, again.duplicates, total(&library)), (0, 3, 1, 4));
+    assert_eq!((again.added, again.corrected, again.duplicates, total(&library)), (0, 3, 1, 4));
     assert_eq!(library.search(&Query { own: true, ..Query::default() }).unwrap().total, 0);
 }
 
@@ -141,7 +141,8 @@ fn bad_games_are_counted_and_placed_and_the_rest_are_kept() {
 #[test]
 fn another_handle_works_during_an_import_and_stopping_keeps_what_was_read() {
     let (mut library, folder) = library();
-    let (mut other, path) = (library.try_clone().unwrap(), folder.path().join("many.sgf"));
+    let mut other = library.try_clone().unwrap();
+    let path = folder.path().join("many.sgf");
     fs::write(&path, numbered(10_000)).unwrap();
     let stop = AtomicBool::new(false);
     let watch = |games: usize, _| {

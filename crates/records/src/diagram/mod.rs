@@ -10,12 +10,25 @@ use tengen_rules::{Color, Point, Symmetry};
 pub use self::png::Font;
 use crate::{Mark, NodeId, Record, Snapshot, Stone};
 
+/// A picture of a position, to be rendered as SVG or PNG.
+///
+/// ```
+/// use tengen_records::{Diagram, read_text};
+///
+/// let records = read_text("h8 j9 c2").unwrap().records;
+/// let diagram = Diagram::of(&records[0], records[0].tree.main_end());
+/// assert_eq!(diagram.position.stones.len(), 3);
+/// assert!(diagram.svg().contains("<svg"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
+    /// The stones to draw.
     pub position: Snapshot,
+    /// The marks and labels to draw on them or on empty points.
     pub marks: Vec<(Point, Mark)>,
     /// Whether stones show their move numbers.
     pub numbers: bool,
+    /// Whether the columns and rows are labelled.
     pub coordinates: bool,
     /// Turns the stones and marks; the coordinates stay as they are.
     pub symmetry: Symmetry,
@@ -66,9 +79,11 @@ enum Shape {
 const BASELINE: f32 = 0.36;
 
 impl Diagram {
-    /// With coordinates, move numbers, and the marks and labels that show at this node.
+    /// The position at a node, with coordinates, move numbers, and the marks and labels that show
+    /// there.
     pub fn of(record: &Record, node: NodeId) -> Diagram {
-        let (position, marks) = (record.board_at(node), record.tree.marks_at(node));
+        let position = record.board_at(node);
+        let marks = record.tree.marks_at(node);
         Diagram { position, marks, numbers: true, coordinates: true, symmetry: Symmetry::IDENTITY }
     }
 
@@ -93,15 +108,20 @@ impl Diagram {
     /// From the bottom up, on a square of [`WOOD`].
     fn shapes(&self) -> Vec<Shape> {
         let mut shapes = self.grid();
-        self.position.stones.iter().for_each(|stone| self.add_stone(stone, &mut shapes));
+        for stone in &self.position.stones {
+            self.add_stone(stone, &mut shapes);
+        }
         let on_board = self.marks.iter().filter(|mark| self.position.size.contains(mark.0));
-        on_board.for_each(|(point, mark)| self.add_mark(*point, mark, &mut shapes));
+        for (point, mark) in on_board {
+            self.add_mark(*point, mark, &mut shapes);
+        }
         shapes
     }
 
     fn grid(&self) -> Vec<Shape> {
         let last = self.position.size.lines() - 1;
-        let (near, far) = (self.along(0), self.along(last));
+        let near = self.along(0);
+        let far = self.along(last);
         let path = |corners: &[Spot], width: f32| Shape::Path {
             corners: corners.into(),
             stroke: GRID,
@@ -123,7 +143,8 @@ impl Diagram {
             });
         }
         for line in (0..=last).filter(|_| self.coordinates) {
-            let (at, gap) = (self.along(line), 0.82 * STEP);
+            let at = self.along(line);
+            let gap = 0.82 * STEP;
             let names = [
                 ((at, far + gap), char::from(b'a' + line as u8).to_string()),
                 ((near - gap, at), (last + 1 - line).to_string()),
@@ -139,7 +160,8 @@ impl Diagram {
     }
 
     fn add_stone(&self, &Stone { point, color, number }: &Stone, shapes: &mut Vec<Shape>) {
-        let (centre, is_last) = (self.spot(point), self.position.last == Some(point));
+        let centre = self.spot(point);
+        let is_last = self.position.last == Some(point);
         shapes.push(Shape::Disc { centre, radius: STONE, fill: [DARK, LIGHT][color as usize] });
         shapes.push(Shape::Ring { centre, radius: STONE, stroke: DARK, width: 1.0 });
         let fill = if is_last { ACCENT[color as usize] } else { ink_on(color) };
@@ -154,7 +176,8 @@ impl Diagram {
     fn add_mark(&self, point: Point, mark: &Mark, shapes: &mut Vec<Shape>) {
         let centre = self.spot(point);
         let stone = self.position.stones.iter().find(|stone| stone.point == point);
-        let (stroke, width) = (stone.map_or(LABEL, |stone| ink_on(stone.color)), 2.2);
+        let stroke = stone.map_or(LABEL, |stone| ink_on(stone.color));
+        let width = 2.2;
         let path = |corners: &[Spot]| {
             let corners = corners.iter().map(|(x, y)| (centre.0 + x, centre.1 + y)).collect();
             Shape::Path { corners, stroke, width }
@@ -168,8 +191,9 @@ impl Diagram {
             Mark::Cross => shapes.extend([8.0, -8.0].map(|y| path(&[(-8.0, -y), (8.0, y)]))),
             Mark::Label(text) => {
                 // The grid would strike the text through.
-                let patch = Shape::Disc { centre, radius: 0.42 * STEP, fill: WOOD };
-                shapes.extend(stone.is_none().then_some(patch));
+                if stone.is_none() {
+                    shapes.push(Shape::Disc { centre, radius: 0.42 * STEP, fill: WOOD });
+                }
                 shapes.push(fitted(centre, text, stroke));
             }
         }

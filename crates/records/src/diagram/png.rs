@@ -15,11 +15,14 @@ const SCALE: f32 = 2.0;
 /// A font file, and which of its faces to use.
 #[derive(Clone, Copy)]
 pub struct Font<'a> {
+    /// The contents of a TrueType or OpenType file.
     pub bytes: &'a [u8],
+    /// The face in a font collection, or 0 for a single font.
     pub index: u32,
 }
 
 impl Diagram {
+    /// Renders a PNG file.
     /// 1,320 pixels square for 15 lines. Text is in Inter; `fallback` draws what Inter lacks, such
     /// as Chinese labels, which otherwise show as boxes.
     pub fn png(&self, fallback: Option<Font<'_>>) -> Vec<u8> {
@@ -29,7 +32,9 @@ impl Diagram {
         let side = (self.side() * SCALE) as u32;
         let mut pixmap = Pixmap::new(side, side).expect("a board has an area");
         pixmap.fill(color(WOOD));
-        self.shapes().into_iter().for_each(|shape| draw(shape, &faces, &mut pixmap));
+        for shape in self.shapes() {
+            draw(shape, &faces, &mut pixmap);
+        }
         let mut bytes: Vec<u8> = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, side, side);
         encoder.set_color(png::ColorType::Rgba);
@@ -56,7 +61,8 @@ fn draw(shape: Shape, faces: &[Face<'_>], pixmap: &mut Pixmap) {
             (outline(&text, centre, size, faces), fill, None)
         }
     };
-    let (mut paint, scale) = (Paint::default(), Transform::from_scale(SCALE, SCALE));
+    let mut paint = Paint::default();
+    let scale = Transform::from_scale(SCALE, SCALE);
     paint.set_color(color(ink));
     match (path, width) {
         (Some(path), Some(width)) => {
@@ -72,7 +78,9 @@ fn polygon(corners: &[Spot]) -> Option<Path> {
     let (&(x, y), rest) = corners.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(x, y);
-    rest.iter().for_each(|&(x, y)| path.line_to(x, y));
+    for &(x, y) in rest {
+        path.line_to(x, y);
+    }
     if rest.len() > 1 {
         path.close();
     }

@@ -5,7 +5,7 @@ use quick_xml::escape::escape;
 use super::{BASELINE, Diagram, Rgb, Shape, WOOD};
 
 impl Diagram {
-    /// Labels stay text, so the viewer's fonts draw them.
+    /// Renders an SVG file. Labels stay text, so the viewer's fonts draw them.
     pub fn svg(&self) -> String {
         let side = self.side();
         let head = format!(
@@ -34,7 +34,9 @@ fn element(shape: Shape) -> String {
             format!(r#"<path d="M{}{end}" {}/>"#, corners.join("L"), pen(stroke, width))
         }
         Shape::Text { centre: (x, y), text, size, fill } => {
-            let (y, fill, text) = (y + BASELINE * size, hex(fill), escape(text));
+            let y = y + BASELINE * size;
+            let fill = hex(fill);
+            let text = escape(text);
             format!(
                 r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{fill}">{text}</text>"#
             )

@@ -15,7 +15,7 @@ use crate::{
 const SAMPLE: usize = 256 << 10;
 /// How far into a file its encoding may be declared.
 const HEAD: usize = 64 << 10;
-/// With this many different pairs of bytes, some 40 Chinese characters, the text speaks for itself.
+/// With this many different pairs of bytes, some 40 Chinese characters, the detector needs no hint.
 const AMPLE_PAIRS: usize = 80;
 /// So many bytes beyond ASCII are not valid UTF-8 by chance.
 const SURE_UTF_8: usize = 24;

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use tengen_rules::{Color, Move, Point, Size};
 
 use super::{Assumed, Fault, MAX_NODES, Source, encoding::choose, text::with_line_feeds, weight};
-use crate::{Cause, Format, Mark, NodeId, Notes, Record, Tree, format::point_at, renlib::*};
+use crate::{Cause, Format, Mark, NodeId, Notes, Record, Tree, coordinates::point_at, renlib::*};
 
 /// The point byte of h8.
 const CENTRE: u8 = 0x78;
@@ -162,7 +162,8 @@ fn build(nodes: Nodes<'_>, count: usize, encoding: &'static Encoding) -> Result<
     let mut tree = Tree::with_capacity(count + 1);
     let mut shared: HashMap<RawNotes<'_>, Arc<Notes>> = HashMap::new();
     let mut total_weight = count;
-    let (mut parent, mut color) = (tree.root(), Color::Black);
+    let mut parent = tree.root();
+    let mut color = Color::Black;
     let mut forks: Vec<(NodeId, Color)> = Vec::new();
     for (index, RawNode { at, point, flags, notes }) in nodes.flatten().enumerate() {
         if flags & HAS_SIBLING != 0 {
@@ -187,8 +188,10 @@ fn build(nodes: Nodes<'_>, count: usize, encoding: &'static Encoding) -> Result<
         if total_weight > MAX_NODES {
             return Err(Fault(at, Cause::TooManyNodes));
         }
-        if flags & HAS_NO_CHILD != 0 {
-            (parent, color) = forks.pop().unwrap_or((parent, color));
+        if flags & HAS_NO_CHILD != 0
+            && let Some(fork) = forks.pop()
+        {
+            (parent, color) = fork;
         }
     }
     Ok(tree)
@@ -218,7 +221,8 @@ fn decode(raw: RawNotes<'_>, encoding: &'static Encoding) -> Notes {
         }
         (title, body) => (title.to_owned(), body.to_owned()),
     };
-    let (marked, start) = (raw.flags & MARKED != 0, raw.flags & START != 0);
+    let marked = raw.flags & MARKED != 0;
+    let start = raw.flags & START != 0;
     Notes { title, comment, label: text(raw.label), marked, start, ..Notes::default() }
 }
 

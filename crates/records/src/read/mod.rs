@@ -30,12 +30,14 @@ pub(crate) use self::{
 };
 use crate::{Cause, Format, Loss, Notes, Place, Property, ReadError, ReadWarning, Record};
 
+/// The largest file that is read, before or after unpacking.
 pub const MAX_BYTES: usize = 512 << 20;
-/// In one game, or in all the games of a [`Collection`]. Notes count too, by their size in memory.
+/// The most nodes in one game, or in all the games of a [`Collection`]. Notes count too, by their
+/// size in memory.
 pub const MAX_NODES: usize = 32_000_000;
-/// Good and bad together.
+/// The most games in one file, good and bad together.
 pub const MAX_GAMES: usize = 2_000_000;
-/// Variations within variations, in SGF.
+/// The deepest nesting of variations in SGF.
 pub const MAX_NESTING: usize = 1_000_000;
 
 /// How many nodes take the memory of these notes, their text aside.
@@ -47,12 +49,15 @@ fn kept_weight(properties: &[Property]) -> usize {
     properties.iter().map(|property| 2 + 2 * property.values.len()).sum()
 }
 
+/// Everything that was read from one file or text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Collection {
+    /// The format that was detected.
     pub format: Format,
+    /// The encoding that its text was read in.
     pub encoding: &'static Encoding,
-    /// Never empty.
+    /// The games that could be read. There is at least one.
     pub records: Vec<Record>,
     /// One for each game that could not be read.
     pub errors: Vec<ReadError>,
@@ -82,7 +87,9 @@ impl Collection {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Source {
+    /// The format that was detected.
     pub format: Format,
+    /// The encoding that its text was read in.
     pub encoding: &'static Encoding,
     /// What the player should be told.
     pub warnings: Vec<ReadWarning>,
@@ -96,23 +103,25 @@ impl Source {
     }
 }
 
-/// Bytes of text; `done` reaches `total` at most.
+/// How far [`read_each`] has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReadProgress {
+    /// The bytes read so far, which never exceed `total`.
     pub done: usize,
+    /// The bytes in all, after unpacking and decoding.
     pub total: usize,
 }
 
 /// What to take where a file says nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assumed {
-    /// For move strings and set-ups.
+    /// The size of the board, for move strings and set-ups.
     pub size: Size,
     /// With `None`, `.lib` and `.pos` are Renju and the rest have no rule.
     pub rule: Option<Rule>,
-    /// The one that the player named. Only a byte-order mark overrules it.
+    /// The encoding that the player named. Only a byte-order mark overrules it.
     pub encoding: Option<&'static Encoding>,
-    /// The player's. It hints at the encoding of a short text that declares none.
+    /// The player's language. It hints at the encoding of a short text that declares none.
     pub language: Option<Language>,
 }
 
@@ -125,20 +134,23 @@ type Game = (Result<Record, Fault>, usize);
 
 type OnRecord<'a> = &'a mut dyn FnMut(Result<Record, ReadError>, ReadProgress) -> ControlFlow<()>;
 
-/// Fails only if no game is good, with the first error.
+/// Reads a file's bytes in any format, gzipped or not. It fails if a limit is passed, or with the
+/// first error if no game is good.
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     read_assuming(bytes, Assumed::default())
 }
 
+/// As [`read()`], with the caller's choices where the file says nothing.
 pub fn read_assuming(bytes: &[u8], assumed: Assumed) -> Result<Collection, ReadError> {
     collect(|each| read_each(bytes, assumed, each))
 }
 
+/// [`load`], then [`read()`].
 pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
     read(&load(path)?)
 }
 
-/// For pasted text, which may be in any format that is text.
+/// Reads pasted text, which may be in any format that is text.
 pub fn read_text(text: &str) -> Result<Collection, ReadError> {
     check_length(text.len() as u64)?;
     let text = text.trim_start_matches('\u{FEFF}');
@@ -160,6 +172,21 @@ pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
 
 /// Hands over each game, good or bad, as it is read, and keeps none; `each` may stop the reading.
 /// An error is returned only for what concerns the whole file.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use tengen_records::{Assumed, Format, read_each};
+///
+/// let file = b"(;GM[4]SZ[15];B[hh])\n(;GM[4]SZ[15];B[hh];W[ig])\n";
+/// let mut lengths: Vec<usize> = Vec::new();
+/// let source = read_each(file, Assumed::default(), |game, _progress| {
+///     lengths.push(game.unwrap().tree.move_count());
+///     ControlFlow::Continue(())
+/// });
+/// assert_eq!(source.unwrap().format, Format::Sgf);
+/// assert_eq!(lengths, [1, 2]);
+/// ```
 pub fn read_each(
     bytes: &[u8],
     assumed: Assumed,
@@ -182,7 +209,8 @@ pub fn read_each(
         }
     };
     let record = Record { rule: assumed.rule.or(Some(Rule::Renju)), ..record };
-    _ = each(Ok(record), ReadProgress { done: bytes.len(), total: bytes.len() });
+    // There is only one record, so there is nothing left to stop.
+    let _ = each(Ok(record), ReadProgress { done: bytes.len(), total: bytes.len() });
     Ok(source)
 }
 
@@ -227,7 +255,8 @@ fn stream(text: &str, assumed: Assumed, each: OnRecord<'_>) -> Result<Source, Re
             Err(Fault(at, cause)) => {
                 let is_limit = matches!(cause, Cause::TooManyNodes | Cause::TooDeep);
                 let is_one_of_many = number > 1 || (!is_limit && games.peek().is_some());
-                let (game, place) = (is_one_of_many.then_some(number), Some(places.at(at)));
+                let game = is_one_of_many.then_some(number);
+                let place = Some(places.at(at));
                 let error = ReadError { game, place, cause };
                 if is_limit {
                     return Err(error);
@@ -248,7 +277,8 @@ fn stream(text: &str, assumed: Assumed, each: OnRecord<'_>) -> Result<Source, Re
 fn collect(
     run: impl FnOnce(OnRecord<'_>) -> Result<Source, ReadError>,
 ) -> Result<Collection, ReadError> {
-    let (mut records, mut errors): (Vec<Record>, Vec<ReadError>) = Default::default();
+    let mut records: Vec<Record> = Vec::new();
+    let mut errors: Vec<ReadError> = Vec::new();
     let mut nodes: usize = 0;
     let mut numbers: Vec<usize> = Vec::new();
     let Source { format, encoding, warnings, has_skipped_text } = run(&mut |game, _| {

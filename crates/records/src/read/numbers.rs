@@ -8,7 +8,9 @@ use super::{
     Fault, Game, MAX_NODES,
     text::{after, lines},
 };
-use crate::{Cause, Ending, GameResult, Info, Notes, Record, Tree, error::quote, format::point_at};
+use crate::{
+    Cause, Ending, GameResult, Info, Notes, Record, Tree, coordinates::point_at, error::quote,
+};
 
 type Line<'a> = (usize, &'a str);
 
@@ -42,7 +44,8 @@ fn moves<'a>(
     counting: Counting,
 ) -> Result<(Tree, Vec<Line<'a>>), Fault> {
     let mut tree = Tree::default();
-    let (mut node, mut color) = (tree.root(), Color::Black);
+    let mut node = tree.root();
+    let mut color = Color::Black;
     let mut trailer: Vec<Line<'a>> = Vec::new();
     for (at, line) in lines {
         let numbers = numbers(line).unwrap_or_default();
@@ -167,7 +170,7 @@ fn by_color(record: &mut Record, stated: GameResult) -> GameResult {
     if opening.is_some_and(|stones| stones >= 3 && stones % 2 == 1) {
         return GameResult { winner: tree.main_moves().last().map(|(color, _)| color), ..stated };
     }
-    // An instant reply looks like one more stone of the opening, so a five has the last word.
+    // An instant reply looks like one more stone of the opening, so a five decides.
     let rule = record.rule.replace(Rule::Standard);
     let five = record.result().filter(|result| result.winner.is_some());
     record.rule = rule;

@@ -55,8 +55,8 @@ fn link(rest: &str) -> Result<Record, Cause> {
         }
         _ => return Err(Cause::LinkWithoutMoves),
     };
-    let (tags, turns) =
-        (lines(&text).filter_map(|l| tag(l.1)), lines(&text).filter(|l| tag(l.1).is_none()));
+    let tags = lines(&text).filter_map(|l| tag(l.1));
+    let turns = lines(&text).filter(|l| tag(l.1).is_none());
     let header = tags.fold(Header::default(), |header, tag| header.with(0, tag));
     game(&text, header, turns).map_err(|fault| fault.1)
 }
@@ -114,7 +114,8 @@ fn game<'a>(
         size.parse().map_err(|_| Fault(at, Cause::BadSize(quote(size))))
     })?;
     let mut line = Line::new(size);
-    let (mut turn, mut is_swapped): (usize, bool) = (0, false);
+    let mut turn: usize = 0;
+    let mut is_swapped = false;
     for (at, token) in
         turns.filter(|l| after(l.1, "http").is_none()).flat_map(|(at, l)| tokens(at, l))
     {

@@ -2,7 +2,7 @@
 
 use tengen_rules::{Move, Size};
 
-use crate::{Record, Tree, format::point_at};
+use crate::{Record, Tree, coordinates::point_at};
 
 pub fn fits(bytes: &[u8]) -> bool {
     let on_board = |&byte: &u8| usize::from(byte) < Size::default().area();

@@ -27,11 +27,15 @@ struct Tables {
 impl Tables {
     /// A pass of its own, so that the tables may stand anywhere.
     fn read(text: &str, start: usize) -> Tables {
-        let (mut tables, mut events) = (Tables::default(), Events::from(text, start..text.len()));
+        let mut tables = Tables::default();
+        let mut events = Events::from(text, start..text.len());
         while tables.players.len() + tables.tournaments.len() + tables.rules.len() < MAX_GAMES {
             match events.next() {
                 Ok((_, Event::Eof)) => break,
-                Ok((_, Event::Start(element))) => _ = tables.add(&element),
+                Ok((_, Event::Start(element))) => {
+                    // A bad entry only leaves a gap in its table.
+                    let _ = tables.add(&element);
+                }
                 _ => {}
             }
         }
@@ -107,7 +111,8 @@ fn game(
 pub fn record_of(lists: &[&Child]) -> Result<Record, Fault> {
     let mut line = Line::new(Size::default());
     for list in lists {
-        let (moves, moves_at) = (&list.text, list.at);
+        let moves = &list.text;
+        let moves_at = list.at;
         if list.has_parts && moves.trim().is_empty() {
             return Err(Fault(moves_at, Cause::UnknownXml));
         }

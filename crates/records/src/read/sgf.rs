@@ -40,9 +40,9 @@ pub fn games(text: &str) -> impl Iterator<Item = Game> {
 struct Parser<'a> {
     text: &'a str,
     at: usize,
-    /// Those of the node being read.
+    /// The values of the node being read.
     values: Vec<Value<'a>>,
-    /// The game's first. Reading goes on to the game's end, where the next one may be good.
+    /// The game's first fault. Reading goes on to the game's end, where the next one may be good.
     fault: Option<Fault>,
 }
 
@@ -54,7 +54,8 @@ impl<'a> Parser<'a> {
         let mut just_opened: Option<usize> = None;
         loop {
             let next = self.peek().ok_or(Fault(self.at, Cause::CutShort))?;
-            let (at, opened) = (self.at, just_opened.take());
+            let at = self.at;
+            let opened = just_opened.take();
             self.at += next.len_utf8();
             match next {
                 '(' if forks.len() > MAX_NESTING => return Err(Fault(at, Cause::TooDeep)),
@@ -102,7 +103,8 @@ impl<'a> Parser<'a> {
                     self.values.push(Value { name, raw, at });
                 }
                 (Some(other), _) => {
-                    let (at, rest) = (self.at, &self.text[self.at..]);
+                    let at = self.at;
+                    let rest = &self.text[self.at..];
                     let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
                     self.at += length.max(other.len_utf8());
                     match self.peek() {
@@ -117,7 +119,8 @@ impl<'a> Parser<'a> {
 
     /// The text between the brackets, still escaped.
     fn value(&mut self) -> Result<&'a str, Fault> {
-        let (open, bytes) = (self.at, self.text.as_bytes());
+        let open = self.at;
+        let bytes = self.text.as_bytes();
         let mut next_game: Option<usize> = None;
         let mut end = open + 1;
         loop {

@@ -7,8 +7,8 @@ use tengen_rules::{Color, Move, Point, Size};
 use super::{Fault, MAX_NODES, text::with_line_feeds, weight};
 use crate::{
     Cause, GameResult, Mark, NodeId, Notes, Property, Record, TimeControl,
+    coordinates::point_at,
     error::quote,
-    format::point_at,
     renlib::TITLE_END,
     terms::{parse_result, parse_rules, rules_text},
 };
@@ -25,7 +25,7 @@ impl Value<'_> {
         matches!(&*self.name(), "GM" | "FF" | "SZ")
     }
 
-    /// Old files pad names with small letters (`GaMe`); some editors leave nothing else.
+    /// Old files pad names with lower-case letters (`GaMe`); some editors leave nothing else.
     fn name(&self) -> Cow<'_, str> {
         match (self.name.contains(char::is_lowercase), self.name.contains(char::is_uppercase)) {
             (false, _) => self.name.into(),
@@ -36,7 +36,8 @@ impl Value<'_> {
 
     fn text(&self) -> String {
         let raw = with_line_feeds(self.raw);
-        let (mut text, mut chars) = (String::with_capacity(raw.len()), raw.chars());
+        let mut text = String::with_capacity(raw.len());
+        let mut chars = raw.chars();
         while let Some(c) = chars.next() {
             match c {
                 '\\' => text.extend(chars.next().filter(|&escaped| escaped != '\n')),
@@ -66,7 +67,8 @@ impl Value<'_> {
         let Some((from, to)) = self.raw.split_once(':') else {
             return Ok(vec![self.point(self.raw, size)?]);
         };
-        let (from, to) = (self.point(from, size)?, self.point(to, size)?);
+        let from = self.point(from, size)?;
+        let to = self.point(to, size)?;
         let between = |axis: fn(Point) -> i32, point: Point| {
             (axis(point) - axis(from)) * (axis(point) - axis(to)) <= 0
         };
@@ -104,7 +106,7 @@ impl Value<'_> {
 /// A few bytes can mark the whole board. Once a file has this many more marks than bytes, its
 /// rectangles are kept as they are written.
 const SPARE_MARKS: usize = 100_000;
-/// How many nodes without a move may part the stones of an opening.
+/// How many nodes without a move may separate the stones of an opening.
 const MAX_LOOK_BACK: usize = 16;
 
 #[derive(Default)]
@@ -112,7 +114,7 @@ pub struct Builder {
     record: Record,
     has_moves: bool,
     weight: usize,
-    /// In the whole file so far.
+    /// The marks in the whole file so far.
     marks: usize,
 }
 
@@ -139,12 +141,13 @@ impl Builder {
             values.iter().try_for_each(|value| self.read_board(value))?;
         }
         let above = parent.unwrap_or(self.record.tree.root());
-        let (mut node, mut mover): (NodeId, Option<Color>) = (above, None);
+        let mut node: NodeId = above;
+        let mut mover: Option<Color> = None;
         for value in values {
             if value.holds_opening_stones() {
                 for letters in value.raw.split(',') {
-                    let (color, point) =
-                        (self.due_after(node), value.point(letters, self.record.size)?);
+                    let color = self.due_after(node);
+                    let point = value.point(letters, self.record.size)?;
                     node = self.record.tree.add(node, Some((color, Move::Stone(point))));
                     self.check_weight(0, value.at)?;
                     mover = Some(color);
@@ -158,7 +161,8 @@ impl Builder {
                 _ => continue,
             };
             node = self.record.tree.add(node, Some((color, value.played(self.record.size)?)));
-            (mover, self.has_moves) = (Some(color), true);
+            mover = Some(color);
+            self.has_moves = true;
         }
         if mover.is_none() && parent.is_some() {
             node = self.record.tree.add(above, None);
@@ -222,7 +226,8 @@ impl Builder {
         mover: Option<Color>,
         notes: &mut Notes,
     ) -> Result<bool, Fault> {
-        let (size, raw) = (self.record.size, value.raw.trim());
+        let size = self.record.size;
+        let raw = value.raw.trim();
         let has_room = self.marks + notes.marks.len() < SPARE_MARKS + value.at;
         let mut set_up = |color: Option<Color>| {
             notes.set_up.extend(value.points(size)?.into_iter().map(|point| (point, color)));

@@ -41,7 +41,10 @@ impl Places<'_> {
         while self.offset < offset.min(self.text.len()) {
             match self.text[self.offset..] {
                 [b'\r', b'\n', ..] | [0x80..0xC0, ..] => {}
-                [b'\r' | b'\n', ..] => (self.line, self.column) = (self.line + 1, 1),
+                [b'\r' | b'\n', ..] => {
+                    self.line += 1;
+                    self.column = 1;
+                }
                 _ => self.column += 1,
             }
             self.offset += 1;

@@ -59,8 +59,10 @@ impl<'a> Events<'a> {
     pub fn from(text: &'a str, part: Range<usize>) -> Events<'a> {
         let mut reader = Reader::from_str(&text[part.clone()]);
         let config = reader.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends) = (false, true);
-        (config.allow_dangling_amp, config.expand_empty_elements) = (true, true);
+        config.check_end_names = false;
+        config.allow_unmatched_ends = true;
+        config.allow_dangling_amp = true;
+        config.expand_empty_elements = true;
         Events { text, part, reader }
     }
 
@@ -122,7 +124,7 @@ pub fn attributes<const N: usize>(
 
 /// An element directly inside a game.
 pub struct Child {
-    /// In small letters.
+    /// In lower case.
     pub name: String,
     /// All the text inside it.
     pub text: String,

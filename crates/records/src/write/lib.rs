@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use tengen_rules::{Color, Move, Point, Size};
 
 use super::encode;
-use crate::{Mark, NodeId, Notes, Record, Tree, format::x_and_y, renlib::*};
+use crate::{Mark, NodeId, Notes, Record, Tree, coordinates::x_and_y, renlib::*};
 
 /// The minor version of a file that holds board text.
 const WITH_BOARD_TEXT: u8 = 4;
@@ -15,7 +15,8 @@ pub fn write(record: &Record, encoding: &'static Encoding) -> Vec<u8> {
     let tree = with_labels_as_nodes(alternating(&record.tree));
     let mut bytes = [SIGNATURE, &[MAJOR_VERSION, 0]].concat();
     bytes.resize(HEADER_LENGTH, 0xFF);
-    let (root, no_notes) = (tree.root(), Notes::default());
+    let root = tree.root();
+    let no_notes = Notes::default();
     // A pass that came first would be taken for the root.
     let starts_with_stone = tree.main_moves().next().is_some_and(|play| play.1 != Move::Pass);
     let skips_root = starts_with_stone && tree.notes(root).is_none();
@@ -96,7 +97,8 @@ fn with_labels_as_nodes(mut tree: Tree) -> Tree {
                 let notes = tree.set_notes(child, Notes::default());
                 tree.set_notes(child, Notes { label, ..notes });
             } else {
-                let (child, marks) = (tree.add(node, None), vec![(point, Mark::Label(label))]);
+                let child = tree.add(node, None);
+                let marks = vec![(point, Mark::Label(label))];
                 tree.set_notes(child, Notes { marks, ..Notes::default() });
             }
         }

@@ -4,7 +4,7 @@ use tengen_rules::{Board, Color, Move, Size};
 
 use crate::{
     Info, NodeId, Record,
-    format::x_and_y,
+    coordinates::x_and_y,
     read::{is_list, numbers, result_line},
 };
 
@@ -70,16 +70,20 @@ pub fn strings(records: &[Record]) -> String {
 
 /// The moves up to a node, if they alternate from Black on free points and tell all.
 pub fn plain_moves(record: &Record, node: NodeId) -> Option<Vec<Move>> {
-    let (tree, mut board) = (&record.tree, Board::new(record.size));
+    let tree = &record.tree;
+    let mut board = Board::new(record.size);
     let mut moves: Vec<Move> = Vec::new();
     for step in tree.path(node) {
         if let Some((color, played)) = tree.play(step) {
             let is_free = played.point().is_none_or(|point| board.place(point, color));
-            (is_free && color == Color::BOTH[moves.len() % 2]).then_some(())?;
+            if !is_free || color != Color::BOTH[moves.len() % 2] {
+                return None;
+            }
             moves.push(played);
         }
-        let notes = tree.notes(step);
-        notes.is_none_or(|notes| notes.set_up.is_empty()).then_some(())?;
+        if tree.notes(step).is_some_and(|notes| !notes.set_up.is_empty()) {
+            return None;
+        }
     }
     let is_due = record.board_at(node).to_move == Color::BOTH[moves.len() % 2];
     (is_due && !moves.is_empty() && moves.len() <= 2 * record.size.area()).then_some(moves)

@@ -9,6 +9,7 @@ use tengen_text::{Phrase, phrase};
 use super::{can_encode, code_page::fits_code_page, line};
 use crate::{Ending, Format, Mark, NodeId, Notes, Record, Tree, WriteError};
 
+/// Something that a written file would lack. They sort with the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Loss {
@@ -18,21 +19,29 @@ pub enum Loss {
     DoubtfulText,
     /// The titles and remarks that the reader passed over.
     SkippedText,
+    /// Everything but the main line.
     Variations,
     /// Only the last position is written, as a set-up.
     MoveOrder,
     /// Passes are put in where a colour moves twice.
     Turns,
+    /// Comments and titles.
     Comments,
+    /// Marks on points, and the flags of nodes.
     Marks,
+    /// Text on points.
     Labels,
     /// The notes of nodes that hold no move.
     NotesWithoutMoves,
+    /// The players' names.
     Players,
+    /// The stated result.
     Result,
     /// The winner is kept, but not that it was by resignation, time or forfeit.
     Ending,
+    /// The rule, or the opening rule.
     Rule,
+    /// The time control, or the times of moves.
     Clocks,
     /// The date, the event, and properties of other programs.
     Details,
@@ -117,6 +126,14 @@ fn written(format: Format, tree: &Tree) -> Box<dyn Iterator<Item = NodeId> + '_>
 }
 
 /// What [`write`](super::write) would leave out, gravest first; or why it would fail.
+///
+/// ```
+/// use tengen_records::{Format, Loss, UTF_8, losses, read_text};
+///
+/// let records = read_text("(;GM[4]SZ[15];B[hh]C[The centre])").unwrap().records;
+/// assert!(losses(Format::Pos, &records, UTF_8).unwrap().contains(&Loss::Comments));
+/// assert!(losses(Format::Sgf, &records, UTF_8).unwrap().is_empty());
+/// ```
 pub fn losses(
     format: Format,
     records: &[Record],
@@ -126,12 +143,14 @@ pub fn losses(
     let mut audit = Audit { format, encoding, losses: BTreeSet::new() };
     audit.note(held.len() < records.len(), Loss::OtherGames(records.len() - held.len()));
     if format != Format::Sgf {
-        held.iter().for_each(|record| audit.record(record));
+        for record in held {
+            audit.record(record);
+        }
     }
     Ok(audit.losses.into_iter().collect())
 }
 
-/// Of any format but SGF, which holds everything.
+/// Collects the losses of a format other than SGF, which holds everything.
 struct Audit {
     format: Format,
     encoding: &'static Encoding,
@@ -140,7 +159,9 @@ struct Audit {
 
 impl Audit {
     fn note(&mut self, is_lost: bool, loss: Loss) {
-        self.losses.extend(is_lost.then_some(loss));
+        if is_lost {
+            self.losses.insert(loss);
+        }
     }
 
     fn text(&mut self, text: &str) {
@@ -149,7 +170,8 @@ impl Audit {
     }
 
     fn record(&mut self, record: &Record) {
-        let (Record { info, rule, tree, .. }, format) = (record, self.format);
+        let Record { info, rule, tree, .. } = record;
+        let format = self.format;
         for name in [&info.black, &info.white].into_iter().filter(|name| !name.is_empty()) {
             match format {
                 Format::Psq if line::is_psq_name(name) => self.text(name),
@@ -202,7 +224,9 @@ impl Audit {
             }
         }
         if is_lib {
-            [&notes.title, &notes.comment, &notes.label].iter().for_each(|text| self.text(text));
+            for text in [&notes.title, &notes.comment, &notes.label] {
+                self.text(text);
+            }
         } else {
             self.note(!notes.comment.is_empty() || !notes.title.is_empty(), Loss::Comments);
             self.note(!notes.label.is_empty(), Loss::Labels);

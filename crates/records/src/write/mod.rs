@@ -19,7 +19,8 @@ pub use self::{
 };
 use crate::{Format, Record, WriteError};
 
-/// Leaves out what [`losses`] lists. `encoding` is for `.lib` and PSQ; the rest are UTF-8.
+/// The bytes of a file that holds the records, less what [`losses`] lists. `encoding` is for `.lib`
+/// and PSQ; the rest are UTF-8.
 pub fn write(
     format: Format,
     records: &[Record],

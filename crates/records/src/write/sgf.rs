@@ -6,7 +6,7 @@ use tengen_rules::{Color, Point, Size};
 
 use crate::{
     MAX_NESTING, Mark, NodeId, Notes, Property, Record, WriteError,
-    format::x_and_y,
+    coordinates::x_and_y,
     terms::{parse_rules, result_text, rules_text},
 };
 
@@ -90,11 +90,14 @@ impl Writer {
             self.property(name, value.iter().filter(|value| !value.is_empty()));
         }
         let is_free = |other: &&Property| !known.iter().any(|k| k.0 == other.name && k.1.is_some());
-        info.other.iter().filter(is_free).for_each(|other| self.kept(other));
+        for other in info.other.iter().filter(is_free) {
+            self.kept(other);
+        }
     }
 
     fn node(&mut self, Record { tree, .. }: &Record, node: NodeId) {
-        let (size, play) = (self.size, tree.play(node));
+        let size = self.size;
+        let play = tree.play(node);
         if let Some((color, played)) = play {
             let point = played.point().map(|point| letters(size, point));
             self.property(letter(color), [point.unwrap_or_default()]);
@@ -114,7 +117,9 @@ impl Writer {
             };
             marks.entry(name).or_default().push(value);
         }
-        marks.into_iter().for_each(|(name, values)| self.property(name, values));
+        for (name, values) in marks {
+            self.property(name, values);
+        }
     }
 
     fn notes(&mut self, notes: &Notes, mover: Option<Color>) {
@@ -135,7 +140,9 @@ impl Writer {
         for (name, text) in [("N", &notes.title), ("C", &notes.comment)] {
             self.property(name, Some(text).filter(|text| !text.is_empty()));
         }
-        notes.other.iter().for_each(|other| self.kept(other));
+        for other in &notes.other {
+            self.kept(other);
+        }
     }
 
     fn kept(&mut self, Property { name, values }: &Property) {

@@ -64,7 +64,8 @@ fn exercise(bytes: &[u8]) -> Option<Format> {
     let Collection { format, encoding, records, .. } = outcome.map_err(said).ok()?;
     let end = records[0].tree.main_line().last().unwrap();
     let stones = Diagram::of(&records[0], end).position.board();
-    _ = (records[0].result(), records[0].info.sortable_date());
+    let _ = records[0].result();
+    let _ = records[0].info.sortable_date();
     for &format in Format::ALL {
         let encoding = if format == Format::Lib { encoding } else { UTF_8 };
         let written = write(format, &records, encoding);
@@ -89,7 +90,9 @@ fn no_damage_makes_a_reader_panic_or_take_much_memory() {
     for round in 0..rounds {
         let random = &mut Rng::with_seed(round);
         let mut bytes = random.choice(&seeds).unwrap().clone();
-        (0..random.usize(1..5)).for_each(|_| damage(random, &mut bytes, &seeds));
+        for _ in 0..random.usize(1..5) {
+            damage(random, &mut bytes, &seeds);
+        }
         let format = std::panic::catch_unwind(|| exercise(&bytes));
         let format = format.unwrap_or_else(|_| panic!("round {round}: {}", bytes.escape_ascii()));
         unread.retain(|&other| Some(other) != format);

@@ -73,13 +73,16 @@ pub fn library(random: &mut Rng) -> Record {
 fn words(random: &mut Rng) -> Notes {
     let comment =
         maybe(random, |random| [text(random), text(random)].join("\n")).unwrap_or_default();
-    let (title, marked, start) = (text(random), random.bool(), random.bool());
+    let title = text(random);
+    let marked = random.bool();
+    let start = random.bool();
     Notes { comment, title, marked, start, ..Notes::default() }
 }
 
 /// All that SGF holds, with marks and stones in the order in which it lists them.
 pub fn record(random: &mut Rng) -> Record {
-    let (size, mut tree) = (size(random), Tree::default());
+    let size = size(random);
+    let mut tree = Tree::default();
     let mut nodes = vec![tree.root()];
     for _ in 0..random.usize(..40) {
         let parent = nodes[random.usize(nodes.len().saturating_sub(4)..nodes.len())];
@@ -98,7 +101,8 @@ pub fn record(random: &mut Rng) -> Record {
             .map(stone)
             .collect();
         notes.set_up.sort_by_key(|stone| stone.1.map(|color| color as u8));
-        (notes.to_move, notes.spent_ms) = (maybe(random, color), maybe(random, |r| r.u32(..)));
+        notes.to_move = maybe(random, color);
+        notes.spent_ms = maybe(random, |r| r.u32(..));
         notes.clock_ms = tree.play(node).map(|_| random.u32(..10_000_000));
         let other = maybe(random, |random| Property::new("5A", &text(random)));
         notes.other.extend(other.filter(|_| node != tree.root()));
@@ -113,7 +117,8 @@ fn info(random: &mut Rng) -> Info {
     let result = maybe(random, |random| GameResult::win(color(random), how.unwrap()));
     let result = result.or(random.bool().then_some(GameResult::DRAW));
     let opening = maybe(random, |random| random.choice(Opening::ALL).unwrap());
-    let (main_seconds, increment_seconds) = (random.u32(..9_000), random.u32(..3));
+    let main_seconds = random.u32(..9_000);
+    let increment_seconds = random.u32(..3);
     let time = random.bool().then_some(TimeControl { main_seconds, increment_seconds });
     let other = vec![Property::new("BR", &(text(random) + "d"))];
     Info { black, white, result, date, event, round, opening, time, other }

@@ -7,7 +7,9 @@ use tengen_rules::{Rule, Size};
 use crate::{game, random};
 
 fn for_seeds(check: impl Fn(&mut Rng)) {
-    (0..300).for_each(|seed| check(&mut Rng::with_seed(seed)));
+    for seed in 0..300 {
+        check(&mut Rng::with_seed(seed));
+    }
 }
 
 /// Nothing is said to be lost, and nothing is.
@@ -77,8 +79,8 @@ fn any_position_can_be_copied_as_text_and_pasted() {
         for (node, _) in record.tree.walk(record.tree.root()).step_by(5) {
             let text = record.position_text(node);
             let pasted = game(&text);
-            let (ours, theirs) =
-                (record.board_at(node), pasted.board_at(pasted.tree.main_line().last().unwrap()));
+            let ours = record.board_at(node);
+            let theirs = pasted.board_at(pasted.tree.main_line().last().unwrap());
             assert_eq!((ours.board(), ours.to_move), (theirs.board(), theirs.to_move), "{text}");
         }
     });

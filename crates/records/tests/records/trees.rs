@@ -15,7 +15,8 @@ fn detaching_and_attaching_undo_each_other() {
         let mut undo: Vec<(NodeId, NodeId, usize)> = Vec::new();
         let nodes: Vec<NodeId> = tree.walk(tree.root()).map(|step| step.0).collect();
         for _ in 0..10 {
-            let (node, target) = (*random.choice(&nodes).unwrap(), *random.choice(&nodes).unwrap());
+            let node = *random.choice(&nodes).unwrap();
+            let target = *random.choice(&nodes).unwrap();
             let Some((parent, index)) = tree.detach(node) else { continue };
             assert!(!tree.contains(node));
             let is_below = !tree.contains(target);

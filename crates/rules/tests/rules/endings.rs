@@ -50,7 +50,9 @@ fn a_full_board_is_a_draw() {
 #[test]
 fn black_with_only_forbidden_points_left_draws() {
     let mut lists = Color::BOTH.map(drawn_pattern);
-    lists.iter_mut().for_each(|list| list.retain(|p| p.row() > 0 || p.column() > 6));
+    for list in &mut lists {
+        list.retain(|p| p.row() > 0 || p.column() > 6);
+    }
     let [black, white] = lists.map(|list| list.iter().map(|p| format!("{p},")).collect::<String>());
     let stones = format!("black:{black}a1,b1,c1,e1,f1 white:{white}g1");
     let stuck = outcome(Rule::Renju, &format!("{stones} turn:black"));

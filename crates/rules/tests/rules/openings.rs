@@ -1,7 +1,7 @@
 //! Every branch of every opening, and what each refuses.
 
 use tengen_rules::{
-    Color, Game, IllegalMove, Move, Opening, Position, RequiredAction, Rule, Rules, Side, Size,
+    Color, Game, IllegalMove, Move, Opening, Position, RequiredAction, Rule, Rules, Seat, Size,
     Step, Zone,
 };
 
@@ -31,9 +31,9 @@ fn after(opening: Opening, words: &str) -> Game {
 
 /// Who took each step, and then who is to move: A opens.
 fn actors(game: &Game) -> String {
-    let name = |side: Side| if side == Side::First { 'A' } else { 'B' };
-    let past: String = game.steps().iter().map(|&(side, _)| name(side)).collect();
-    format!("{past} {}", name(game.to_act().side))
+    let name = |seat: Seat| if seat == Seat::First { 'A' } else { 'B' };
+    let past: String = game.steps().iter().map(|&(seat, _)| name(seat)).collect();
+    format!("{past} {}", name(game.to_act().seat))
 }
 
 #[test]
@@ -76,8 +76,9 @@ fn each_step_falls_to_the_player_that_the_rule_book_names() {
 /// Counts the ways through the opening. Of the points for a step, it tries one.
 fn walk(game: &mut Game) -> usize {
     if !game.is_in_opening() {
-        let (position, to_act) = (game.position(), game.to_act());
-        assert_eq!(game.color_of(to_act.side), position.to_move());
+        let position = game.position();
+        let to_act = game.to_act();
+        assert_eq!(game.color_of(to_act.seat), position.to_move());
         assert_eq!(
             to_act.action,
             RequiredAction::Place { color: position.to_move(), zone: Zone::Anywhere }
@@ -89,12 +90,13 @@ fn walk(game: &mut Game) -> usize {
         .map(|kind| Size::default().points().map(kind).find(legal));
     let others = [Step::Pass, Step::Defer].into_iter().chain(Color::BOTH.map(Step::Choose));
     let steps = others.chain((0..=u8::MAX).map(Step::Name)).chain(at_points.into_iter().flatten());
-    let (steps, before): (Vec<Step>, Game) = (steps.filter(legal).collect(), game.clone());
+    let steps: Vec<Step> = steps.filter(legal).collect();
+    let before: Game = game.clone();
     assert!(!steps.is_empty() && !steps.contains(&Step::Pass), "{game:?}");
     let follow = |step: Step| {
         game.take(step).unwrap();
         let ways = walk(game);
-        assert_eq!(game.undo(), Some((before.to_act().side, step)));
+        assert_eq!(game.undo(), Some((before.to_act().seat, step)));
         assert_eq!(*game, before);
         ways
     };
@@ -147,7 +149,8 @@ fn an_offer_that_is_the_same_by_symmetry_is_refused() {
 
 #[test]
 fn each_refused_step_names_its_cause_and_changes_nothing() {
-    let (a1, h8) = (point("a1"), point("h8"));
+    let a1 = point("a1");
+    let h8 = point("h8");
     for (words, step, why) in [
         ("", Step::Choose(Color::White), IllegalMove::WrongStep),
         ("h8 h9 j10", Step::Defer, IllegalMove::WrongStep),
@@ -169,7 +172,7 @@ fn each_refused_step_names_its_cause_and_changes_nothing() {
 fn a_game_from_a_position_has_no_opening_and_undoes_no_further() {
     let rules = start(Opening::Swap2).position().rules();
     let mut game = Game::from_position(Position::parse(rules, "h8").unwrap());
-    assert_eq!((game.is_in_opening(), game.to_act().side), (false, Side::Second));
+    assert_eq!((game.is_in_opening(), game.to_act().seat), (false, Seat::Second));
     assert_eq!((game.undo(), game.position().moves().len()), (None, 1));
 }
 

@@ -12,7 +12,8 @@ fn random_size(random: &mut Rng) -> Size {
 /// Mostly black stones, so that threes lean on one another.
 fn random_board(random: &mut Rng) -> Board {
     let mut board = Board::new(random_size(random));
-    let (black, white) = (random.u8(10..45), random.u8(0..15));
+    let black = random.u8(10..45);
+    let white = random.u8(0..15);
     for point in board.size().points() {
         match random.u8(0..100) {
             roll if roll < black => board.place(point, Color::Black),
@@ -33,7 +34,9 @@ fn the_fast_referee_finds_the_same_fouls_as_the_plain_one() {
         for point in board.size().points() {
             let foul = board.foul_at(point);
             assert_eq!(foul, plain.foul_at(point), "{point} on {board:?}");
-            foul.into_iter().for_each(|foul| seen[foul as usize] += 1);
+            if let Some(foul) = foul {
+                seen[foul as usize] += 1;
+            }
         }
     }
     assert!(seen.iter().all(|&count| count > 1000), "too few fouls to tell: {seen:?}");
@@ -49,7 +52,9 @@ fn fouls_turn_and_mirror_with_the_board() {
         let mirror = |p: Point| Point::new(p.row(), p.column()).unwrap();
         for map in [&turn as &dyn Fn(Point) -> Point, &mirror] {
             let mut image = Board::new(board.size());
-            board.stones().for_each(|(point, color)| assert!(image.place(map(point), color)));
+            for (point, color) in board.stones() {
+                assert!(image.place(map(point), color));
+            }
             assert!(board.size().points().all(|p| board.foul_at(p) == image.foul_at(map(p))));
         }
     }
@@ -59,7 +64,8 @@ fn fouls_turn_and_mirror_with_the_board() {
 fn random_games_end_when_the_plain_referee_says_and_undo_restores_them() {
     let mut random = Rng::with_seed(3);
     for game in 0..150 {
-        let (rule, fouls) = (Rule::ALL[game % 5], FoulPolicy::ALL[game / 5 % 3]);
+        let rule = Rule::ALL[game % 5];
+        let fouls = FoulPolicy::ALL[game / 5 % 3];
         let size = random_size(&mut random);
         let mut position = Position::new(Rules { rule, size, fouls, ..Rules::default() });
         while position.outcome().is_none() && !position.must_pass() {

@@ -22,7 +22,8 @@ fn symmetries_compose_and_undo_on_odd_and_even_boards() {
 
 #[test]
 fn every_start_in_the_central_squares_is_one_of_the_26_in_any_orientation() {
-    let (size, centre) = (Size::default(), point("h8"));
+    let size = Size::default();
+    let centre = point("h8");
     let within =
         |reach: u8| size.points().filter(move |at| (1..=reach).contains(&at.distance(centre)));
     let mut seen: HashSet<NamedOpening> = HashSet::new();

@@ -28,33 +28,35 @@ impl Brain {
     ) -> Result<SearchResult, Problem> {
         let barred = [self.blocked_points()?.as_slice(), barred].concat();
         let stones = self.stones.as_ref().ok_or(Problem::NotStarted)?;
-        let (is_yixin, shows_detail) = (self.settings.is_yixin, self.settings.shows_detail);
-        let mut show_best = |choice: &SearchResult| {
-            if shows_detail && let Some(point) = choice.point() {
-                let line = spell(stones, &choice.lines[0].moves, is_yixin);
+        let is_yixin = self.settings.is_yixin;
+        let shows_detail = self.settings.shows_detail;
+        let mut show_best = |result: &SearchResult| {
+            if shows_detail && let Some(point) = result.point() {
+                let line = spell(stones, &result.lines[0].moves, is_yixin);
                 say(format_args!("MESSAGE REALTIME BEST {}", stones.pair(point)));
-                say(format_args!("MESSAGE REALTIME VAL {}", choice.score()));
+                say(format_args!("MESSAGE REALTIME VAL {}", result.score()));
                 say(format_args!("MESSAGE REALTIME PV {line}"));
             }
         };
         // Yixin-Board is for analysis, and wants the search's own lines.
-        let choice = match tengen_engine::book_move(position, limits) {
-            Some(choice) if !is_yixin => choice,
+        let result = match tengen_engine::book_move(position, limits) {
+            Some(result) if !is_yixin => result,
             _ => self.engine.analyse(position, limits, &barred, stop, Some(&mut show_best)),
         };
-        if (is_yixin || shows_detail) && choice.point().is_some() {
-            for (rank, line) in (1_usize..).zip(&choice.lines) {
+        if (is_yixin || shows_detail) && result.point().is_some() {
+            for (rank, line) in (1_usize..).zip(&result.lines) {
                 let score = line
                     .mate
                     .map_or(format!("score {}", line.score), |plies| format!("mate {plies}"));
-                let (depth, nodes) = (choice.depth, choice.nodes);
+                let depth = result.depth;
+                let nodes = result.nodes;
                 say(format_args!(
                     "MESSAGE ({rank}) depth {depth}, {score}, {nodes} nodes: {}",
                     spell(stones, &line.moves, is_yixin)
                 ));
             }
         }
-        Ok(choice)
+        Ok(result)
     }
 
     /// Plays one stone or two, which leave the side to move nearest to `score`. Each gets a line
@@ -67,7 +69,8 @@ impl Brain {
     ) -> Result<(), Problem> {
         for left in (1..=count).rev() {
             let position = self.get_ready()?;
-            let (limits, blocked) = (self.limits(left, request), self.blocked_points()?);
+            let limits = self.limits(left, request);
+            let blocked = self.blocked_points()?;
             let point = self.engine.balance_at(&position, score, &blocked, &limits, &request.stop);
             if point.is_none() {
                 // Every move ends the game, or Black must pass.

@@ -45,17 +45,23 @@ impl Brain {
     }
 
     pub fn answer(&mut self, request: Request) {
-        let done =
-            request.command.as_ref().map_err(Problem::clone).and_then(|it| self.obey(it, &request));
-        done.unwrap_or_else(say);
+        let done = request
+            .command
+            .as_ref()
+            .map_err(Problem::clone)
+            .and_then(|command| self.execute(command, &request));
+        if let Err(problem) = done {
+            say(problem);
+        }
     }
 
-    fn obey(&mut self, command: &Command, request: &Request) -> Result<(), Problem> {
+    fn execute(&mut self, command: &Command, request: &Request) -> Result<(), Problem> {
         self.settings.is_yixin |= command.shows_yixin();
         match *command {
             Command::Start { size, .. } => self.start(size),
             Command::Restart => {
-                self.stones().map(|stones| stones.size).map(|size| self.start(size))?
+                let size = self.stones()?.size;
+                self.start(size);
             }
             Command::Begin => self.play(1, &[], request)?,
             Command::BestMoves(count) => self.play(count, &[], request)?,
@@ -69,7 +75,10 @@ impl Brain {
                 self.stones()?.place(pair)?;
                 say(pair);
             }
-            Command::TakeBack(pair) => self.stones()?.lift(pair).map(|()| say("OK"))?,
+            Command::TakeBack(pair) => {
+                self.stones()?.lift(pair)?;
+                say("OK");
+            }
             Command::Stones { is_yixin, ref list } => {
                 for &(pair, _) in list {
                     self.check_pass(pair)?;
@@ -152,9 +161,11 @@ impl Brain {
         Ok(())
     }
 
-    /// Gives the engine its table, and returns the position to think about.
+    /// Gives the engine its hash table, and returns the position to think about.
     fn get_ready(&mut self) -> Result<Position, Problem> {
-        self.settings.complaint.take().map_or(Ok(()), Err)?;
+        if let Some(problem) = self.settings.deferred_problem.take() {
+            return Err(problem);
+        }
         let rule = self.settings.rule()?;
         let position = self.stones()?.position(rule)?;
         if self.hash_bytes != self.settings.hash_bytes() {
@@ -167,10 +178,10 @@ impl Brain {
     }
 
     fn time_spent(&self, request: &Request) -> Duration {
-        request.heard.max(self.answered).elapsed()
+        request.received.max(self.answered).elapsed()
     }
 
-    /// For the first of so many searches, which share what is left of the request's time.
+    /// The limits for the first of several searches, which share what is left of the request's time.
     fn limits(&self, searches: u32, request: &Request) -> Limits {
         let mut limits = self.settings.limits(self.time_spent(request));
         limits.time = limits.time.map(|time| time / searches);
@@ -178,13 +189,13 @@ impl Brain {
         limits
     }
 
-    /// The engine's next steps in an opening, as the first of so many `tasks`.
-    fn conduct(&mut self, game: &Game, tasks: u32, request: &Request) -> Vec<Step> {
-        let limits = self.limits(tasks, request);
+    /// The engine's next steps in an opening, as the first of so many `searches`.
+    fn opening_steps(&mut self, game: &Game, searches: u32, request: &Request) -> Vec<Step> {
+        let limits = self.limits(searches, request);
         self.engine.play_opening(game, &limits, &request.stop)
     }
 
-    /// Says the last line of an answer, and charges the clock for it.
+    /// Prints the last line of an answer, and charges the clock for it.
     fn reply(&mut self, answer: impl Display, request: &Request) {
         say(answer);
         self.settings.spend(self.time_spent(request));
@@ -196,16 +207,18 @@ impl Brain {
         let position = self.get_ready()?;
         let mut limits = self.limits(1, request);
         limits.lines = lines;
-        let choice = self.think(&position, &limits, barred, &request.stop)?;
-        if choice.point().is_none() {
+        let result = self.think(&position, &limits, barred, &request.stop)?;
+        if result.point().is_none() {
             say("MESSAGE Black passes: every empty point is forbidden");
         }
-        let pair = self.commit(choice.point())?;
+        let pair = self.commit(result.point())?;
         self.reply(pair, request);
         if self.settings.ponders
             && let Ok(position) = self.stones()?.position(position.rules().rule)
         {
-            (limits.time, limits.clock, limits.lines) = (None, None, 1);
+            limits.time = None;
+            limits.clock = None;
+            limits.lines = 1;
             self.engine.think(&position, &limits, &request.followed);
         }
         Ok(())

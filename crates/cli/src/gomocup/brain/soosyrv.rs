@@ -26,8 +26,8 @@ impl Brain {
         let rules = Rules { opening: Opening::Soosyrv8, ..self.get_ready()?.rules() };
         let mut game = game_so_far(rules, step, pairs).ok_or(Problem::Opening(usage(step)))?;
         // The fourth stone leaves half of the time for the number of fifth moves.
-        let tasks = if step == SoosyrvStep::Fourth { 2 } else { 1 };
-        let steps = self.conduct(&game, tasks, request);
+        let searches = if step == SoosyrvStep::Fourth { 2 } else { 1 };
+        let steps = self.opening_steps(&game, searches, request);
         let chosen: Vec<Pair> = points_of(&steps).into_iter().map(pair_of).collect();
         let mut lines: Vec<String> = Vec::new();
         match step {
@@ -43,7 +43,7 @@ impl Brain {
                 for &step in &steps {
                     game.take(step).expect("the engine's steps are legal");
                 }
-                let named = self.conduct(&game, 1, request);
+                let named = self.opening_steps(&game, 1, request);
                 if let ([pair], [Step::Name(count)]) = (chosen.as_slice(), named.as_slice()) {
                     lines.push(format!("MOVE4 {} {count}", spaced(*pair)));
                 }

@@ -76,7 +76,7 @@ impl Brain {
     fn decide(&mut self, mut game: Game, request: &Request) -> Result<Decision, Problem> {
         if !game.position().moves().is_empty() {
             // Half of the time is kept for the stones that may follow from the choice.
-            for step in self.conduct(&game, 2, request) {
+            for step in self.opening_steps(&game, 2, request) {
                 if let Step::Choose(color) = step {
                     return Ok(Decision::Take(color));
                 }
@@ -84,7 +84,7 @@ impl Brain {
             }
         }
         let mut pairs = Vec::new();
-        for point in points_of(&self.conduct(&game, 1, request)) {
+        for point in points_of(&self.opening_steps(&game, 1, request)) {
             pairs.push(self.commit(Some(point))?);
         }
         Ok(Decision::Lay(pairs))

@@ -15,7 +15,9 @@ const MIN_WRAPPED: usize = 60;
 /// How lines of moves were read where both ways were possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
+    /// All the lines are one game.
     OneGame,
+    /// Each line is a game of its own.
     GameOnEachLine,
 }
 
@@ -38,7 +40,7 @@ pub fn layout(text: &str, size: Size) -> Layout {
     let are_runs = lines.iter().all(|row| row.is_whole || row.is_run);
     let open_alike = lines.windows(2).all(|two| two[0].points().next() == two[1].points().next());
     let is_wrapped = repeats == 0 && is_wrapped(&lines);
-    // One game never repeats a point, but a single repeat inside a line is more likely a slip.
+    // One game never repeats a point, but a single repeat inside a line is more likely a typo.
     let is_list = (repeats >= 2 && are_long)
         || (are_bare && (are_runs || open_alike) && moves >= 2 * lines.len() && !is_wrapped);
     let may_join = rows.windows(2).any(|two| {

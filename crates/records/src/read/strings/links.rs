@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 use tengen_rules::{Color, Size};
 
 use crate::{
-    format::point_at,
+    coordinates::point_at,
     read::{
         text::offset_in,
         words::{Token, Tokens, link_at, tokens},

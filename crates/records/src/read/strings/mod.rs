@@ -109,7 +109,8 @@ fn passages(text: &str, is_list: bool) -> impl Iterator<Item = Passage> {
                 _ => {}
             }
         };
-        let (mut is_over, mut is_set_up) = (first.ends_game(), first.is_set_up());
+        let mut is_over = first.ends_game();
+        let mut is_set_up = first.is_set_up();
         let doubt_above = doubt.take().filter(|_| !first.is_opening());
         let mut game = Passage { tokens: Tokens::new(), info: first.info, end: first.end };
         game.spoil(doubt_above);

@@ -17,11 +17,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PositionError {
+    /// The text cannot be read.
     Read(ReadError),
     /// It was read, and the rules do not allow it.
     Illegal(NotationError),
     /// The text states a board that the opening does not fit.
     Rules(RulesError),
+    /// The text holds more than one game.
     SeveralGames,
 }
 
@@ -38,6 +40,15 @@ impl From<PositionError> for Phrase {
 
 /// The position at the end of the one game in any text that [`read_text`] reads. A blank text is
 /// the empty board. A size or a rule that the text states replaces the one in `rules`.
+///
+/// ```
+/// use tengen_records::read_position;
+/// use tengen_rules::{Color, Rules};
+///
+/// let position = read_position("1. h8 j9 2. c2", Rules::default()).unwrap();
+/// assert_eq!(position.board().stone_count(), 3);
+/// assert_eq!(position.to_move(), Color::White);
+/// ```
 pub fn read_position(text: &str, mut rules: Rules) -> Result<Position, PositionError> {
     let transcript = match detect::text(text) {
         Ok(Format::Moves) | Err(_) => only_game(text)?,

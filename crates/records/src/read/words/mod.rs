@@ -1,21 +1,22 @@
 //! The words of a move string, as people type and paste them.
 
+mod line;
 mod piece;
 mod vocabulary;
 
-use tengen_rules::{Board, Color, Move, Point, Size};
+use tengen_rules::{Color, Move, Point};
 
 use self::piece::{Context, Piece};
-use super::Fault;
-use crate::{Cause, GameResult, Record, Tree, error::quote};
+use crate::GameResult;
 
-pub use self::piece::link_at;
+pub use self::{
+    line::{Line, not_a_move, place},
+    piece::link_at,
+};
 
-/// More than the largest board has points, with a pass for each.
-const MAX_MOVES: usize = 4096;
 /// In bytes. What lies beyond counts as one unknown word.
 const MAX_LINE: usize = 65_536;
-/// Of brackets within brackets.
+/// The deepest nesting of brackets.
 const MAX_DEPTH: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,13 +100,15 @@ fn scan(text: &str, depth: usize) -> Tokens {
     let mut context = Context::default();
     let mut pairs_brackets = depth < MAX_DEPTH;
     // Where the present run of ASCII letters and digits starts, in the text and in the tokens.
-    let (mut run_at, mut run_index): (usize, usize) = (0, 0);
+    let mut run_at: usize = 0;
+    let mut run_index: usize = 0;
     let mut at: usize = 0;
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
         context.previous = text[..at].chars().next_back();
         if context.starts_word() || !first.is_ascii_alphanumeric() {
-            (run_at, run_index) = (at, tokens.len());
+            run_at = at;
+            run_index = tokens.len();
         }
         if pairs_brackets && matches!(first, '(' | '[' | '{') {
             if let Some(inside) = bracketed(rest) {
@@ -169,7 +172,8 @@ fn bracketed(text: &str) -> Option<&str> {
 
 /// The tokens in a pair of brackets that belong to the game, and not to a remark or a variation.
 fn sift(mut inner: Tokens, at: usize, opener: char, context: &Context, leads: bool) -> Tokens {
-    let (moves, words) = (count(&inner, Token::is_move), count(&inner, Token::is_other));
+    let moves = count(&inner, Token::is_move);
+    let words = count(&inner, Token::is_other);
     let is_variation = opener == '{' || matches!(inner.first(), Some((_, Token::Number(_))));
     if moves == 0 && words == 0 {
         inner.retain(|(_, token)| match token {
@@ -186,50 +190,4 @@ fn sift(mut inner: Tokens, at: usize, opener: char, context: &Context, leads: bo
     } else {
         inner
     }
-}
-
-/// Moves that alternate from Black, each on a free point of the board.
-pub struct Line {
-    board: Board,
-    moves: Vec<Move>,
-}
-
-impl Line {
-    pub fn new(size: Size) -> Line {
-        Line { board: Board::new(size), moves: Vec::new() }
-    }
-
-    pub fn len(&self) -> usize {
-        self.moves.len()
-    }
-
-    pub fn play(&mut self, at: usize, played: Move) -> Result<(), Fault> {
-        match played {
-            Move::Stone(point) => place(&mut self.board, at, point, Color::Black)?,
-            Move::Pass if self.len() > MAX_MOVES => return Err(not_a_move(at, "pass")),
-            Move::Pass => {}
-        }
-        self.moves.push(played);
-        Ok(())
-    }
-
-    pub fn finish(self) -> Record {
-        Record { size: self.board.size(), tree: Tree::from_moves(self.moves), ..Record::default() }
-    }
-}
-
-pub fn place(board: &mut Board, at: usize, point: Point, color: Color) -> Result<(), Fault> {
-    if !board.size().contains(point) {
-        Err(Fault(at, Cause::OffBoard(point.to_string(), board.size())))
-    } else if !board.place(point, color) {
-        Err(Fault(at, Cause::Taken(point)))
-    } else {
-        Ok(())
-    }
-}
-
-/// Quotes the first word of `rest`.
-pub fn not_a_move(at: usize, rest: &str) -> Fault {
-    let quoted = quote(rest);
-    Fault(at, Cause::NotAMove(quoted.split_whitespace().next().unwrap_or_default().to_owned()))
 }

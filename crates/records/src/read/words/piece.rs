@@ -122,7 +122,7 @@ fn point(text: &str) -> Option<(Point, &str)> {
     let gap = [", ", ",", "-", " ", ""].into_iter().find(|gap| text[1..].starts_with(gap))?;
     let rest = &text[1 + gap.len()..];
     let (row, rest) = rest.split_at(digits(rest).len());
-    // Neither "a 5 minute game" nor the slip "h8 i 2. j10" holds a point with a space in it.
+    // Neither "a 5 minute game" nor the typo "h8 i 2. j10" holds a point with a space in it.
     let is_followed_by_word = prefix(rest.trim_start(), char::is_alphabetic).len() > 1;
     if gap.ends_with(' ') && (is_followed_by_word || rest.starts_with(['.', ')', ':'])) {
         return None;
@@ -180,7 +180,7 @@ fn colored(color: Color, rest: &str) -> (Piece, &str) {
     let next = rest.trim_start();
     if let Some(rest) = next.strip_prefix(':') {
         (Piece::One(Token::Stones(color)), rest)
-    } else if let Some((result, rest)) = vocabulary::verdict(color, next) {
+    } else if let Some((result, rest)) = vocabulary::stated_result(color, next) {
         (Piece::One(Token::End(Some(result))), rest)
     } else if let Some(rest) = vocabulary::after_to_move(next) {
         (Piece::ToMove(color), rest)

@@ -1,4 +1,4 @@
-//! The words that stand among moves, in small letters, in each of Tengen's languages.
+//! The words that stand among moves, in lower case, in each of Tengen's languages.
 
 use tengen_rules::{Color, Move};
 
@@ -25,7 +25,7 @@ pub fn is_unspaced(c: char) -> bool {
     c >= '\u{2E80}'
 }
 
-/// What follows the first of the words, parted by `|`, that the text starts with.
+/// What follows the first of the words, separated by `|`, that the text starts with.
 fn after<'a>(text: &'a str, words: &str) -> Option<&'a str> {
     words.split('|').find_map(|word| {
         let rest = text.strip_prefix(word)?;
@@ -44,7 +44,7 @@ pub fn color(text: &str) -> Option<(Color, &str)> {
 }
 
 /// The result that a colour and the text after it state, and the rest.
-pub fn verdict(color: Color, text: &str) -> Option<(GameResult, &str)> {
+pub fn stated_result(color: Color, text: &str) -> Option<(GameResult, &str)> {
     match after(text, WINS) {
         Some(rest) => Some((GameResult::win(color, Ending::Played), rest)),
         None => Some((GameResult::win(color.opponent(), Ending::Resigned), after(text, RESIGNS)?)),

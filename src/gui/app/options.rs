@@ -1,0 +1,129 @@
+//! The game's command line, and what it asks for at the start.
+
+use std::{
+    net::IpAddr,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+use tengen_engine::Level;
+use tengen_rules::Color;
+use tengen_text::Phrase;
+
+use crate::{
+    options::{CommonOptions, RuleOptions},
+    profile::{OpponentKind, Settings, View},
+    protocol::clean_name,
+};
+
+pub const MIN_WINDOW_SIZE: (u32, u32) = (800, 600);
+const MAX_WINDOW_SIDE: u32 = 8192;
+
+/// Five in a row: alone, with a friend, or over the network
+#[derive(clap::Parser)]
+#[command(name = "tengen", version, group = clap::ArgGroup::new("mode"))]
+pub struct Options {
+    /// Start a game against the AI
+    #[arg(long, group = "mode")]
+    solo: bool,
+    /// Start a game for two at this screen
+    #[arg(long, group = "mode")]
+    local: bool,
+    /// Host games for others to join
+    #[arg(long, group = "mode")]
+    host: bool,
+    /// Join a host: an invite, a name or an IP address, with :PORT if it is not 15150
+    #[arg(long, group = "mode", value_name = "ADDRESS")]
+    join: Option<String>,
+    /// A record to open: SGF, RenLib, PSQ and others
+    #[arg(group = "mode")]
+    record: Option<PathBuf>,
+    /// The AI's level, 1 to 10: easy is 1, medium 5 and hard 10
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// Your colour against the AI
+    #[arg(long, value_enum, ignore_case = true)]
+    color: Option<Color>,
+    /// The TCP and UDP port to host on [default: 15150]
+    #[arg(long, value_name = "P")]
+    port: Option<u16>,
+    /// Host on this address alone [default: all, IPv4 and IPv6]
+    #[arg(long, value_name = "IP")]
+    pub bind: Option<IpAddr>,
+    /// Your name on the network
+    #[arg(long)]
+    name: Option<String>,
+    #[arg(long, value_enum, ignore_case = true)]
+    view: Option<View>,
+    /// The window's size, from 800x600
+    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1180x820")]
+    pub window: (u32, u32),
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    pub common: CommonOptions,
+}
+
+/// Where a command line asks to begin.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum StartRequest {
+    Play,
+    Host,
+    Join,
+    OpenRecord(PathBuf),
+}
+
+impl Options {
+    /// For a command line that was given in another working folder.
+    pub fn locate_record(&mut self, working_folder: &Path) {
+        self.record = self.record.take().map(|record| working_folder.join(record));
+    }
+
+    /// Flags count as choices made in the menu. `--solo` and `--local` start from the defaults,
+    /// so that one command always gives the same game.
+    pub fn apply(&self, settings: &mut Settings) -> Result<Option<StartRequest>, Phrase> {
+        if self.solo || self.local {
+            let defaults = Settings::default();
+            settings.level = defaults.level;
+            settings.color = defaults.color;
+            settings.opponent = if self.solo { OpponentKind::Ai } else { OpponentKind::Friend };
+        }
+        if self.solo || self.local || self.rules != RuleOptions::default() {
+            settings.rules = self.rules.rules()?;
+        }
+        if let Some(name) = &self.name {
+            settings.name = clean_name(name)?;
+        } else if self.host {
+            // A script that hosts must not wait for a name.
+            settings.name = settings.name_or_login();
+        }
+        if let Some(address) = &self.join {
+            settings.address = address.clone();
+        }
+        settings.level = self.level.unwrap_or(settings.level);
+        settings.color = self.color.or(settings.color);
+        settings.port = self.port.unwrap_or(settings.port);
+        settings.view = self.view.unwrap_or(settings.view);
+        let modes = [
+            (self.solo || self.local, StartRequest::Play),
+            (self.host, StartRequest::Host),
+            (self.join.is_some(), StartRequest::Join),
+        ];
+        settings.record_rule =
+            self.rules.rule.filter(|_| self.record.is_some()).or(settings.record_rule);
+        let record = self.record.clone().map(StartRequest::OpenRecord);
+        Ok(modes.into_iter().find_map(|(is_asked, request)| is_asked.then_some(request)).or(record))
+    }
+}
+
+fn window_size(text: &str) -> Result<(u32, u32), String> {
+    let (min_width, min_height) = MIN_WINDOW_SIZE;
+    let side = |text: &str, least: u32| {
+        text.trim().parse().ok().filter(|side| (least..=MAX_WINDOW_SIDE).contains(side))
+    };
+    (text.split_once(['x', 'X', '×']))
+        .and_then(|(width, height)| Some((side(width, min_width)?, side(height, min_height)?)))
+        .ok_or(format!(
+            "a size runs from {min_width}x{min_height} to {MAX_WINDOW_SIDE}x{MAX_WINDOW_SIDE}"
+        ))
+}

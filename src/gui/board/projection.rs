@@ -1,0 +1,265 @@
+//! Between the board and the screen. Cameras, clicks and marks all use this, so they cannot disagree.
+
+use std::f32::consts::PI;
+
+use bevy::{camera::Viewport, prelude::*};
+use tengen_rules::{Point, Size};
+
+use crate::{gui::ui::Layout, profile::View};
+
+/// From the outer lines to the edge of the wood, which leaves room for coordinates beside a stone.
+const RIM: f32 = 1.2;
+pub const THICKNESS: f32 = 1.9;
+pub const BOWL_RADIUS: f32 = 2.6;
+pub const BOWL_HEIGHT: f32 = 2.7;
+pub const STONE_RADIUS: f32 = 0.467;
+pub const STONE_HEIGHT: f32 = 0.42;
+pub const FIELD_OF_VIEW: f32 = PI / 6.0;
+
+/// Where the 3D camera stands.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Orbit {
+    yaw: f32,
+    pitch: f32,
+    /// 1 is the distance from which the board just fits.
+    distance: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Orbit {
+        Orbit { yaw: 0.0, pitch: 58_f32.to_radians(), distance: 1.0 }
+    }
+}
+
+impl Orbit {
+    /// By a drag, measured in heights of the window.
+    pub fn turn(&mut self, drag: Vec2) {
+        self.yaw -= drag.x * PI;
+        self.pitch = (self.pitch + drag.y * PI / 2.0).clamp(25_f32.to_radians(), PI / 2.0);
+    }
+
+    pub fn zoom(&mut self, steps: f32) {
+        self.distance = (self.distance * 0.92_f32.powf(steps)).clamp(0.45, 1.6);
+    }
+
+    /// Stands back until the block and the bowls are in view, and centres them.
+    fn camera(&self, half_side: f32, aspect: f32) -> Transform {
+        let rotation =
+            Quat::from_rotation_z(self.yaw) * Quat::from_rotation_x(PI / 2.0 - self.pitch);
+        let slope = Vec2::new(aspect, 1.0) * (FIELD_OF_VIEW / 2.0).tan() * 0.95;
+        let mut ahead = Vec2::MIN;
+        let mut behind = Vec2::MIN;
+        let corners =
+            [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().flat_map(|(x, y)| {
+                [0.0, -THICKNESS].map(|z| (Vec3::new(x * half_side, y * half_side, z), 0.0))
+            });
+        let bowls =
+            bowls(half_side, aspect).map(|foot| (foot + Vec3::Z * BOWL_HEIGHT / 2.0, BOWL_RADIUS));
+        for (centre, radius) in corners.chain(bowls) {
+            let seen = rotation.inverse() * centre;
+            ahead = ahead.max(seen.xy() + radius + slope * seen.z);
+            behind = behind.max(-seen.xy() + radius + slope * seen.z);
+        }
+        let distance = ((ahead + behind) / (2.0 * slope)).max_element() * self.distance;
+        let offset = ((ahead - behind) / 2.0).extend(distance);
+        Transform::from_translation(rotation * offset).with_rotation(rotation)
+    }
+}
+
+/// Where Black's bowl and White's stand: beside the board in a wide window, and otherwise behind it.
+fn bowls(half_side: f32, aspect: f32) -> [Vec3; 2] {
+    let out = half_side + BOWL_RADIUS + 0.5;
+    let places = match aspect > 1.3 {
+        true => [Vec2::new(out, -0.1 * half_side), Vec2::new(-out, 0.55 * half_side)],
+        false => {
+            [1.0, -1.0].map(|side| Vec2::new(side * (BOWL_RADIUS + 0.15 * half_side), out - 0.2))
+        }
+    };
+    places.map(|place| place.extend(-THICKNESS))
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct BoardProjection {
+    view: View,
+    size: Size,
+    /// The board's part of the window, in physical pixels.
+    pixels: Vec2,
+    scale: f32,
+    pub(super) camera: Transform,
+    /// From the centre to the edge of the wood.
+    pub(super) half_side: f32,
+    /// In the 2D view, in physical pixels. Both are whole, which keeps the grid sharp and even.
+    pub(super) cell_pixels: f32,
+    pub(super) line_pixels: f32,
+}
+
+impl BoardProjection {
+    pub fn new(view: View, size: Size, layout: &Layout, orbit: &Orbit) -> BoardProjection {
+        let pixels = (layout.area * layout.scale).round();
+        let half_grid = (size.lines() - 1) as f32 / 2.0;
+        let side = layout.board_side() * layout.scale;
+        let cell_pixels = (side / (2.0 * (half_grid + RIM) - 0.2)).floor().max(1.0);
+        let line_pixels = (cell_pixels / 44.0).round().max(1.0);
+        let (camera, half_side) = match view {
+            View::ThreeD => (orbit.camera(half_grid + RIM, pixels.x / pixels.y), half_grid + RIM),
+            View::TwoD => {
+                let first_line_edge = pixels / 2.0 - half_grid * cell_pixels - line_pixels / 2.0;
+                let nudge = (first_line_edge - first_line_edge.floor()) * Vec2::new(1.0, -1.0);
+                (
+                    Transform::from_translation((nudge / cell_pixels).extend(0.0)),
+                    side / cell_pixels / 2.0,
+                )
+            }
+        };
+        BoardProjection {
+            view,
+            size,
+            pixels,
+            scale: layout.scale,
+            camera,
+            half_side,
+            cell_pixels,
+            line_pixels,
+        }
+    }
+
+    /// On the way from the 2D view, at 0, to the 3D one, at 1.
+    pub(super) fn tilted(tilt: f32, size: Size, layout: &Layout, orbit: &Orbit) -> BoardProjection {
+        let [flat, solid] =
+            [View::TwoD, View::ThreeD].map(|view| BoardProjection::new(view, size, layout, orbit));
+        if tilt <= 0.0 || tilt >= 1.0 {
+            return if tilt <= 0.0 { flat } else { solid };
+        }
+        let overhead = flat.camera.translation.with_z(flat.focal_length() / flat.cell_pixels);
+        let offset =
+            overhead.lerp(solid.camera.rotation.inverse() * solid.camera.translation, tilt);
+        let rotation = Quat::IDENTITY.slerp(solid.camera.rotation, tilt);
+        BoardProjection {
+            camera: Transform::from_translation(rotation * offset).with_rotation(rotation),
+            ..solid
+        }
+    }
+
+    pub(super) fn bowls(&self) -> [Vec3; 2] {
+        bowls(self.half_side, self.pixels.x / self.pixels.y)
+    }
+
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn half_grid(&self) -> f32 {
+        (self.size.lines() - 1) as f32 / 2.0
+    }
+
+    /// The 2D camera's extent, in cells.
+    pub(super) fn flat_extent(&self) -> Vec2 {
+        self.pixels / self.cell_pixels
+    }
+
+    pub(super) fn viewport(&self) -> Viewport {
+        Viewport { physical_size: self.pixels.as_uvec2(), ..default() }
+    }
+
+    pub fn locate(&self, point: Point) -> Vec3 {
+        (Vec2::new(point.column() as f32, point.row() as f32) - self.half_grid()).extend(0.0)
+    }
+
+    /// The four corner stars and, where the board has one, the centre.
+    pub(super) fn stars(&self) -> Vec<Vec2> {
+        let out = self.half_grid() - if self.size.lines() < 13 { 2.0 } else { 3.0 };
+        let corners = [(-out, -out), (-out, out), (out, -out), (out, out)].map(Vec2::from);
+        corners.into_iter().chain((self.size.lines() % 2 == 1).then_some(Vec2::ZERO)).collect()
+    }
+
+    /// To logical pixels from the window's top left.
+    pub fn project(&self, place: Vec3) -> Vec2 {
+        let seen = self.camera.rotation.inverse() * (place - self.camera.translation);
+        let magnification = match self.view {
+            View::TwoD => self.cell_pixels,
+            View::ThreeD => self.focal_length() / (-seen.z).max(0.1),
+        };
+        (self.pixels / 2.0 + Vec2::new(seen.x, -seen.y) * magnification) / self.scale
+    }
+
+    /// The nearest point, if the position is on the wood.
+    pub fn pick(&self, position: Vec2) -> Option<Point> {
+        let offset = (position * self.scale - self.pixels / 2.0) * Vec2::new(1.0, -1.0);
+        let eye = self.camera.translation;
+        let place = match self.view {
+            View::TwoD => eye.xy() + offset / self.cell_pixels,
+            View::ThreeD => {
+                let ray = self.camera.rotation * offset.extend(-self.focal_length());
+                (ray.z < 0.0).then(|| (eye - ray * eye.z / ray.z).xy())?
+            }
+        };
+        let is_on_wood =
+            place.abs().max_element() <= self.half_side && position.x * self.scale < self.pixels.x;
+        let nearest = (place + self.half_grid())
+            .round()
+            .clamp(Vec2::ZERO, Vec2::splat(2.0 * self.half_grid()));
+        Point::new(nearest.x as i32, nearest.y as i32).filter(|_| is_on_wood)
+    }
+
+    fn focal_length(&self) -> f32 {
+        self.pixels.y / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_point_is_in_view_and_is_picked_where_it_is_drawn() {
+        let mut random = fastrand::Rng::with_seed(6);
+        for round in 0..200 {
+            let window = Vec2::new(random.u32(800..3840) as f32, random.u32(600..2160) as f32);
+            let layout = Layout::of(window, [1.0, 1.25, 2.0][round % 3]);
+            let mut orbit = Orbit::default();
+            orbit.turn(Vec2::new(random.f32() * 2.0, random.f32() - 0.5));
+            let size = Size::try_from(random.u8(9..=22)).unwrap();
+            let projection =
+                BoardProjection::new([View::TwoD, View::ThreeD][round % 2], size, &layout, &orbit);
+            for point in size.points() {
+                let drawn = projection.project(projection.locate(point));
+                assert!(
+                    drawn.cmpgt(Vec2::ZERO).all() && drawn.cmplt(layout.area).all(),
+                    "{projection:?}"
+                );
+                assert_eq!(projection.pick(drawn), Some(point), "{projection:?}");
+            }
+            assert_eq!(projection.pick(Vec2::ZERO), None);
+        }
+    }
+
+    #[test]
+    fn the_move_between_the_views_starts_and_ends_without_a_jump() {
+        let layout = Layout::of(Vec2::new(1200.0, 800.0), 1.0);
+        let mut orbit = Orbit::default();
+        orbit.turn(Vec2::new(0.7, 0.1));
+        let corner = |tilt: f32| {
+            let projection = BoardProjection::tilted(tilt, Size::default(), &layout, &orbit);
+            projection.project(projection.locate("a1".parse().unwrap()))
+        };
+        assert!(
+            corner(0.0).distance(corner(1e-4)) < 1.0 && corner(1.0).distance(corner(0.9999)) < 1.0
+        );
+        assert!(corner(0.0).distance(corner(0.5)) > 100.0);
+    }
+
+    #[test]
+    fn a1_is_at_the_bottom_left_in_both_views() {
+        let layout = Layout::of(Vec2::new(1200.0, 800.0), 1.0);
+        for view in [View::TwoD, View::ThreeD] {
+            let projection =
+                BoardProjection::new(view, Size::default(), &layout, &Orbit::default());
+            let corner = projection.project(projection.locate("a1".parse().unwrap()));
+            assert!(corner.x < layout.area.x / 2.0 && corner.y > layout.area.y / 2.0);
+        }
+    }
+}

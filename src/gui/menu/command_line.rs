@@ -1,0 +1,88 @@
+//! Does what a command line asks: this run's own, or that of a second start which has handed over.
+
+use std::path::Path;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use clap::Parser;
+use tengen_text::{Phrase, phrase};
+
+use crate::{
+    gui::{
+        app::{ComeForward, GuiSystems, Inbox, Options, Redraw, Start, StartRequest},
+        online::{JoinCommand, StartHosting},
+        play::PlayCommand,
+        records::{FileCommand, RecordSource},
+        session::{Connection, Hosts},
+        ui::{Locale, Navigate, NoticeKind, Notices, PendingCommands, Screen},
+    },
+    options::cannot_start,
+    profile::Settings,
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (take_second_starts.run_if(resource_exists::<Inbox>), begin).chain();
+    app.add_systems(PreUpdate, systems.in_set(GuiSystems::Input));
+}
+
+fn begin(mut requests: MessageReader<StartRequest>, mut pending: ResMut<PendingCommands>) {
+    for request in requests.read() {
+        if !matches!(request, StartRequest::OpenRecord(_)) {
+            pending.send(Navigate::BackTo(Screen::Menu));
+        }
+        match request {
+            StartRequest::Play => pending.send(PlayCommand::Start),
+            StartRequest::Host => pending.send(StartHosting),
+            StartRequest::Join => pending.send(JoinCommand::Typed),
+            StartRequest::OpenRecord(path) => {
+                pending.send(FileCommand::Open(RecordSource::File(path.clone())))
+            }
+        }
+    }
+}
+
+/// What a command line may change.
+#[derive(SystemParam)]
+struct Flags<'w> {
+    settings: ResMut<'w, Settings>,
+    locale: ResMut<'w, Locale>,
+    hosts: ResMut<'w, Hosts>,
+    requests: MessageWriter<'w, StartRequest>,
+}
+
+fn take_second_starts(
+    inbox: Res<Inbox>,
+    connection: Res<Connection>,
+    mut flags: Flags,
+    mut notices: ResMut<Notices>,
+    mut redraw: ResMut<Redraw>,
+    mut come_forward: MessageWriter<ComeForward>,
+) {
+    while let Some(start) = inbox.receive() {
+        come_forward.write(ComeForward);
+        redraw.request();
+        if let Err(why) = flags.apply(start, &connection) {
+            notices.post(NoticeKind::Warning, why);
+        }
+    }
+}
+
+impl Flags<'_> {
+    fn apply(&mut self, start: Start, connection: &Connection) -> Result<(), Phrase> {
+        let mut options = Options::try_parse_from(start.arguments).map_err(cannot_start)?;
+        options.locate_record(Path::new(&start.working_folder));
+        let mut settings = self.settings.clone();
+        let request = options.apply(&mut settings)?;
+        let leaves =
+            matches!(request, Some(StartRequest::Play | StartRequest::Host | StartRequest::Join));
+        // Leaving would lose a game, or send guests away. An invite waits in its field.
+        if leaves && connection.is_online() {
+            self.settings.address = settings.address;
+            return Err(phrase!("handover-online"));
+        }
+        self.settings.set_if_neq(settings);
+        self.hosts.bind = options.bind.or(self.hosts.bind);
+        self.locale.flag = options.common.lang.or(self.locale.flag);
+        self.requests.write_batch(request);
+        Ok(())
+    }
+}

@@ -1,0 +1,195 @@
+//! The form for joining a host.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+use tengen_text::phrase;
+
+use super::{lan_hosts::HostLists, pending_join::PendingJoin};
+use crate::{
+    gui::{
+        session::{Connection, FromLink, Network, SessionControl},
+        ui::{
+            Canvas, Field, FocusRequest, Gui, GuiCommand, Navigate, Navigation, Screen,
+            ScreenAppExt, UiContext, sidebar, terms,
+            widgets::{Button, ButtonStyle, caption, field, legend, password_field},
+        },
+    },
+    link::HostEvent,
+    net::Invite,
+    profile::Profile,
+};
+
+/// It is emptied when the player leaves the screen, so no password outlives its join.
+#[derive(Resource, Default)]
+pub struct JoinForm {
+    pub pending: Option<PendingJoin>,
+    /// Who answered in place of the host that we expected there.
+    pub changed_host_key: Option<Invite>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum JoinCommand {
+    /// Joins the address that is typed in.
+    Typed,
+    At(Invite),
+    Cancel,
+}
+
+impl GuiCommand for JoinCommand {
+    fn queue(self: Box<Self>, commands: &mut Commands) {
+        // A failure is shown on this screen.
+        Box::new(Navigate::To(Screen::Join)).queue(commands);
+        commands.run_system_cached_with(handle, *self);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<JoinForm>().add_screen(Screen::Join, draw).add_observer(ask_again);
+    app.add_systems(OnExit(Screen::Join), empty_form);
+}
+
+fn empty_form(mut form: ResMut<JoinForm>) {
+    *form = JoinForm::default();
+}
+
+fn handle(
+    In(command): In<JoinCommand>,
+    mut gui: Gui,
+    mut session: SessionControl,
+    mut form: ResMut<JoinForm>,
+    mut focus: ResMut<FocusRequest>,
+    profile: Res<Profile>,
+) {
+    session.go_offline();
+    form.changed_host_key = None;
+    let invite = match command {
+        JoinCommand::At(invite) => invite,
+        JoinCommand::Typed => match gui.settings.address.parse::<Invite>() {
+            Ok(typed) => profile.identity.expectation(typed),
+            Err(why) => return gui.fail(why),
+        },
+        JoinCommand::Cancel => {
+            form.pending = None;
+            return;
+        }
+    };
+    let joined = match form.connect_params(invite, &gui.settings, &profile) {
+        Ok(Some(params)) => session.join(params),
+        Ok(None) => {
+            focus.0 = Some(Field::Name);
+            Ok(())
+        }
+        Err(why) => Err(why),
+    };
+    if let Err(why) = joined {
+        gui.fail(why);
+    }
+}
+
+fn ask_again(
+    event: On<FromLink>,
+    connection: Res<Connection>,
+    navigation: Res<Navigation>,
+    mut form: ResMut<JoinForm>,
+    mut focus: ResMut<FocusRequest>,
+) {
+    if let HostEvent::Disconnected(why) = &**event
+        && let Some(invite) = &connection.invite
+        && navigation.screen() == Screen::Join
+    {
+        focus.0 = form.ask_again(invite, why);
+    }
+}
+
+fn draw(
+    mut canvas: Canvas,
+    mut form: ResMut<JoinForm>,
+    lists: Res<HostLists>,
+    connection: Res<Connection>,
+) {
+    let is_joining = connection.network == Network::Joining;
+    canvas.sidebar(|ui, cx| show(ui, cx, &mut form, &lists, is_joining));
+}
+
+fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, lists: &HostLists, is_joining: bool) {
+    sidebar::header(ui, cx, Some(cx.say(phrase!("join-game"))));
+
+    if is_joining || form.changed_host_key.is_some() || form.pending.is_some() {
+        sidebar::footer(ui, |ui| match &form.changed_host_key {
+            Some(invite) => {
+                let trust =
+                    cx.button(ButtonStyle::Plain, phrase!("join-trust")).icon(icon::WARNING);
+                cx.show(ui, trust, JoinCommand::At(invite.clone()));
+            }
+            None => {
+                cx.show(ui, cx.button(ButtonStyle::Plain, phrase!("cancel")), JoinCommand::Cancel)
+            }
+        });
+    }
+    sidebar::body(ui, cx, "join", |ui, cx| {
+        ui.add_enabled_ui(!is_joining, |ui| {
+            let mut is_entered = terms::name_field(ui, cx);
+            let command = match form.pending.as_ref().map(|it| it.host.clone()) {
+                Some(host) => {
+                    is_entered |= pending_fields(ui, cx, form, &host);
+                    JoinCommand::At(host)
+                }
+                None => {
+                    host_lists(ui, cx, lists);
+                    let name = cx.say(phrase!("address"));
+                    let hint = cx.say(phrase!("address-hint"));
+                    is_entered |= field(ui, &mut cx.settings.address, name, hint);
+                    JoinCommand::Typed
+                }
+            };
+            let text = if is_joining { phrase!("joining") } else { phrase!("join") };
+            let is_clicked = cx.button(ButtonStyle::Primary, text).icon(icon::SIGN_IN).show(ui);
+            cx.send_if(is_clicked || is_entered, command);
+        });
+    });
+}
+
+/// Once the host is chosen: its password if it has asked for one, and otherwise why a name is wanted.
+fn pending_fields(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, host: &Invite) -> bool {
+    let takes_focus = cx.takes_focus(ui, Field::Password);
+    let name = cx.say(phrase!("password-for", address = host.address()));
+    if let Some(password) = form.pending.as_mut().and_then(|it| it.password.as_mut()) {
+        return password_field(ui, password, name, String::new(), takes_focus);
+    }
+    caption(ui, cx.say(phrase!("name-wanted", address = host.address())));
+    false
+}
+
+fn host_lists(ui: &mut Ui, cx: &mut UiContext, lists: &HostLists) {
+    let entry =
+        |ui: &mut Ui, cx: &mut UiContext, icon: &'static str, title: &str, invite: &Invite| {
+            let button = Button::new(ButtonStyle::Entry, title.to_owned())
+                .icon(icon)
+                .detail(invite.address());
+            cx.show(ui, button, JoinCommand::At(invite.clone()));
+        };
+    legend(ui, cx.say(phrase!("hosts-near")));
+    for host in &lists.on_lan {
+        entry(
+            ui,
+            cx,
+            if host.is_locked { icon::LOCK } else { icon::WIFI_HIGH },
+            &host.title,
+            &host.invite,
+        );
+    }
+    if lists.on_lan.is_empty() {
+        caption(ui, cx.say(phrase!("hosts-none")));
+    }
+    let is_near = |invite: &Invite| {
+        lists.on_lan.iter().any(|near| near.invite.fingerprint == invite.fingerprint)
+    };
+    let mut recent = lists.recent.iter().filter(|host| !is_near(&host.invite)).peekable();
+    if recent.peek().is_some() {
+        legend(ui, cx.say(phrase!("hosts-recent")));
+        for host in recent {
+            entry(ui, cx, icon::CLOCK_COUNTER_CLOCKWISE, &host.title, &host.invite);
+        }
+    }
+}

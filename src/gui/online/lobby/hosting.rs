@@ -1,0 +1,160 @@
+//! What only the host sees: the invite, how far it reaches, and the controls of the lobby.
+
+use std::net::SocketAddr;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, Ui};
+use egui_phosphor::regular as icon;
+use tengen_engine::Level;
+use tengen_text::{Phrase, phrase};
+
+use super::{LobbyCommand, LobbyView, Router};
+use crate::{
+    gui::{
+        session::Network,
+        ui::{
+            UiContext, terms, theme,
+            widgets::{self, ButtonStyle, icon_button},
+        },
+    },
+    hosting::{Admin, Opened},
+    link::HostCommand,
+    net::{Invite, is_public},
+    protocol::DEFAULT_PORT,
+};
+
+const MAX_ADDRESSES: usize = 2;
+
+pub fn invitation(ui: &mut Ui, cx: &UiContext, view: &LobbyView) {
+    let Network::Hosting(opened, addresses) = &view.connection.network else { return };
+    let (invites, reach) = invites(cx, view, *opened, addresses);
+    widgets::card(ui, None, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::caption(ui, cx.say(phrase!("lobby-address")));
+        for invite in invites {
+            let address = invite.address();
+            let whole = invite.to_string();
+            let size = if address.len() < 22 { theme::BODY + 1.0 } else { theme::SMALL };
+            let text = Label::new(widgets::strong(address, size).color(cx.colors.accent)).wrap();
+            let copy = |ui: &mut Ui| {
+                let is_copied =
+                    ui.data(|data| data.get_temp("copied".into())) == Some(whole.clone());
+                if icon_button(
+                    ui,
+                    if is_copied { icon::CHECK } else { icon::COPY },
+                    cx.say(phrase!("copy")),
+                ) {
+                    ui.ctx().copy_text(whole.clone());
+                    ui.data_mut(|data| data.insert_temp("copied".into(), whole));
+                }
+            };
+            widgets::row(ui, 32.0, |ui| ui.add(text), copy);
+        }
+        widgets::caption(ui, cx.say(reach));
+    });
+}
+
+/// The one for the internet, if there is one, comes first.
+fn invites(
+    cx: &UiContext,
+    view: &LobbyView,
+    opened: Opened,
+    addresses: &[SocketAddr],
+) -> (Vec<Invite>, Phrase) {
+    let port = opened.address.port();
+    let invite = |address: SocketAddr| Invite::to(address, opened.fingerprint);
+    let forwarded = match view.state.router {
+        Router::Answered(Ok(ip)) => Some(invite(SocketAddr::new(ip, port))),
+        _ => None,
+    };
+    let named = cx.settings.public_name.parse::<Invite>().ok().map(|named| {
+        // A port in the name is the router's, which need not be ours.
+        let has_port = named.port != DEFAULT_PORT
+            || cx.settings.public_name.contains(&format!(":{DEFAULT_PORT}"));
+        Invite {
+            port: if has_port { named.port } else { port },
+            fingerprint: Some(opened.fingerprint),
+            ..named
+        }
+    });
+    let is_asked = view.state.router != Router::NotAsked;
+    let public = addresses.iter().copied().find(|address| is_asked && is_public(address.ip()));
+    let is_loopback = addresses.iter().all(|address| address.ip().is_loopback());
+    let (first, reach) = match (named, forwarded) {
+        (Some(named), Some(_)) if named.is_public() => (Some(named), phrase!("reach-forwarded")),
+        (_, Some(forwarded)) => (Some(forwarded), phrase!("reach-forwarded")),
+        (Some(named), _) if named.is_public() => (Some(named), phrase!("reach-named", port = port)),
+        _ if public.is_some() => (public.map(invite), phrase!("reach-public", port = port)),
+        (named, _) if is_loopback => (named, phrase!("lobby-address-loopback")),
+        (named, _) if is_asked => (named, phrase!("reach-unforwarded", port = port)),
+        (named, _) => (named, phrase!("reach-local")),
+    };
+    let mut all: Vec<Invite> = addresses.iter().copied().map(invite).collect();
+    if let Some(first) = first {
+        all.retain(|other| *other != first);
+        all.insert(0, first);
+    }
+    all.truncate(MAX_ADDRESSES);
+    (all, reach)
+}
+
+pub fn controls(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
+    internet(ui, cx, view);
+    let lobby = &view.session.lobby;
+    let switch = |ui: &mut Ui,
+                  cx: &mut UiContext,
+                  was_on: bool,
+                  name: Phrase,
+                  command: &dyn Fn(bool) -> Admin| {
+        let mut is_on = was_on;
+        widgets::switch(ui, &mut is_on, cx.say(name));
+        cx.send_if(is_on != was_on, HostCommand::Admin(command(is_on)));
+    };
+    widgets::legend(ui, cx.say(phrase!("lobby")));
+    switch(ui, cx, lobby.has_chat, phrase!("chat"), &Admin::Chat);
+    for level in Level::all().filter(|&level| [1, 3, 5, 7, 10].contains(&u8::from(level))) {
+        let name = phrase!("ai-name", level = terms::level_name(level));
+        switch(ui, cx, lobby.ai_levels.contains(&level), name, &|is_on| {
+            Admin::SeatAi(level, is_on)
+        });
+    }
+    widgets::legend(ui, cx.say(phrase!("bans")));
+    for target in &view.state.bans {
+        let lift = |ui: &mut Ui| {
+            let command = HostCommand::Admin(Admin::Unban(target.clone()));
+            cx.show(ui, cx.button(ButtonStyle::Small, phrase!("unban")), command);
+        };
+        widgets::row(ui, 30.0, |ui| widgets::line(ui, target), lift);
+    }
+    widgets::caption(ui, cx.say(phrase!("bans-explained")));
+}
+
+fn internet(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
+    let is_idle = matches!(view.state.router, Router::NotAsked | Router::Answered(Err(_)));
+    let open =
+        cx.button(ButtonStyle::Plain, phrase!("router-open")).icon(icon::GLOBE).enabled(is_idle);
+    cx.show(ui, open, LobbyCommand::OpenRouter);
+    let (ink, state) = match &view.state.router {
+        Router::NotAsked => (cx.colors.muted, phrase!("router-explained")),
+        Router::Asked => (cx.colors.muted, phrase!("router-asking")),
+        Router::Answered(Ok(ip)) => {
+            (cx.colors.good, phrase!("router-open-at", address = ip.to_string()))
+        }
+        Router::Answered(Err(why)) => (cx.colors.danger, why.clone().into()),
+    };
+    ui.add(Label::new(widgets::muted(cx.say(state)).color(ink)).wrap());
+    if matches!(view.state.router, Router::Answered(Err(_))) {
+        widgets::caption(ui, cx.say(phrase!("router-retrying")));
+    }
+    let was_public = cx.settings.has_public_name();
+    let (name, hint) = (cx.say(phrase!("public-name")), cx.say(phrase!("public-name-hint")));
+    widgets::field(ui, &mut cx.settings.public_name, name, hint);
+    let is_public = cx.settings.has_public_name();
+    cx.send_if(is_public != was_public, HostCommand::SetPublic(is_public));
+    widgets::caption(ui, cx.say(phrase!("public-name-explained")));
+    if let (Err(why), false) =
+        (cx.settings.public_name.parse::<Invite>(), cx.settings.public_name.trim().is_empty())
+    {
+        widgets::caption(ui, cx.say(why));
+    }
+}

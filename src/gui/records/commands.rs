@@ -1,0 +1,266 @@
+//! Moving about in the open record, and editing it.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use tengen_library::Edit;
+use tengen_records::NodeId;
+use tengen_rules::{Point, Rule, Symmetry};
+use tengen_text::{Phrase, phrase};
+
+use super::{
+    open_record::{OpenRecord, Tool},
+    play_on::setup_from,
+};
+use crate::{
+    gui::{
+        board::{MoveInput, PointChosen, WheelStepped},
+        session::SessionView,
+        ui::{
+            BoxedCommand, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, NoticeKind, Screen, Sound,
+        },
+    },
+    link::HostCommand,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum RecordTab {
+    #[default]
+    Moves,
+    Analysis,
+    Review,
+    Explorer,
+    Edit,
+    File,
+}
+
+#[derive(Resource, Default)]
+pub struct Records {
+    /// It stays open behind other screens, with its unsaved edits.
+    pub open: Option<OpenRecord>,
+    pub tab: RecordTab,
+    /// The one chosen in the Edit tab.
+    pub tool: Tool,
+}
+
+impl Records {
+    /// What a click on the board does just now.
+    pub fn tool_in_use(&self) -> Tool {
+        if self.tab == RecordTab::Edit { self.tool.clone() } else { Tool::Move }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordCommand {
+    ShowTab(RecordTab),
+    UseTool(Tool),
+    /// Which game of a collection.
+    Select(usize),
+    Go(NodeId),
+    /// To a node of some record, turned so that it looks like the board on show.
+    Jump(usize, NodeId, Symmetry),
+    /// So many moves along the line on show.
+    Step(isize),
+    /// So many variations down.
+    SwitchVariation(isize),
+    Click(Point),
+    /// Adds these moves, as they lie on screen, and goes to the first.
+    AddLine(Vec<Point>),
+    Turn(Symmetry),
+    Edit(Edit),
+    Undo,
+    Redo,
+    /// Gives this rule to the open records that state none, and to later ones.
+    AssumeRule(Rule),
+    PlayOn,
+}
+
+impl GuiCommand for RecordCommand {
+    fn queue(self: Box<Self>, commands: &mut Commands) {
+        commands.run_system_cached_with(handle, *self);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Records>().add_keys(Some(Screen::Record), keys);
+    app.add_observer(click.run_if(in_state(Screen::Record)));
+    app.add_observer(step_by_wheel.run_if(in_state(Screen::Record)));
+}
+
+fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {
+    let chord = press.command_sign().filter(|_| press.focus != Focus::Text);
+    match (chord, &press.key) {
+        (Some('z'), _) if !press.is_shifted => press.repeating(RecordCommand::Undo),
+        (Some('z' | 'y'), _) => press.repeating(RecordCommand::Redo),
+        _ if let Some(moves) = press.step() => press.repeating(RecordCommand::Step(moves)),
+        _ if !press.is_for_board() => None,
+        (_, Key::ArrowUp) => press.repeating(RecordCommand::SwitchVariation(-1)),
+        (_, Key::ArrowDown) => press.repeating(RecordCommand::SwitchVariation(1)),
+        (_, Key::Delete) => press.once(RecordCommand::Edit(Edit::Delete)),
+        _ => None,
+    }
+}
+
+fn click(chosen: On<PointChosen>, mut input: ResMut<MoveInput>, mut gui: Gui) {
+    if input.accepts(&chosen) {
+        gui.send(RecordCommand::Click(chosen.point));
+    }
+}
+
+fn step_by_wheel(wheel: On<WheelStepped>, mut gui: Gui) {
+    gui.send(RecordCommand::Step(wheel.0));
+}
+
+fn handle(
+    In(command): In<RecordCommand>,
+    mut gui: Gui,
+    mut records: ResMut<Records>,
+    session: SessionView,
+) {
+    gui.notices.clear(NoticeKind::Failure);
+    let tool = records.tool_in_use();
+    let records = &mut *records;
+    let result = match (command, &mut records.open) {
+        (RecordCommand::ShowTab(tab), _) => {
+            records.tab = tab;
+            return;
+        }
+        (RecordCommand::UseTool(tool), _) => {
+            records.tool = tool;
+            return;
+        }
+        (_, None) => return,
+        (RecordCommand::PlayOn, _) if session.is_online() => Err(phrase!("play-on-online")),
+        (RecordCommand::PlayOn, Some(open)) => {
+            setup_from(open, &gui.settings).map(|setup| gui.send(HostCommand::Start(setup)))
+        }
+        (command, Some(open)) => {
+            if let RecordCommand::AssumeRule(rule) = command {
+                gui.settings.record_rule = Some(rule);
+            }
+            let moves = open.snapshot.moves;
+            let was_safe = open.document.journal_error().is_none();
+            let result = apply(open, command, tool);
+            if open.snapshot.moves == moves + 1 {
+                gui.play(Sound::Stone);
+            }
+            if let Some(error) = open.document.journal_error().filter(|_| was_safe) {
+                gui.warn(error.clone());
+            }
+            result
+        }
+    };
+    if let Err(why) = result {
+        gui.fail(why);
+    }
+}
+
+/// Those commands that concern the record alone.
+fn apply(open: &mut OpenRecord, command: RecordCommand, tool: Tool) -> Result<(), Phrase> {
+    match command {
+        RecordCommand::Select(index) => {
+            open.document.select(index);
+            open.go_afresh(open.tree().root());
+        }
+        RecordCommand::Go(node) => {
+            if open.tree().contains(node) {
+                open.go(node);
+            }
+        }
+        RecordCommand::Jump(record, node, turn) => {
+            if open.document.records().get(record).is_some_and(|it| it.tree.contains(node)) {
+                open.document.select(record);
+                open.symmetry = turn.then(open.symmetry);
+                open.go_afresh(node);
+            }
+        }
+        RecordCommand::Step(moves) => open.step(moves),
+        RecordCommand::SwitchVariation(down) => open.switch_variation(down),
+        RecordCommand::Turn(turn) => {
+            open.symmetry = open.symmetry.then(turn);
+            open.go(open.node);
+        }
+        RecordCommand::Click(shown) => open.click(shown, tool)?,
+        RecordCommand::AddLine(line) => open.add_line(line)?,
+        RecordCommand::Edit(edit) => open.edit(edit)?,
+        RecordCommand::Undo => {
+            if let Some(node) = open.document.undo() {
+                open.go_afresh(node);
+            }
+        }
+        RecordCommand::Redo => {
+            if let Some(node) = open.document.redo() {
+                open.go_afresh(node);
+            }
+        }
+        RecordCommand::AssumeRule(rule) => {
+            open.document.assume_rule(rule);
+            open.go(open.node);
+        }
+        RecordCommand::ShowTab(_) | RecordCommand::UseTool(_) | RecordCommand::PlayOn => {}
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use tengen_library::Document;
+
+    use super::*;
+
+    fn after(open: &mut OpenRecord, commands: impl IntoIterator<Item = RecordCommand>) -> String {
+        for command in commands {
+            apply(open, command, Tool::Move).unwrap();
+        }
+        open.record().position_text(open.node)
+    }
+
+    fn click(name: &str) -> RecordCommand {
+        RecordCommand::Click(name.parse().unwrap())
+    }
+
+    #[test]
+    fn stepping_back_and_on_stays_in_a_variation_and_undo_leaves_it() {
+        let mut open = OpenRecord::new(Document::new(default(), None));
+        after(
+            &mut open,
+            [click("h8"), click("h9"), RecordCommand::Step(-1), click("i9"), click("j10")],
+        );
+        assert_eq!(
+            after(&mut open, [RecordCommand::Step(isize::MIN), RecordCommand::Step(isize::MAX)]),
+            "h8i9j10"
+        );
+        assert_eq!(
+            after(
+                &mut open,
+                [
+                    RecordCommand::Step(-1),
+                    RecordCommand::SwitchVariation(-1),
+                    RecordCommand::Step(5)
+                ]
+            ),
+            "h8h9"
+        );
+        assert_eq!(
+            after(
+                &mut open,
+                [
+                    RecordCommand::SwitchVariation(1),
+                    RecordCommand::Edit(Edit::Delete),
+                    RecordCommand::Step(5)
+                ]
+            ),
+            "h8h9"
+        );
+        assert_eq!(after(&mut open, [RecordCommand::Undo, RecordCommand::Step(5)]), "h8i9j10");
+    }
+
+    #[test]
+    fn a_click_on_a_turned_board_lands_under_the_pointer_and_the_record_keeps_its_own_way_up() {
+        let mut open = OpenRecord::new(Document::new(default(), None));
+        assert_eq!(
+            after(&mut open, [RecordCommand::Turn(Symmetry::QUARTER_TURN), click("o14")]),
+            "b15"
+        );
+        assert_eq!(open.shown(open.snapshot.last.unwrap()).to_string(), "o14");
+        assert_eq!(open.starts()[0].moves, ["o14".parse().unwrap()]);
+    }
+}

@@ -1,0 +1,147 @@
+//! The ways in and out for a record: files, the library, the clipboard and the table.
+
+mod choose;
+mod dialog;
+mod export;
+mod open;
+mod save;
+
+#[cfg(test)]
+pub use choose::FilePicked;
+pub use choose::FileRequest;
+pub use export::ExportDiagram;
+#[cfg(test)]
+pub use open::unsaved_edits_dialog;
+pub use open::{Reading, RecordSource};
+
+use std::path::{Path, PathBuf};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::EguiClipboard;
+use tengen_records::Format;
+use tengen_text::{Phrase, phrase};
+
+use self::save::{SavePlan, SaveTarget};
+use super::{commands::Records, library::LibraryState};
+use crate::{
+    gui::{
+        app::GuiSystems,
+        session::SessionView,
+        ui::{
+            BoxedCommand, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, Navigation, NoticeKind,
+            PendingCommands, Screen,
+        },
+    },
+    profile::Profile,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileCommand {
+    /// Asks first if there are unsaved edits.
+    Open(RecordSource),
+    DiscardAndOpen(RecordSource),
+    SaveAndOpen(RecordSource),
+    ChooseFile,
+    Paste,
+    Copy,
+    Save,
+    SaveAs(Format),
+    /// Asks first if the target cannot hold everything.
+    SaveTo(SavePlan),
+    SaveAnyway(SavePlan),
+    AddToLibrary,
+}
+
+impl GuiCommand for FileCommand {
+    fn queue(self: Box<Self>, commands: &mut Commands) {
+        commands.run_system_cached_with(handle, *self);
+    }
+}
+
+/// What opening and saving touch.
+#[derive(SystemParam)]
+pub struct Files<'w, 's> {
+    gui: Gui<'w, 's>,
+    records: ResMut<'w, Records>,
+    reading: ResMut<'w, Reading>,
+    library: ResMut<'w, LibraryState>,
+    session: SessionView<'w, 's>,
+    profile: Res<'w, Profile>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Reading>()
+        .add_plugins((choose::plugin, dialog::plugin))
+        .add_keys(None, keys);
+    app.add_systems(Startup, open::recover_edits);
+    app.add_systems(PreUpdate, read_drops.in_set(GuiSystems::Input));
+}
+
+fn keys(In(press): In<KeyPress>, navigation: Res<Navigation>) -> Option<BoxedCommand> {
+    let has_record = navigation.screen() == Screen::Record;
+    press.once(match press.command_sign()? {
+        'o' => FileCommand::ChooseFile,
+        's' if has_record => FileCommand::Save,
+        _ if press.focus == Focus::Text => return None,
+        'v' => FileCommand::Paste,
+        'c' if has_record => FileCommand::Copy,
+        _ => return None,
+    })
+}
+
+fn read_drops(
+    mut drops: MessageReader<FileDragAndDrop>,
+    navigation: Res<Navigation>,
+    mut pending: ResMut<PendingCommands>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
+            && !navigation.has_dialog()
+        {
+            pending.send(open_file(path_buf.clone()));
+        }
+    }
+}
+
+fn open_file(path: PathBuf) -> FileCommand {
+    FileCommand::Open(RecordSource::File(path))
+}
+
+fn handle(In(command): In<FileCommand>, mut files: Files, mut clipboard: ResMut<EguiClipboard>) {
+    files.gui.notices.clear(NoticeKind::Failure);
+    if let Err(why) = files.run(command, &mut clipboard) {
+        files.gui.fail(why);
+    }
+}
+
+impl Files<'_, '_> {
+    fn run(&mut self, command: FileCommand, clipboard: &mut EguiClipboard) -> Result<(), Phrase> {
+        match command {
+            FileCommand::Open(source) => self.open(source)?,
+            FileCommand::DiscardAndOpen(source) => self.read(source),
+            FileCommand::SaveAndOpen(source) => self.save_before(source)?,
+            FileCommand::ChooseFile => self.gui.send(FileRequest::to_read(open_file)),
+            FileCommand::Paste => {
+                let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
+                self.open(RecordSource::Text(text.ok_or(phrase!("paste-empty"))?))?;
+            }
+            FileCommand::Copy => {
+                if let Some(open) = &self.records.open {
+                    clipboard.set_text(&open.record().position_text(open.node));
+                    self.gui.inform(phrase!("position-copied"));
+                }
+            }
+            FileCommand::Save => self.save(None)?,
+            FileCommand::SaveAs(format) => self.save_as(format, None)?,
+            FileCommand::SaveTo(plan) => self.write_or_ask(plan)?,
+            FileCommand::SaveAnyway(plan) => self.write(plan)?,
+            FileCommand::AddToLibrary => self.save_to(SaveTarget::Library, None)?,
+        }
+        Ok(())
+    }
+}
+
+/// What the player calls a file.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,17 @@
+//! The window's links to hosts, the state of its connection, and the game that the player sits at.
+
+mod connection;
+mod host_events;
+mod hosts;
+mod view;
+
+pub use connection::{Connection, Network, SessionControl, WentOffline};
+pub use host_events::{FromHost, FromLink};
+pub use hosts::Hosts;
+pub use view::{Client, GameMoment, GameView, SessionView};
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Client>().add_plugins((connection::plugin, host_events::plugin));
+}

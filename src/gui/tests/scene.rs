@@ -1,0 +1,143 @@
+//! The whole game, set up by hand. Its screens are drawn by egui's test harness.
+
+use std::any::Any;
+
+use bevy::{ecs::component::Mutable, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass,
+    egui::{Ui, accesskit::Role},
+};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+use tempfile::TempDir;
+
+use crate::{
+    gui::{
+        headless_app,
+        session::{Client, Connection, Network},
+        ui::{BoxedCommand, GuiCommand, Layout, Navigation, PendingCommands, Screen, theme},
+    },
+    protocol::{GameId, HostMessage, LobbyPage, Participant, PlayerInfo},
+};
+
+pub struct Scene {
+    pub app: App,
+    has_fonts: bool,
+    _folder: TempDir,
+}
+
+impl Scene {
+    pub fn on(screen: Screen) -> Scene {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = headless_app(&[
+            "tengen",
+            "--lang",
+            "en",
+            "--data-dir",
+            folder.path().to_str().unwrap(),
+        ])
+        .unwrap();
+        app.world_mut().spawn(EguiContext::default());
+        app.insert_resource(Layout::of(Vec2::new(800.0, 900.0), 1.0));
+        app.insert_resource(State::new(screen));
+        let mut scene = Scene { app, has_fonts: false, _folder: folder };
+        if screen != Screen::Menu {
+            scene.get_mut::<Navigation>().open(screen);
+        }
+        scene
+    }
+
+    /// We are Ann, in a lobby with Bo, and with Cy who is playing.
+    pub fn online(screen: Screen) -> Scene {
+        let mut scene = Scene::on(Screen::Lobby);
+        scene.get_mut::<Navigation>().open(screen);
+        scene.app.insert_resource(State::new(screen));
+        scene.get_mut::<Connection>().network = Network::Joined;
+        let playing = Some((GameId(9), Participant::Named("Di".into())));
+        let players = [("Ann", None), ("Bo", None), ("Cy", playing)];
+        let players = players.map(|(name, playing)| PlayerInfo {
+            name: name.into(),
+            ratings: vec![],
+            playing,
+        });
+        let welcome = HostMessage::Welcome {
+            version: 1,
+            you: "Ann".into(),
+            title: "Club".into(),
+            has_game: false,
+        };
+        scene
+            .hear(welcome)
+            .hear(HostMessage::Lobby(LobbyPage { players: players.into(), ..default() }))
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn get_mut<R: Resource<Mutability = Mutable>>(&mut self) -> &mut R {
+        self.app.world_mut().resource_mut::<R>().into_inner()
+    }
+
+    /// Changes the picture of the host, and tells no feature.
+    pub fn hear(mut self, message: HostMessage) -> Scene {
+        let world = self.app.world_mut();
+        world
+            .resource_scope(|world, mut client: Mut<Client>| client.handle_message(world, message));
+        self
+    }
+
+    pub fn run(&mut self, command: impl GuiCommand) {
+        self.run_boxed(Box::new(command));
+    }
+
+    pub fn run_boxed(&mut self, command: BoxedCommand) {
+        command.queue(&mut self.app.world_mut().commands());
+        self.app.world_mut().flush();
+    }
+
+    pub fn open(self) -> Harness<'static, Scene> {
+        let builder = Harness::builder().with_size([800.0, 900.0]).with_step_dt(0.02);
+        let mut harness = builder.build_ui_state(Scene::draw, self);
+        harness.run_steps(4);
+        harness
+    }
+
+    fn draw(ui: &mut Ui, scene: &mut Scene) {
+        // Fonts take effect in the frame after they are set.
+        if !std::mem::replace(&mut scene.has_fonts, true) {
+            return theme::apply(ui.ctx());
+        }
+        let world = scene.app.world_mut();
+        *world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut() = ui.ctx().clone();
+        world.run_schedule(EguiPrimaryContextPass);
+    }
+}
+
+pub fn downcast<C: GuiCommand>(command: BoxedCommand) -> C {
+    let command: Box<dyn Any> = command;
+    *command.downcast().expect("a command of another type was sent")
+}
+
+/// The commands since the last call, which must all be of one type.
+pub fn sent<C: GuiCommand>(harness: &mut Harness<Scene>) -> Vec<C> {
+    harness.run_steps(3);
+    harness.state_mut().get_mut::<PendingCommands>().0.drain(..).map(downcast).collect()
+}
+
+pub fn press(harness: &mut Harness<Scene>, label: &str) {
+    // Panels find their heights a frame late.
+    harness.run_steps(3);
+    let is_group = |node: &egui_kittest::Node| node.accesskit_node().role() == Role::Group;
+    let named: Vec<_> = harness.get_all_by_label(label).filter(|node| !is_group(node)).collect();
+    assert_eq!(named.len(), 1, "{label}");
+    named[0].click();
+    harness.run();
+}
+
+pub fn click<C: GuiCommand>(harness: &mut Harness<Scene>, label: &str) -> Vec<C> {
+    press(harness, label);
+    sent(harness)
+}

@@ -1,0 +1,162 @@
+//! What a screen draws with. Each is a function of a `Ui`, a `UiContext` and its feature's state.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContext,
+    egui::{self, Ui},
+};
+use tengen_text::{Language, Phrase};
+
+use super::{
+    banners::Banners,
+    command::{GuiCommand, PendingCommands},
+    layout::Layout,
+    locale::Locale,
+    notices::{Notice, Notices},
+    theme::Palette,
+    widgets::{Button, ButtonStyle},
+};
+use crate::{gui::app::Redraw, profile::Settings};
+
+/// A text field that can be given the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Name,
+    Password,
+    Chat,
+}
+
+/// The field that takes the keyboard when it is next drawn.
+#[derive(Resource, Default)]
+pub struct FocusRequest(pub Option<Field>);
+
+/// The language, the colours and the settings, and the way to send a command.
+pub struct UiContext<'a> {
+    pub language: Language,
+    pub colors: &'static Palette,
+    pub settings: &'a mut Settings,
+    pub(super) notices: &'a [Notice],
+    pub(super) banners: &'a mut Banners,
+    focus: &'a mut FocusRequest,
+    pending: &'a mut PendingCommands,
+    redraw: &'a mut Redraw,
+}
+
+impl UiContext<'_> {
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.language.say(phrase)
+    }
+
+    pub fn button(&self, style: ButtonStyle, text: Phrase) -> Button {
+        Button::new(style, self.say(text))
+    }
+
+    pub fn send(&mut self, command: impl GuiCommand) {
+        self.pending.send(command);
+        self.redraw.request_one();
+    }
+
+    pub fn send_if(&mut self, is_wanted: bool, command: impl GuiCommand) {
+        if is_wanted {
+            self.send(command);
+        }
+    }
+
+    /// Shows a button that sends a command.
+    pub fn show(&mut self, ui: &mut Ui, button: Button, command: impl GuiCommand) {
+        self.send_if(button.show(ui), command);
+    }
+
+    /// Shows buttons side by side, of equal width.
+    pub fn show_row<C: GuiCommand, const N: usize>(
+        &mut self,
+        ui: &mut Ui,
+        buttons: [(Button, C); N],
+    ) {
+        ui.columns(N, |columns| {
+            for (ui, (button, command)) in columns.iter_mut().zip(buttons) {
+                self.show(ui, button, command);
+            }
+        });
+    }
+
+    pub fn request_focus(&mut self, field: Field) {
+        self.focus.0 = Some(field);
+    }
+
+    /// Whether this field is to take the keyboard. egui may take it back for the click that opened
+    /// the field, so the request lasts until a pass with no click.
+    pub fn takes_focus(&mut self, ui: &Ui, field: Field) -> bool {
+        let is_wanted = self.focus.0 == Some(field);
+        if is_wanted && !ui.input(|input| input.pointer.any_click()) {
+            self.focus.0 = None;
+        }
+        is_wanted
+    }
+
+    /// For a figure on show that will change by itself.
+    pub fn redraw_in(&mut self, delay: Duration) {
+        self.redraw.request_in(delay);
+    }
+
+    /// Whole seconds, rounded up, of a time that may be running down.
+    pub fn seconds(&mut self, left: Duration, is_running: bool) -> u64 {
+        if is_running && !left.is_zero() {
+            self.redraw_in(Duration::from_millis(u64::from(left.subsec_millis()) + 5));
+        }
+        left.as_millis().div_ceil(1000) as u64
+    }
+}
+
+/// Gives a drawing system a place in the window. Each layout is a method here.
+#[derive(SystemParam)]
+pub struct Canvas<'w, 's> {
+    egui: Single<'w, 's, &'static mut EguiContext>,
+    layout: Res<'w, Layout>,
+    locale: Res<'w, Locale>,
+    notices: Res<'w, Notices>,
+    settings: ResMut<'w, Settings>,
+    banners: ResMut<'w, Banners>,
+    focus: ResMut<'w, FocusRequest>,
+    pending: ResMut<'w, PendingCommands>,
+    redraw: ResMut<'w, Redraw>,
+}
+
+impl Canvas<'_, '_> {
+    /// The sidebar, to the right of the board.
+    pub fn sidebar(&mut self, draw: impl FnOnce(&mut Ui, &mut UiContext)) {
+        let left = self.layout.area.x / self.layout.zoom;
+        self.window(|context, cx| {
+            let rect = context.viewport_rect().with_min_x(left);
+            let builder =
+                egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
+            let mut ui = Ui::new(context.clone(), "sidebar".into(), builder);
+            ui.painter().rect_filled(rect, 0, cx.colors.sidebar);
+            draw(&mut ui, cx);
+        });
+    }
+
+    /// The whole window, for what finds its own place, as a dialog does.
+    pub fn window(&mut self, draw: impl FnOnce(&egui::Context, &mut UiContext)) {
+        // A copy, so that the settings count as changed only if they are.
+        let mut settings = self.settings.clone();
+        let mut cx = UiContext {
+            language: self.locale.language(&settings),
+            colors: Palette::of(settings.theme),
+            settings: &mut settings,
+            notices: &self.notices.shown,
+            banners: &mut self.banners,
+            focus: &mut self.focus,
+            pending: &mut self.pending,
+            redraw: &mut self.redraw,
+        };
+        draw(self.egui.get_mut(), &mut cx);
+        self.settings.set_if_neq(settings);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FocusRequest>();
+}

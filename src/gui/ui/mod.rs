@@ -1,0 +1,63 @@
+//! What every screen is made of: navigation, commands, dialogs, notices, layouts, widgets and the theme.
+
+mod banners;
+mod bidi;
+pub mod clock;
+mod command;
+mod context;
+mod dialog;
+mod egui_camera;
+mod egui_input;
+pub mod fonts;
+mod gui;
+mod keyboard;
+mod layout;
+mod locale;
+pub mod move_list;
+mod navigation;
+mod notices;
+mod screen;
+mod screen_reader;
+pub mod sidebar;
+mod sound;
+pub mod terms;
+pub mod theme;
+pub mod widgets;
+
+pub use banners::{BannerSlot, Banners};
+pub use command::{BoxedCommand, GuiCommand, PendingCommands};
+pub use context::{Canvas, Field, FocusRequest, UiContext};
+#[cfg(test)]
+pub use dialog::ChooseAnswer;
+pub use dialog::{ConfirmDialog, show_beside_cancel, show_dialog};
+pub use gui::Gui;
+#[cfg(test)]
+pub use keyboard::command_for_key;
+pub use keyboard::{Focus, KeyPress, KeysAppExt, is_commanding};
+pub use layout::Layout;
+pub use locale::Locale;
+pub use navigation::{Navigate, Navigated, Navigation};
+pub use notices::{NoticeKind, Notices};
+pub use screen::{Screen, ScreenAppExt, SettingsPanel};
+pub use screen_reader::has_screen_reader;
+pub use sound::Sound;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        command::plugin,
+        navigation::plugin,
+        context::plugin,
+        dialog::plugin,
+        banners::plugin,
+        keyboard::plugin,
+        layout::plugin,
+        notices::plugin,
+        sound::plugin,
+        egui_camera::plugin,
+        egui_input::plugin,
+        screen_reader::plugin,
+        bidi::plugin,
+    ));
+}

@@ -1,0 +1,85 @@
+//! The list of screens, and how a feature adds what belongs to one.
+
+use std::any::Any;
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    command::GuiCommand,
+    navigation::{BackCommands, Navigation},
+};
+use crate::gui::app::DrawSystems;
+
+/// The topmost screen of the stack. A panel or a dialog may cover it, and it goes on beneath.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    NewGame,
+    Saves,
+    Host,
+    Join,
+    Lobby,
+    Game,
+    Library,
+    /// The open record, with its analysis and review.
+    Record,
+    Learn,
+    /// A puzzle, or a step of a lesson.
+    Exercise,
+}
+
+/// The panel that the gear in every header opens.
+pub struct SettingsPanel;
+
+/// For a feature's `plugin`.
+pub trait ScreenAppExt {
+    /// Draws a screen, while no panel covers it.
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        draw: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+
+    /// Draws the panel whose state is a `T`, while it is the topmost.
+    fn add_panel<T: Any, M>(
+        &mut self,
+        draw: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+
+    /// Has Back send this command on a screen, where leaving may cost something.
+    fn on_back(&mut self, screen: Screen, command: impl GuiCommand + Clone) -> &mut Self;
+}
+
+impl ScreenAppExt for App {
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        draw: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut App {
+        let is_on_show =
+            move |stack: Res<Navigation>| stack.screen() == screen && !stack.has_panel();
+        self.add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(DrawSystems::Screens).run_if(is_on_show),
+        )
+    }
+
+    fn add_panel<T: Any, M>(
+        &mut self,
+        draw: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut App {
+        let is_on_show = |stack: Res<Navigation>| stack.panel::<T>().is_some();
+        self.add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(DrawSystems::Screens).run_if(is_on_show),
+        )
+    }
+
+    fn on_back(&mut self, screen: Screen, command: impl GuiCommand + Clone) -> &mut App {
+        let mut commands = self.world_mut().resource_mut::<BackCommands>();
+        commands.0.insert(screen, Box::new(move || Box::new(command.clone())));
+        self
+    }
+}

@@ -1,0 +1,108 @@
+//! The parts of the sidebar: a header, a footer that stays put, the banners above it, and a body.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icon;
+use tengen_text::phrase;
+
+use super::{
+    banners::{show_banners, show_notice},
+    context::UiContext,
+    navigation::Navigate,
+    theme::{self, MARGIN},
+    widgets::{self, icon_button},
+};
+use crate::profile::View;
+
+pub(super) fn edge(panel: Panel, top: i8, bottom: i8) -> Panel {
+    let frame = Frame::new().inner_margin(Margin { left: MARGIN, right: MARGIN, top, bottom });
+    panel.resizable(false).show_separator_line(false).min_size(0.0).frame(frame)
+}
+
+/// With no title there is no way back either.
+pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
+    let back = cx.say(phrase!("back"));
+    let settings = cx.say(phrase!("settings"));
+    let (view_icon, view) = match cx.settings.view {
+        View::TwoD => (icon::CUBE, cx.say(phrase!("switch-to-3d"))),
+        View::ThreeD => (icon::GRID_FOUR, cx.say(phrase!("switch-to-2d"))),
+    };
+    let mut goes_back = false;
+    let mut toggles_settings = false;
+    let mut switches_view = false;
+    edge(Panel::top("header"), 12, 6).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let left = |ui: &mut Ui| {
+            if let Some(title) = title {
+                ui.add_space(-6.0);
+                goes_back = icon_button(ui, icon::ARROW_LEFT, back);
+                widgets::announce(&widgets::line(ui, widgets::strong(title, theme::HEADING)));
+            }
+        };
+        widgets::row(ui, 32.0, left, |ui| {
+            toggles_settings = icon_button(ui, icon::GEAR_SIX, settings);
+            switches_view = icon_button(ui, view_icon, view);
+        });
+    });
+    cx.send_if(goes_back, Navigate::Back);
+    cx.send_if(toggles_settings, Navigate::ToggleSettings);
+    if switches_view {
+        cx.settings.view = cx.settings.view.other();
+    }
+}
+
+pub fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    edge(Panel::bottom("footer"), 8, MARGIN).show(ui, content);
+}
+
+/// Takes what the header, the footer and the notices leave. It does not scroll by itself.
+pub fn fixed_body(ui: &mut Ui, cx: &mut UiContext, content: impl FnOnce(&mut Ui, &mut UiContext)) {
+    show_banners(ui, cx);
+    let rect = ui.available_rect_before_wrap();
+    let mut body =
+        ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink2(egui::vec2(MARGIN.into(), 4.0))));
+    body.set_clip_rect(rect);
+    content(&mut body, cx);
+}
+
+pub fn body(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    name: &str,
+    content: impl FnOnce(&mut Ui, &mut UiContext),
+) {
+    show_banners(ui, cx);
+    // The scroll bar runs in the margin, clear of the controls.
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
+        ui,
+        |ui| {
+            Frame::new().inner_margin(Margin::symmetric(MARGIN, 4)).show(ui, |ui| content(ui, cx));
+            widgets::scroll_by_keys(ui);
+        },
+    );
+}
+
+pub fn paragraph(ui: &mut Ui, text: String) {
+    ui.add(Label::new(RichText::new(text).size(theme::SMALL + 0.5)).wrap());
+}
+
+/// Stands between the header and the body, and does not scroll.
+pub fn bar(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    edge(Panel::top("bar"), 2, 6).show(ui, content);
+}
+
+/// For a form: the notices stand right below it, where the player is looking.
+pub fn form(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    name: &str,
+    content: impl FnOnce(&mut Ui, &mut UiContext),
+) {
+    let notices = std::mem::take(&mut cx.notices);
+    body(ui, cx, name, |ui, cx| {
+        content(ui, cx);
+        for shown in notices.iter().rev() {
+            show_notice(ui, cx, shown);
+        }
+    });
+}

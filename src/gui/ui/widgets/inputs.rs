@@ -1,0 +1,271 @@
+//! Controls that edit a value.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Color32, EventFilter, FontId, Frame, Key, Label, Margin, Rect, Response, RichText, ScrollArea,
+    Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
+use egui_phosphor::regular as icon;
+
+use super::{access::slide_by_reader, fill, finish, fitted, icon_button, legend, row, strong};
+use crate::gui::ui::{
+    fonts,
+    theme::{self, colors},
+};
+
+/// Options side by side, one of them chosen. Returns whether one was clicked.
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String)]) -> bool {
+    let (whole, all) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
+    fill(ui, whole, theme::RADIUS, colors(ui).well);
+    let inner = whole.shrink(3.0);
+    let mut was_clicked = false;
+    let mut left = inner.left();
+    let widths = widths(ui, options.iter().map(|option| &option.1), inner.width());
+    for (index, ((option, text), width)) in options.iter().zip(widths).enumerate() {
+        let rect = inner.with_min_x(left).with_max_x(left + width);
+        left += width;
+        let response = finish(ui, ui.interact(rect, all.id.with(index), Sense::click()));
+        if response.clicked() {
+            *value = *option;
+            was_clicked = true;
+        }
+        let is_chosen = value == option;
+        response
+            .widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, text));
+        if is_chosen {
+            fill(
+                ui,
+                rect.shrink(f32::from(response.has_focus()) * 3.0),
+                theme::RADIUS - 2,
+                colors(ui).chosen,
+            );
+        }
+        let color = match (is_chosen, response.hovered()) {
+            (true, _) => colors(ui).accent,
+            (false, true) => colors(ui).text,
+            (false, false) => colors(ui).muted,
+        };
+        name_in(ui, rect, text, color);
+    }
+    was_clicked
+}
+
+fn name_in(ui: &Ui, rect: Rect, name: &str, color: Color32) {
+    let name = fitted(ui, strong(name, theme::SMALL).color(color), rect.width() - 3.0);
+    ui.painter().galley(rect.center() - name.size() / 2.0, name, color);
+}
+
+/// Equal, unless that would cramp a name. Then each gets the same room around its name.
+fn widths<'a>(ui: &Ui, names: impl Iterator<Item = &'a String>, whole: f32) -> Vec<f32> {
+    let font = FontId::new(theme::SMALL, fonts::bold());
+    let measure = |name: &String| {
+        ui.painter().layout_no_wrap(name.clone(), font.clone(), Color32::WHITE).size().x
+    };
+    let needed: Vec<f32> = names.map(measure).collect();
+    let equal = whole / needed.len() as f32;
+    let mean = needed.iter().sum::<f32>() / needed.len() as f32;
+    let is_cramped = needed.iter().any(|width| width + theme::GAP > equal);
+    let share = |width: f32| match equal - mean {
+        _ if !is_cramped => equal,
+        spare @ 4.0.. => width + spare,
+        _ => (width + 4.0) * equal / (mean + 4.0),
+    };
+    needed.into_iter().map(share).collect()
+}
+
+/// A choice in several rows.
+pub fn grid<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: &[(T, String)],
+    columns: usize,
+) -> bool {
+    let rows = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        options.chunks(columns).filter(|row| choice(ui, value, row)).count()
+    });
+    rows.inner > 0
+}
+
+pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) {
+    let font = FontId::proportional(theme::BODY);
+    let width = ui.available_width();
+    let name = ui.painter().layout(text.clone(), font, colors(ui).text, width - 46.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, name.size().y.max(28.0)), Sense::click());
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, &text));
+    let painter = ui.painter();
+    painter.galley(rect.left_center() - vec2(0.0, name.size().y / 2.0), name, colors(ui).text);
+    let track =
+        Rect::from_center_size(pos2(rect.right() - 19.0, rect.center().y), vec2(38.0, 22.0));
+    let (fill, knob, shift) = if *is_on {
+        (theme::HONEY, theme::ON_HONEY, 8.0)
+    } else {
+        (colors(ui).raised, colors(ui).muted, -8.0)
+    };
+    super::fill(ui, track, 11, fill);
+    painter.circle_filled(track.center() + vec2(shift, 0.0), 7.5, knob);
+    finish(ui, response);
+}
+
+/// Options shown as tiles of their own colour, with the colour of the text on each.
+pub fn swatches<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: &[(T, String, [Color32; 2])],
+) {
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 0.0);
+    ui.columns(options.len(), |columns| {
+        for (ui, (option, name, [fill, ink])) in columns.iter_mut().zip(options) {
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click());
+            if response.clicked() {
+                *value = *option;
+            }
+            let is_chosen = value == option;
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, name)
+            });
+            if is_chosen || response.hovered() {
+                let color = if is_chosen { colors(ui).accent } else { colors(ui).hovered };
+                ui.painter().rect_stroke(
+                    rect,
+                    theme::RADIUS + 2,
+                    Stroke::new(2.0, color),
+                    StrokeKind::Inside,
+                );
+            }
+            ui.painter().rect_filled(rect.shrink(4.0), theme::RADIUS - 2, *fill);
+            name_in(ui, rect.shrink(4.0), name, *ink);
+            finish(ui, response);
+        }
+    });
+    ui.spacing_mut().item_spacing.x = gap;
+}
+
+/// From 0 to 100 in steps of ten, by the pointer, the arrow keys or a screen reader.
+pub fn slider(ui: &mut Ui, percent: &mut u8, text: String) {
+    let track = |ui: &mut Ui| {
+        let (rect, response) = ui.allocate_exact_size(vec2(140.0, 28.0), Sense::click_and_drag());
+        let rail = rect.shrink2(vec2(8.0, 11.0));
+        let mut tenths = f32::from(*percent) / 10.0;
+        if let Some(pointer) = response.interact_pointer_pos() {
+            tenths = (10.0 * (pointer.x - rail.left()) / rail.width()).round();
+        } else if response.has_focus() {
+            let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+            let presses = |key: Key| ui.input(|input| input.num_presses(key)) as f32;
+            tenths += presses(Key::ArrowRight) - presses(Key::ArrowLeft);
+        }
+        *percent = (tenths.clamp(0.0, 10.0) * 10.0).round() as u8;
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), f64::from(*percent), &text));
+        slide_by_reader(&response, percent);
+        let knob = rail.lerp_inside([f32::from(*percent) / 100.0, 0.5]);
+        ui.painter().rect_filled(rail, 3, colors(ui).raised);
+        ui.painter().rect_filled(rail.with_max_x(knob.x), 3, theme::HONEY);
+        ui.painter().circle(knob, 7.5, theme::HONEY, Stroke::new(2.0, colors(ui).sidebar));
+        finish(ui, response);
+    };
+    row(ui, 28.0, |ui| super::line(ui, &text), track);
+}
+
+/// A value between a minus and a plus, each with its name. Returns -1, 0 or 1.
+pub fn stepper(ui: &mut Ui, text: String, value: String, [less, more]: [String; 2]) -> i32 {
+    let mut step: i32 = 0;
+    let controls = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        step += i32::from(icon_button(ui, icon::PLUS, more));
+        ui.add_sized(vec2(62.0, 30.0), Label::new(strong(value, theme::BODY)));
+        step -= i32::from(icon_button(ui, icon::MINUS, less));
+    };
+    row(ui, 30.0, |ui| super::line(ui, text), controls);
+    step
+}
+
+/// A line of text under its name. Returns whether Enter was pressed in it.
+pub fn field(ui: &mut Ui, text: &mut String, name: String, hint: String) -> bool {
+    focusable_field(ui, text, name, hint, false)
+}
+
+/// A `field` that can take the keyboard.
+pub fn focusable_field(
+    ui: &mut Ui,
+    text: &mut String,
+    name: String,
+    hint: String,
+    takes_focus: bool,
+) -> bool {
+    let name = legend(ui, name);
+    let response = ui.add(line(ui, text, hint)).labelled_by(name.id);
+    focus_if(&response, takes_focus)
+}
+
+/// The same, with dots for its letters.
+pub fn password_field(
+    ui: &mut Ui,
+    text: &mut String,
+    name: String,
+    hint: String,
+    takes_focus: bool,
+) -> bool {
+    let name = legend(ui, name);
+    let response = ui.add(line(ui, text, hint).password(true)).labelled_by(name.id);
+    focus_if(&response, takes_focus)
+}
+
+/// A line with no name, which keeps the keyboard after Enter.
+pub fn prompt(ui: &mut Ui, text: &mut String, hint: String) -> bool {
+    let response = ui.add(line(ui, text, hint.clone()));
+    finish_prompt(&response, hint, false)
+}
+
+/// The chat's `prompt`. Its id is fixed, so it keeps the keyboard while controls come and go above it.
+pub fn chat_prompt(ui: &mut Ui, text: &mut String, hint: String, takes_focus: bool) -> bool {
+    let response = ui.add(line(ui, text, hint.clone()).id("chat".into()));
+    finish_prompt(&response, hint, takes_focus)
+}
+
+fn finish_prompt(response: &Response, hint: String, takes_focus: bool) -> bool {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(hint));
+    focus_if(response, takes_focus || is_entered(response))
+}
+
+/// Returns whether Enter was pressed in it.
+fn focus_if(response: &Response, takes_focus: bool) -> bool {
+    let is_entered = is_entered(response);
+    if takes_focus {
+        response.request_focus();
+    }
+    is_entered
+}
+
+/// Several lines, which scroll within a fixed height.
+pub fn text_area(ui: &mut Ui, text: &mut String, hint: String, height: f32) {
+    let well = Frame::new().fill(colors(ui).well).corner_radius(theme::RADIUS).inner_margin(9);
+    let hint = RichText::new(hint).color(colors(ui).muted.gamma_multiply(0.75));
+    well.show(ui, |ui| {
+        let area = ScrollArea::vertical()
+            .id_salt("text")
+            .auto_shrink(false)
+            .max_height(height - 18.0)
+            .min_scrolled_height(0.0);
+        let edit = TextEdit::multiline(text)
+            .hint_text(hint)
+            .frame(Frame::NONE)
+            .desired_rows(3)
+            .desired_width(f32::INFINITY);
+        area.show(ui, |ui| ui.add(edit.font(FontId::proportional(theme::SMALL + 0.5))));
+    });
+}
+
+fn line<'a>(ui: &Ui, text: &'a mut String, hint: String) -> TextEdit<'a> {
+    let hint = RichText::new(hint).color(colors(ui).muted.gamma_multiply(0.75));
+    // Above every real limit, which are checked with a message; this one stops a runaway paste.
+    let edit = TextEdit::singleline(text).hint_text(hint).char_limit(300);
+    edit.margin(Margin::symmetric(11, 10)).desired_width(f32::INFINITY)
+}
+
+fn is_entered(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
+}

@@ -1,0 +1,43 @@
+//! The order of the host's systems in an update.
+
+use bevy::prelude::*;
+
+use crate::game::GameSystems;
+
+/// The steps of those `GameSystems` in which the host does several things, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HostSystems {
+    ReceiveFromStore,
+    ReceiveFromNet,
+    ReceiveFromOwner,
+    BeginShutdown,
+    ReceiveFromAi,
+    ExpireGames,
+    RunClocks,
+    PublishGames,
+    ExpireChallenges,
+    ClearTables,
+    DisableIdleGames,
+    SendPages,
+    /// The outbox hands this update's entries to the store, and sends the messages that may go.
+    Deliver,
+    FinishShutdown,
+}
+
+pub fn plugin(app: &mut App) {
+    use HostSystems::*;
+    let listen = (ReceiveFromStore, ReceiveFromNet, ReceiveFromOwner, BeginShutdown, ReceiveFromAi);
+    let tick = (ExpireGames, RunClocks);
+    let publish = (
+        PublishGames,
+        ExpireChallenges,
+        ClearTables,
+        DisableIdleGames,
+        SendPages,
+        Deliver,
+        FinishShutdown,
+    );
+    app.configure_sets(Update, listen.chain().in_set(GameSystems::Listen));
+    app.configure_sets(Update, tick.chain().in_set(GameSystems::Tick));
+    app.configure_sets(Update, publish.chain().in_set(GameSystems::Publish));
+}

@@ -1,0 +1,87 @@
+//! Builds a host from its plugins and its database, and starts a window's own host on a thread.
+
+use std::{io, thread};
+
+use bevy::prelude::*;
+
+use super::{
+    access::AccessControl,
+    accounts::Accounts,
+    closing, expiry, idle, lobby, matchmaking, net_events,
+    outbox::{self, Outbox, Owner},
+    owner, pages, publish, referee, schedule, seating, status,
+    store::{DamagedKey, Database, Store},
+    store_events,
+    tables::{self, Tables},
+    tick, win,
+};
+use crate::{
+    ai::{self, Memory},
+    disk::StorageError,
+    game,
+    link::{Downstream, HostEvent, Link, link},
+    net,
+    runtime::{Runner, Waker},
+};
+
+/// The order of their systems is set in `schedule`, not by this list.
+fn add_plugins(app: &mut App) {
+    app.add_plugins((game::plugin, ai::plugin, schedule::plugin));
+    app.add_plugins((store_events::plugin, net_events::plugin, owner::plugin, closing::plugin));
+    app.add_plugins((lobby::plugin, matchmaking::plugin, pages::plugin));
+    app.add_plugins((tables::plugin, idle::plugin, expiry::plugin));
+    app.add_plugins((tick::plugin, referee::plugin, win::plugin, status::plugin));
+    app.add_plugins((publish::plugin, outbox::plugin));
+}
+
+/// A host with no transport and no owner. With no database, games last as long as the app.
+pub fn app(runner: &Runner, mut database: Option<Database>) -> io::Result<App> {
+    let mut app = runner.app();
+    let first_game = database.as_ref().map_or(1, Database::next_game);
+    let startup_data = database.as_mut().map(Database::take_startup_data).unwrap_or_default();
+    if let Some(damaged) = DamagedKey::find(database.as_ref(), &startup_data) {
+        app.insert_resource(damaged);
+    }
+    let mut outbox = Outbox::default();
+    outbox.set_fault(database.as_ref().and_then(Database::fault));
+    let store = Store::start(database, runner.waker())?;
+    add_plugins(&mut app);
+    app.insert_resource(store).insert_resource(outbox);
+    app.insert_resource(Tables::starting_at(first_game));
+    app.insert_resource(Accounts::new(startup_data.accounts));
+    app.insert_resource(AccessControl::new(startup_data.key, startup_data.bans));
+    for stored in startup_data.in_play {
+        let game = stored.game;
+        if seating::reopen(app.world_mut(), stored).is_err() {
+            warn!("game {} is damaged, and cannot be resumed", game.0);
+        }
+    }
+    Ok(app)
+}
+
+/// The database is opened on the host's thread, so that a slow disk does not hold the window up.
+pub fn start_for_window(
+    window_waker: Waker,
+    memory: Memory,
+    open_database: impl FnOnce() -> (Option<Database>, Option<StorageError>) + Send + 'static,
+) -> io::Result<Link> {
+    let runner = Runner::new()?;
+    let (link, host_end) = link(window_waker, runner.waker());
+    thread::Builder::new().name("host".into()).spawn(move || {
+        let (database, storage_error) = open_database();
+        if let Some(storage_error) = storage_error {
+            host_end.send(Downstream::Event(HostEvent::Storage(storage_error)));
+        }
+        match app(&runner, database) {
+            Ok(mut app) => {
+                app.add_plugins(net::server_plugin).insert_resource(memory);
+                runner.run(app.insert_resource(Owner(host_end)));
+                // The window waits for the link to close, so the database is closed first.
+                let _link = app.world_mut().remove_resource::<Owner>();
+                drop(app);
+            }
+            Err(error) => error!("the host could not start: {error}"),
+        }
+    })?;
+    Ok(link)
+}

@@ -1,0 +1,27 @@
+//! What the host keeps of one player.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tengen_rules::Rule;
+
+use crate::{host::rating::StoredRating, protocol::Secret};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Account {
+    pub name: String,
+    /// The digest of its secret; `None` once the name is released.
+    pub secret: Option<Secret>,
+    pub ratings: BTreeMap<Rule, StoredRating>,
+    #[serde(skip)]
+    pub series: Option<Series>,
+}
+
+/// A run of games against one opponent.
+#[derive(Clone, Debug)]
+pub struct Series {
+    /// The key of the opponent's name.
+    pub opponent: String,
+    /// In half points: the player's, then the opponent's.
+    pub score: [u16; 2],
+}

@@ -1,0 +1,87 @@
+//! Acts on what the store's thread has answered.
+
+use bevy::prelude::*;
+use tengen_text::Language;
+
+use super::{
+    admin, dispatch,
+    lobby::in_lobby,
+    outbox::Outbox,
+    schedule::HostSystems,
+    seating,
+    store::{Entry, Store, StoreReply, StoredGame},
+};
+use crate::{
+    disk::StorageError,
+    link::{HostEvent, Unreadable},
+    net::ConnectionId,
+    protocol::{DiskFault, Fact, GameId, HostMessage, Refusal},
+    runtime::seconds_since_1970,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, receive_from_store.in_set(HostSystems::ReceiveFromStore));
+}
+
+fn receive_from_store(world: &mut World) {
+    let replies = world.resource::<Store>().take_replies();
+    for reply in replies {
+        let mut outbox = world.resource_mut::<Outbox>();
+        match reply {
+            StoreReply::Commits(count) => outbox.commits_done(count),
+            StoreReply::Writing(result) => pause_or_resume_play(world, result),
+            StoreReply::Loaded(game, player, log) => seat_at_loaded(world, game, player, log),
+            StoreReply::Tell(player, message) => outbox.tell(player, message),
+            StoreReply::Event(event) => outbox.notify_owner(event),
+            StoreReply::Admin(id, command) => {
+                outbox.store(Entry::Obeyed(id));
+                admin::apply_admin(world, command);
+            }
+        }
+    }
+}
+
+fn pause_or_resume_play(world: &mut World, result: Result<(), StorageError>) {
+    let fault = result.clone().err().map(|storage_error| match storage_error {
+        StorageError::Unwritable { cause, .. } => cause,
+        _ => DiskFault::Other("damaged".into()),
+    });
+    match &result {
+        Ok(()) => info!("storage works again, and play goes on"),
+        Err(storage_error) => {
+            warn!("networked play is paused: {}", Language::English.say(storage_error.clone()))
+        }
+    }
+    in_lobby(world, |lobby, outbox| {
+        outbox
+            .notify_owner(result.map_or_else(HostEvent::Storage, |()| HostEvent::StorageRecovered));
+        for &member in lobby.members.keys() {
+            outbox.tell_at_once(member, HostMessage::Storage(fault.clone()));
+        }
+        outbox.set_fault(fault);
+    });
+}
+
+fn seat_at_loaded(
+    world: &mut World,
+    game: GameId,
+    player: ConnectionId,
+    log: Result<Vec<Fact>, Unreadable>,
+) {
+    let played_at = seconds_since_1970();
+    let table = log.and_then(|log| {
+        seating::reopen(world, StoredGame { game, played_at, log }).map_err(|_| Unreadable::Damaged)
+    });
+    let is_own_save = player == ConnectionId::OWNER && !world.resource::<Outbox>().is_owner_online;
+    let seated = match table {
+        Err(why) if is_own_save => {
+            world.resource_mut::<Outbox>().notify_owner(HostEvent::CannotResume(why));
+            return;
+        }
+        Err(_) => Err(Refusal::GameGone),
+        Ok(table) => dispatch::visit(world, player, table),
+    };
+    if let Err(refusal) = seated {
+        world.resource_mut::<Outbox>().refuse(player, refusal);
+    }
+}

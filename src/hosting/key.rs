@@ -1,0 +1,43 @@
+//! Making and checking a host's certificate.
+
+use std::fmt;
+
+use rustls::{pki_types::PrivatePkcs8KeyDer, sign::CertifiedKey};
+
+use crate::protocol::Fingerprint;
+
+/// A host's own certificate and private key, both as DER.
+#[derive(Clone, PartialEq)]
+pub struct HostKey {
+    pub certificate: Vec<u8>,
+    pub private: Vec<u8>,
+}
+
+impl HostKey {
+    pub fn generate() -> Result<HostKey, rcgen::Error> {
+        let made = rcgen::generate_simple_self_signed(["tengen".to_owned()])?;
+        Ok(HostKey {
+            certificate: made.cert.der().to_vec(),
+            private: made.signing_key.serialize_der(),
+        })
+    }
+
+    /// Whether both halves can be read, and belong together.
+    #[expect(deprecated, reason = "the TLS exchange uses ring too")]
+    pub fn is_sound(&self) -> bool {
+        let private = PrivatePkcs8KeyDer::from(self.private.clone());
+        let provider = rustls::crypto::ring::default_provider();
+        CertifiedKey::from_der(vec![self.certificate.clone().into()], private.into(), &provider)
+            .is_ok()
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&self.certificate)
+    }
+}
+
+impl fmt::Debug for HostKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "HostKey({})", self.fingerprint())
+    }
+}

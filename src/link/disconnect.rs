@@ -1,0 +1,42 @@
+//! Why a connection to a host has failed or ended.
+
+use tengen_text::{Phrase, phrase};
+
+use crate::protocol::{Fingerprint, Rejection};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Disconnect {
+    BadAddress(String),
+    UnknownHost(String),
+    NoAnswer(String),
+    /// It closed the connection before it had heard us, as a host does when too many join at once.
+    Busy,
+    /// It admitted us over TCP, and then no datagram got through to this port.
+    UdpBlocked(u16),
+    /// It is not the host that we expected at this address, but this one.
+    Changed(Fingerprint),
+    Rejected(Rejection),
+    /// It has been out of reach for too long.
+    Lost,
+    /// The host sent what no host should.
+    ProtocolError,
+    Socket(String),
+}
+
+impl From<Disconnect> for Phrase {
+    fn from(why: Disconnect) -> Phrase {
+        match why {
+            Disconnect::BadAddress(text) if text.is_empty() => phrase!("join-no-address"),
+            Disconnect::BadAddress(text) => phrase!("join-bad-address", address = text),
+            Disconnect::UnknownHost(name) => phrase!("join-unknown-host", address = name),
+            Disconnect::NoAnswer(address) => phrase!("join-no-answer", address = address),
+            Disconnect::Busy => phrase!("join-busy"),
+            Disconnect::UdpBlocked(port) => phrase!("join-udp-blocked", port = port),
+            Disconnect::Changed(_) => phrase!("join-changed"),
+            Disconnect::Rejected(why) => why.into(),
+            Disconnect::Lost => phrase!("connection-lost"),
+            Disconnect::ProtocolError => phrase!("connection-nonsense"),
+            Disconnect::Socket(cause) => phrase!("socket-failed", cause = cause),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What travels over a link. Commands and events never cross the network.
+
+use std::net::IpAddr;
+
+use tengen_text::{Phrase, phrase};
+
+use super::Disconnect;
+use crate::{
+    disk::StorageError,
+    hosting::{Admin, HostConfig, ListenError, Opened, RouterError},
+    protocol::{ClientMessage, Fact, Fingerprint, GameId, HostMessage, Setup},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Upstream {
+    Message(ClientMessage),
+    Command(HostCommand),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Downstream {
+    Message(HostMessage),
+    Event(HostEvent),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostCommand {
+    /// Starts a game with no network: solo, or two at one screen.
+    Start(Setup),
+    ListSaves,
+    Resume(GameId),
+    Delete(GameId),
+    Listen(HostConfig),
+    /// Joins our own lobby under this name.
+    Enter(String),
+    /// Admits the internet until the host closes, and asks the router to forward the ports.
+    OpenRouter,
+    /// Changes `HostConfig::is_public`.
+    SetPublic(bool),
+    Admin(Admin),
+    StopListening,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostEvent {
+    /// Newest first.
+    Saves(Vec<(GameId, Result<SavedGame, Unreadable>)>),
+    CannotResume(Unreadable),
+    Storage(StorageError),
+    /// Writing works again, and what had failed is now stored.
+    StorageRecovered,
+    Listening(Result<Opened, ListenError>),
+    /// The address that the router has on the internet.
+    Router(Result<IpAddr, RouterError>),
+    /// The names and addresses that are banned.
+    Bans(Vec<String>),
+    /// A host has let us in, and this is who it is.
+    Admitted(Fingerprint),
+    /// The host is out of reach (true), and we keep trying; or it is heard again.
+    Reconnecting(bool),
+    Disconnected(Disconnect),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    pub setup: Setup,
+    pub moves: usize,
+    pub log: Vec<Fact>,
+    /// Seconds since 1970.
+    pub played_at: i64,
+}
+
+/// Why one saved game cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+impl From<Unreadable> for Phrase {
+    fn from(why: Unreadable) -> Phrase {
+        match why {
+            Unreadable::Damaged => phrase!("save-damaged"),
+            Unreadable::Newer => phrase!("save-newer"),
+        }
+    }
+}

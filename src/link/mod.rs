@@ -1,0 +1,9 @@
+//! What a window exchanges with the threads that it runs: its own host, or a connection to another.
+
+mod channel;
+mod disconnect;
+mod messages;
+
+pub use channel::{HostEnd, Link, link};
+pub use disconnect::Disconnect;
+pub use messages::{Downstream, HostCommand, HostEvent, SavedGame, Unreadable, Upstream};
