@@ -4,7 +4,7 @@
 
 theme-contrast = Contrast
 timber-plain = Plain
-scale = Size of the interface
+scale = Interface size
 scale-smaller = Smaller interface
 scale-larger = Larger interface
 scale-limited = This window has room for { $percent }%. Enlarge it for more.

@@ -30,7 +30,7 @@ cli-bad-lines = { $count } { $count ->
     } could not be read, from line { $line }: { $why }
 cli-read-failed = Standard input cannot be read: { $cause }
 cli-write-failed = The answer cannot be written: { $cause }
-bot-summary = Games: { $games }. Moves: { $moves }. Mismatches: { $mismatches }. Disconnects: { $disconnects }. From move to fact: median { $median } ms, 99th percentile { $slowest } ms.
+bot-summary = Games: { $games }. Moves: { $moves }. Mismatches: { $mismatches }. Disconnects: { $disconnects }. Move latency: median { $median } ms, 99th percentile { $slowest } ms.
 bot-mismatches = { $count } { $count ->
         [one] game
        *[other] games
@@ -43,10 +43,10 @@ keeper-not-banned = { $name } is not banned.
 keeper-exists = { $path } already exists. Name a new file.
 config-bad = { $path }, line { $line }: { $cause }
 config-range = { $path }: the limit { $name } must be from { $least } to { $most }.
-net-foreign = { $path } is not a Tengen net.
-net-other-version = { $path } is a net for another version of Tengen.
-net-other-size = { $path } is a net whose layers are not of this engine's sizes.
-net-damaged = { $path } is a net that is cut short or damaged.
+net-foreign = { $path } is not a Tengen network (NNUE) file.
+net-other-version = { $path } is an NNUE network for another version of Tengen.
+net-other-size = { $path } is an NNUE network whose layers are not of this engine's sizes.
+net-damaged = { $path } is an NNUE network that is cut short or damaged.
 file-unreadable = { $path } cannot be read: { $cause }
 file-too-long = { $path } is longer than { $limit } bytes.
 password-file-bad = { $path } must hold a password of 1 to { $limit } characters on its first line.

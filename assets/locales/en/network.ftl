@@ -4,8 +4,8 @@
 
 clock = Clock
 clock-none = None
-clock-total = Total
-clock-bonus = Bonus
+clock-total = Sudden death
+clock-bonus = Increment
 clock-per-move = Per move
 clock-each-player = Each player has
 clock-each-move = Each move may take
@@ -77,7 +77,7 @@ public-name = Public name for the invite
 public-name-hint = Such as club.example
 kick = Kick
 ban = Ban
-unban = Lift
+unban = Unban
 bans = Bans
 bans-explained = To kick or ban somebody, or to release a lost name, open their page from the list of players or from Ratings.
 release = Release the name

@@ -1,6 +1,6 @@
 ### Patterns, analysis, review, puzzles and progress.
 
-patterns = 形の名前を表示
+patterns = 形を表示
 pattern-dead-two = 死二
 pattern-dead-three = 死三
 pattern-dead-four = 死四
@@ -28,7 +28,7 @@ false-three-five = 否三：達四にするには{ $point }に打つ必要があ
 
 analysis = 検討
 analysis-board = 検討盤
-analysis-memory = 検討用メモリ（MB）
+analysis-memory = ハッシュサイズ（MB）
 analysis-depth = 深さ{ $depth } · { $speed }k局面/秒
 analysis-running = 探索中：{ $seconds }秒
 analysis-stopped = 停止中
@@ -39,8 +39,8 @@ analysis-explained = 読み筋にカーソルを合わせると盤に表示し�
 ask-best-lines = 最善手
 ask-defences = 防ぎ
 ask-balance = 互角の手
-ask-fours = 四追い
-ask-threats = 追い詰め
+ask-fours = 四追い（VCF）
+ask-threats = 追い詰め（VCT）
 unfit-two-fives = 黒と白の両方に五連があり、実戦ではありえない局面です。「編集」で石を取り除いてください。
 unfit-over = すでに終局しているため、探索する手がありません。{ $how }
 # Each means-* stands before a form of the verb "to win".
@@ -75,7 +75,7 @@ review-flawless = ミスは見つかりませんでした。
 review-retry = 打ち直す
 review-show-loss = 勝ち筋を見る
 review-show-better = 好手を見る
-review-annotate = 棋譜に書き込む
+review-annotate = 注釈を付ける
 review-annotated = { $count }手にコメントと変化を付けました。残すには「ファイル」で保存してください。
 review-new-puzzles = 新しい問題：{ $count }問
 review-comment = { $verdict }：{ $reason }
@@ -121,8 +121,8 @@ puzzles-near = レート{ $rating }前後から出題
 puzzles-due = 復習：{ $count }問
 puzzles-due-explained = 実戦のミスと間違えた問題
 puzzles-themes = テーマ別
-puzzles-fours = 四追い
-puzzles-threats = 追い詰め
+puzzles-fours = 四追い（VCF）
+puzzles-threats = 追い詰め（VCT）
 puzzles-defence = 防ぎを探す
 puzzles-foul = 禁手に追い込む
 puzzles-explained = 間違えた問題はまた出題され、正解するたびに間隔が延びます。自分の対局を振り返ると、大悪手や勝ち逃しの局面が問題になります。

@@ -3,7 +3,7 @@
 clock = 対局時計
 clock-none = なし
 clock-total = 切れ負け
-clock-bonus = 加算
+clock-bonus = フィッシャー
 clock-per-move = 秒読み
 clock-each-player = 持ち時間
 clock-each-move = 1手の時間

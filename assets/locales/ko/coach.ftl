@@ -1,6 +1,6 @@
 ### Patterns, analysis, review, puzzles and progress.
 
-patterns = 모양 이름 표시
+patterns = 모양 표시
 pattern-dead-two = 죽은 2
 pattern-dead-three = 죽은 3
 pattern-dead-four = 죽은 4
@@ -28,19 +28,19 @@ false-three-five = 거짓 3: 열린 4가 되려면 { $point }에 두어야 하�
 
 analysis = 분석
 analysis-board = 분석판
-analysis-memory = 분석용 메모리(MB)
+analysis-memory = 해시 크기(MB)
 analysis-depth = 깊이 { $depth } · { $speed }k 노드/초
 analysis-running = 탐색 중: { $seconds }초
 analysis-stopped = 중지됨
-analysis-resume = 계속
+analysis-resume = 재개
 analysis-wins-in = { $moves }수 승
 analysis-loses-in = { $moves }수 패
 analysis-explained = 수순을 가리키면 판에 표시되고, 클릭하면 기보에 추가됩니다.
 ask-best-lines = 최선의 수
 ask-defences = 방어 수
 ask-balance = 균형 수
-ask-fours = 연속 4
-ask-threats = 연속 공격
+ask-fours = 연속 4(VCF)
+ask-threats = 연속 공격(VCT)
 unfit-two-fives = 흑과 백 모두 오목이 있어 실전에서 나올 수 없는 국면입니다. ‘편집’에서 돌을 하나 치우세요.
 unfit-over = 이미 끝난 대국이라 탐색할 것이 없습니다. { $how }
 # Each means-* stands before a form of the verb "to win".
@@ -75,7 +75,7 @@ review-flawless = 실수가 발견되지 않았습니다.
 review-retry = 다시 두기
 review-show-loss = 필승 수순
 review-show-better = 더 나은 수
-review-annotate = 기보에 기록
+review-annotate = 주석 달기
 review-annotated = { $count }개의 수에 해설과 변화도를 달았습니다. 남겨 두려면 ‘파일’에서 저장하세요.
 review-new-puzzles = 새 문제 { $count }개
 review-comment = { $verdict }: { $reason }

@@ -2,7 +2,7 @@
 
 clock = 제한 시간
 clock-none = 없음
-clock-total = 총 시간
+clock-total = 타임아웃
 clock-bonus = 피셔
 clock-per-move = 초읽기
 clock-each-player = 기본 시간
@@ -66,7 +66,7 @@ public-name = 초대 코드에 쓸 공개 주소
 public-name-hint = 예: club.example
 kick = 내보내기
 ban = 차단
-unban = 해제
+unban = 차단 해제
 bans = 차단 목록
 bans-explained = 누군가를 내보내거나 차단하려면, 또는 잃어버린 이름의 등록을 해제하려면 대국자 목록이나 ‘레이팅’에서 그 사람의 페이지를 여세요.
 release = 이름 해제

@@ -2,7 +2,7 @@
 
 ## Patterns, in the nominative. Sentences rely on every four and three being feminine.
 
-patterns = Подписывать фигуры
+patterns = Показывать фигуры
 pattern-dead-two = мёртвая двойка
 pattern-dead-three = мёртвая тройка
 pattern-dead-four = мёртвая четвёрка
@@ -32,19 +32,19 @@ false-three-five = Ложная тройка: до открытой четвёр
 
 analysis = Анализ
 analysis-board = Доска для анализа
-analysis-memory = Память для анализа, МБ
+analysis-memory = Размер хеша, МБ
 analysis-depth = Глуб. { $depth } · { $speed }k поз./с
 analysis-running = Поиск: { $seconds } с
 analysis-stopped = Остановлен
-analysis-resume = Далее
+analysis-resume = Продолжить
 analysis-wins-in = Выигр. { $moves }
 analysis-loses-in = Проигр. { $moves }
 analysis-explained = Наведите на вариант, чтобы увидеть его; щёлкните, чтобы добавить.
 ask-best-lines = Варианты
 ask-defences = Защиты
 ask-balance = Баланс
-ask-fours = Серия шахов
-ask-threats = Серия угроз
+ask-fours = Серия шахов (VCF)
+ask-threats = Серия угроз (VCT)
 unfit-two-fives = Пятёрка есть у обеих сторон, а в партии так не бывает. Уберите камень на вкладке «Правка».
 unfit-over = Здесь партия окончена, искать нечего. { $how }
 means-five = построением пятёрки
@@ -80,7 +80,7 @@ review-flawless = Ошибок не найдено.
 review-retry = Переиграть
 review-show-loss = Опровержение
 review-show-better = Лучший ход
-review-annotate = Внести в запись
+review-annotate = Добавить комментарии
 review-annotated = Ходов с новым комментарием и вариантом: { $count }. Чтобы не потерять их, сохраните запись на вкладке «Файл».
 review-new-puzzles = Ваши новые задачи: { $count }
 review-comment = { $verdict }. { $reason }
@@ -128,8 +128,8 @@ puzzles-near = Под ваш рейтинг: { $rating }
 puzzles-due = На повторение: { $count }
 puzzles-due-explained = Ваши зевки и нерешённое
 puzzles-themes = По темам
-puzzles-fours = Выигрыш серией шахов
-puzzles-threats = Выигрыш серией угроз
+puzzles-fours = Серия шахов (VCF)
+puzzles-threats = Серия угроз (VCT)
 puzzles-defence = Найдите защиту
 puzzles-foul = Поймайте чёрных на фол
 puzzles-explained = Нерешённая задача возвращается, но с каждым верным решением всё реже. При разборе вашей партии зевки и упущенные выигрыши становятся задачами.

@@ -2,7 +2,7 @@
 
 clock = Контроль времени
 clock-none = Нет
-clock-total = Общий
+clock-total = На партию
 clock-bonus = Фишер
 clock-per-move = На ход
 clock-each-player = На партию
@@ -70,7 +70,7 @@ public-name = Внешнее имя для приглашения
 public-name-hint = Например, club.example
 kick = Выгнать
 ban = Забанить
-unban = Снять
+unban = Разбанить
 bans = Баны
 bans-explained = Чтобы выгнать или забанить игрока либо освободить утерянное имя, откройте его страницу из списка игроков или с вкладки «Рейтинг».
 release = Освободить имя

@@ -1,6 +1,6 @@
 ### Patterns, analysis, review, puzzles and progress.
 
-patterns = Hiện tên hình cờ
+patterns = Hiện hình cờ
 pattern-dead-two = đường 2 chết
 pattern-dead-three = đường 3 chết
 pattern-dead-four = đường 4 chết
@@ -28,11 +28,11 @@ false-three-five = Đường 3 giả: muốn thành đường 4 mở phải đi 
 
 analysis = Phân tích
 analysis-board = Bàn phân tích
-analysis-memory = Bộ nhớ phân tích (MB)
+analysis-memory = Cỡ bảng băm (MB)
 analysis-depth = Sâu { $depth } · { $speed }k nút/giây
 analysis-running = Đang tìm: { $seconds } giây
 analysis-stopped = Đã dừng
-analysis-resume = Tiếp
+analysis-resume = Tiếp tục
 analysis-wins-in = Thắng: { $moves }
 analysis-loses-in = Thua: { $moves }
 analysis-explained = Trỏ vào một biến để xem; nhấp để thêm vào kỳ phổ.
@@ -74,7 +74,7 @@ review-flawless = Không tìm thấy sai lầm nào.
 review-retry = Thử lại
 review-show-loss = Xem đòn thắng
 review-show-better = Xem nước hay hơn
-review-annotate = Ghi vào kỳ phổ
+review-annotate = Thêm chú giải
 review-annotated = Đã thêm lời bình và biến cho { $count } nước. Hãy lưu ở thẻ Tệp để giữ lại.
 review-new-puzzles = Bài tập mới của bạn: { $count }
 review-comment = { $verdict }: { $reason }

@@ -3,7 +3,7 @@
 clock = Đồng hồ
 clock-none = Không
 clock-total = Cả ván
-clock-bonus = Tích lũy
+clock-bonus = Cộng giờ
 clock-per-move = Mỗi nước
 clock-each-player = Mỗi bên có
 clock-each-move = Mỗi nước tối đa

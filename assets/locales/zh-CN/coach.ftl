@@ -2,7 +2,7 @@
 
 ## Patterns
 
-patterns = 标出棋形
+patterns = 显示棋形
 pattern-dead-two = 死二
 pattern-dead-three = 死三
 pattern-dead-four = 死四
@@ -32,7 +32,7 @@ false-three-five = 假活三：要下在 { $point } 才能成活四，但那一�
 
 analysis = 分析
 analysis-board = 分析棋盘
-analysis-memory = 分析所用内存（MB）
+analysis-memory = 置换表大小（MB）
 analysis-depth = 深度 { $depth } · 每秒 { $speed }k 节点
 analysis-running = 正在搜索：{ $seconds } 秒
 analysis-stopped = 已停止
@@ -43,8 +43,8 @@ analysis-explained = 指向一条变化可预览，点击可加入棋谱。
 ask-best-lines = 最佳变化
 ask-defences = 防点
 ask-balance = 平衡点
-ask-fours = 连续冲四胜
-ask-threats = 连续攻击胜
+ask-fours = 连续冲四胜（VCF）
+ask-threats = 连续攻击胜（VCT）
 unfit-two-fives = 双方都有五连，任何对局都不会出现这种局面。请在“编辑”中拿掉一颗棋子。
 unfit-over = 对局到此已经结束，无需搜索。{ $how }
 means-five = 以一手成五
@@ -80,7 +80,7 @@ review-flawless = 没有发现失误。
 review-retry = 再试一次
 review-show-loss = 查看胜法
 review-show-better = 查看正解
-review-annotate = 写入棋谱
+review-annotate = 添加注释
 review-annotated = 已为 { $count } 手棋加上注释和变化。请在“文件”中保存。
 review-new-puzzles = 新增的错题：{ $count }
 review-comment = { $verdict }：{ $reason }
@@ -128,8 +128,8 @@ puzzles-near = 难度接近你的等级分 { $rating }
 puzzles-due = 待复习：{ $count }
 puzzles-due-explained = 你的实战失误和做错的题
 puzzles-themes = 按主题
-puzzles-fours = 连续冲四胜
-puzzles-threats = 连续攻击胜
+puzzles-fours = 连续冲四胜（VCF）
+puzzles-threats = 连续攻击胜（VCT）
 puzzles-defence = 寻找防点
 puzzles-foul = 抓禁手
 puzzles-explained = 做错的题会再次出现，每做对一次，间隔就更长。复盘自己的对局时，其中的败着和错失的胜机会成为习题。

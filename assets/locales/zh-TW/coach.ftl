@@ -2,7 +2,7 @@
 
 ## Patterns
 
-patterns = 標出棋型
+patterns = 顯示棋型
 # In Taiwan 死 means blocked at one end, so a shape that can never make five is 無效.
 pattern-dead-two = 無效的二
 pattern-dead-three = 無效的三
@@ -33,7 +33,7 @@ false-three-five = 假活三：要下在 { $point } 才能成活四，但那一�
 
 analysis = 分析
 analysis-board = 分析棋盤
-analysis-memory = 分析所用記憶體（MB）
+analysis-memory = 置換表大小（MB）
 analysis-depth = 深度 { $depth } · 每秒 { $speed }k 節點
 analysis-running = 正在搜尋：{ $seconds } 秒
 analysis-stopped = 已停止
@@ -44,8 +44,8 @@ analysis-explained = 將游標移到變化上可預覽，點選可加入棋譜�
 ask-best-lines = 最佳變化
 ask-defences = 防點
 ask-balance = 平衡點
-ask-fours = 追四勝
-ask-threats = 連續攻擊勝
+ask-fours = 追四勝（VCF）
+ask-threats = 連續攻擊勝（VCT）
 unfit-two-fives = 雙方都有五連，任何對局都不會出現這種局面。請在「編輯」中拿掉一顆棋子。
 unfit-over = 對局到此已經結束，不需搜尋。{ $how }
 means-five = 以一手成五
@@ -81,7 +81,7 @@ review-flawless = 沒有發現失誤。
 review-retry = 再試一次
 review-show-loss = 查看勝法
 review-show-better = 查看更好的下法
-review-annotate = 寫入棋譜
+review-annotate = 加入註解
 review-annotated = 已為 { $count } 手棋加上註解和變化。請在「檔案」中儲存。
 review-new-puzzles = 你的新題目：{ $count }
 review-comment = { $verdict }：{ $reason }
@@ -129,8 +129,8 @@ puzzles-near = 難度接近你的積分 { $rating }
 puzzles-due = 待複習：{ $count }
 puzzles-due-explained = 你的實戰失誤和答錯的題目
 puzzles-themes = 依主題
-puzzles-fours = 追四勝
-puzzles-threats = 連續攻擊勝
+puzzles-fours = 追四勝（VCF）
+puzzles-threats = 連續攻擊勝（VCT）
 puzzles-defence = 尋找防點
 puzzles-foul = 抓禁手
 puzzles-explained = 答錯的題目會再次出現，每答對一次，間隔就更長。覆盤自己的對局時，其中的敗著和錯失的勝機也會成為題目。

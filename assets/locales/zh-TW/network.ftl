@@ -4,8 +4,8 @@
 
 clock = 棋鐘
 clock-none = 不限時
-clock-total = 總時間
-clock-bonus = 加秒
+clock-total = 包乾制
+clock-bonus = 加秒制
 clock-per-move = 每手
 clock-each-player = 每方時間
 clock-each-move = 每手限時
@@ -74,7 +74,7 @@ public-name = 邀請碼使用的公開名稱
 public-name-hint = 例如 club.example
 kick = 踢出
 ban = 封鎖
-unban = 解除
+unban = 解除封鎖
 bans = 封鎖名單
 bans-explained = 若要踢出或封鎖某人，或釋出遺失的名字，請從玩家清單或「排行榜」開啟對方的頁面。
 release = 釋出名字

@@ -2,7 +2,11 @@
 
 use std::{borrow::Cow, collections::HashMap, fmt, str::FromStr};
 
-use fluent_templates::{LanguageIdentifier, Loader, fluent_bundle::FluentValue, langid};
+use fluent_templates::{
+    LanguageIdentifier, Loader,
+    fluent_bundle::{FluentArgs, FluentValue},
+    langid,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Argument, Phrase};
@@ -11,9 +15,21 @@ fluent_templates::static_loader! {
     static MESSAGES = {
         locales: "../../assets/locales",
         fallback_language: "en",
-        // The marks that isolate arguments show as boxes, and no language here runs right to left.
-        customise: |bundle| bundle.set_use_isolating(false),
+        customise: |bundle| {
+            // The marks that isolate arguments show as boxes, and no language here runs right to left.
+            bundle.set_use_isolating(false);
+            bundle.add_function("WITH_ARTICLE", with_article).expect("the name is not taken");
+        },
     };
+}
+
+/// Puts "a" or "an" before an English name: `WITH_ARTICLE($pattern)` gives "an open two".
+fn with_article<'a>(arguments: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValue<'a> {
+    let Some(FluentValue::String(name)) = arguments.first() else {
+        return FluentValue::Error;
+    };
+    let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    FluentValue::from(format!("{article} {name}"))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

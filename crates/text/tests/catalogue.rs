@@ -55,7 +55,9 @@ fn argument_names(call: &str) -> BTreeSet<String> {
             '(' => depth += 1,
             ')' if depth == 0 => break,
             ')' => depth -= 1,
-            ',' if depth == 0 => _ = names.insert(leading_word(call[index + 1..].trim_start())),
+            ',' if depth == 0 => {
+                names.insert(leading_word(call[index + 1..].trim_start()));
+            }
             _ => {}
         }
     }
@@ -135,8 +137,19 @@ fn locales_find_their_language() {
         (Language::Russian, "ru_UA@euro"),
         (Language::Vietnamese, "vi"),
     ] {
-        tags.split(' ').for_each(|tag| assert_eq!(tag.parse(), Ok(language), "{tag}"));
+        for tag in tags.split(' ') {
+            assert_eq!(tag.parse(), Ok(language), "{tag}");
+        }
     }
     assert!("tlh".parse::<Language>().is_err());
     assert_eq!(Language::SimplifiedChinese.say(phrase!("rule-renju")), "连珠");
+}
+
+#[test]
+fn a_pattern_that_a_move_makes_has_its_article_in_english() {
+    let say = |pattern: Phrase| {
+        Language::English.say(phrase!("review-makes", played = "h8", pattern = pattern))
+    };
+    assert_eq!(say(phrase!("pattern-open-two")), "h8 makes an open two.");
+    assert_eq!(say(phrase!("pattern-sleeping-three")), "h8 makes a closed three.");
 }
