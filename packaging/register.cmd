@@ -1,6 +1,6 @@
 @echo off
-rem Offers the Tengen in this folder under "Open with" for this user, or with --remove takes it out.
-rem It sets no default, since other programs use these extensions too.
+rem Offers the Tengen in this folder under "Open with" and for tengen: links, for this user, or with --remove takes it out.
+rem It sets no default for records, since other programs use these extensions too.
 setlocal DisableDelayedExpansion
 set "classes=HKCU\Software\Classes"
 set "extensions=sgf lib psq pos rif"
@@ -10,6 +10,7 @@ set "status=0"
 if "%~1"=="--remove" (
   for %%e in (%extensions%) do reg delete "%classes%\.%%e\OpenWithProgids" /v Tengen.Record /f >nul 2>&1
   reg delete "%classes%\Tengen.Record" /f >nul 2>&1
+  reg delete "%classes%\tengen" /f >nul 2>&1
   echo Tengen is no longer registered.
   exit /b 0
 )
@@ -26,6 +27,10 @@ if not exist "%game%" (
 reg add "%classes%\Tengen.Record" /ve /d "Five-in-a-row record" /f >nul || set "status=1"
 rem The carets hide the outer quotes from cmd, which then sees the path as quoted, even with an ampersand.
 reg add "%classes%\Tengen.Record\shell\open\command" /ve /d ^"\"%game%\" \"%%1\"^" /f >nul || set "status=1"
+reg add "%classes%\tengen" /ve /d "URL:Tengen link" /f >nul || set "status=1"
+reg add "%classes%\tengen" /v "URL Protocol" /t REG_SZ /f >nul || set "status=1"
+rem A link may close the quotes itself. After the two dashes, nothing that it adds is a flag.
+reg add "%classes%\tengen\shell\open\command" /ve /d ^"\"%game%\" -- \"%%1\"^" /f >nul || set "status=1"
 for %%e in (%extensions%) do (
   reg add "%classes%\.%%e\OpenWithProgids" /v Tengen.Record /t REG_SZ /f >nul || set "status=1"
 )

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Adds the Tengen in this folder to this user's menu and file types, or with --remove takes it out.
+# Adds the Tengen in this folder to this user's menu, file types and tengen: links, or with --remove takes it out.
 set -eu
 
 here=$(dirname "$(readlink -f "$0")")
@@ -34,7 +34,7 @@ else
   cp "$here/desktop/tengen.svg" "$icon"
   {
     grep -v '^Exec=' "$here/desktop/tengen.desktop"
-    printf 'Exec="%s/tengen" %%f\n' "$here"
+    printf 'Exec="%s/tengen" -- %%u\n' "$here"
   } >"$entry"
   outcome="Tengen is registered. Run this again if you move its folder."
 fi

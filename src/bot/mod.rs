@@ -16,7 +16,7 @@ use crate::{
     ai::{self, AiPlayer},
     disk::{StorageError, make_folder},
     game,
-    net::{ConnectParams, Connection, Invite},
+    net::{ConnectParams, Connection, Destination, Invite},
     options::{CommonOptions, RuleOptions, cannot_start, print_line, read_password},
     profile::{Identity, KnownHost},
     protocol::{AiSettings, Secret, Terms, TimeControl, clean_name},
@@ -31,7 +31,7 @@ const STAGGER: Duration = Duration::from_millis(4);
 #[derive(clap::Parser)]
 #[command(name = "tengen-bot", version)]
 pub struct Options {
-    /// The host: an invite, a name or an IP address, with :PORT if it is not 15150
+    /// The host: a link, an invite, a name or an IP address, with :PORT if it is not 15150
     #[arg(long, value_name = "ADDRESS")]
     pub join: String,
     /// With several clients, each adds its number to this
@@ -70,7 +70,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Phrase> {
     let runner = Runner::new().map_err(cannot_start)?;
     let folder = options.common.data_folder()?;
-    let invite = options.join.parse::<Invite>()?;
+    let mut destination = options.join.parse::<Destination>()?;
     let warn = |storage_error: StorageError| options.common.warn(storage_error);
     // If the folder cannot be made, writing the file says why.
     let _ = make_folder(&folder);
@@ -78,11 +78,17 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     if let Some(storage_error) = storage_error {
         warn(storage_error);
     }
-    // Loopback ports pass from one throwaway server to the next, and nobody can sit in between.
-    let is_local = invite.resolve()?.iter().all(|address| address.ip().is_loopback());
-    let invite = if is_local { invite } else { identity.expectation(invite) };
+    // A link always names its host's key. Loopback ports pass from one throwaway server to the
+    // next, and nobody can sit in between.
+    let mut to_remember = None;
+    if let Destination::Address(invite) = &mut destination
+        && !invite.resolve()?.iter().all(|address| address.ip().is_loopback())
+    {
+        *invite = identity.expectation(invite.clone());
+        to_remember = Some(invite.clone());
+    }
     allow_many_sockets();
-    let mut app = app(&runner, options, &invite, identity.secret())?;
+    let mut app = app(&runner, options, &destination, identity.secret())?;
     let mut tally = app.world_mut().resource_mut::<Tally>();
     if let Some(games) = options.games {
         tally.progress = ProgressBar::new(games as u64);
@@ -92,7 +98,7 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
 
     let tally = app.world().resource::<Tally>();
     tally.progress.finish_and_clear();
-    if tally.host.is_some() && !is_local {
+    if let Some(invite) = to_remember.filter(|_| tally.host.is_some()) {
         let host = KnownHost {
             title: String::new(),
             invite: Invite { fingerprint: tally.host, ..invite },
@@ -115,9 +121,14 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
 pub fn app(
     runner: &Runner,
     options: &Options,
-    invite: &Invite,
+    destination: &Destination,
     identity: Secret,
 ) -> Result<App, Phrase> {
+    if options.clients > 1
+        && matches!(destination, Destination::Link(link) if link.terms().is_some())
+    {
+        return Err(phrase!("bot-friend-link-has-one-seat"));
+    }
     let mut app = runner.app();
     let terms = Terms {
         rules: options.rules.rules()?,
@@ -145,14 +156,15 @@ pub fn app(
             _ => Role::PlaysAnybody,
         };
         let params = ConnectParams {
-            invite: invite.clone(),
+            destination: destination.clone(),
             name: name(number)?,
             password: password.clone(),
             identity,
         };
         let delay = STAGGER * u32::from(number - 1);
         let watch = app.world().resource::<SocketWatch>().clone();
-        bots.push(Bot::new(Connection::new(params, delay, watch, runner.waker()), role));
+        let connection = Connection::new(params, delay, watch, runner.waker()).numbered(number - 1);
+        bots.push(Bot::new(connection, role));
     }
     app.insert_resource(Bots(bots));
     Ok(app)

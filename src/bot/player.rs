@@ -149,6 +149,7 @@ impl Bot {
                     tally.count_disconnect();
                 }
             }
+            ConnectionEvent::Path(_) => {}
             ConnectionEvent::Message(message) => {
                 if let Some(event) = self.session.handle_message(world, message) {
                     self.react(event, world, tally);
@@ -166,6 +167,12 @@ impl Bot {
                 if let Some(game) = left_game {
                     self.connection.queue(&ClientMessage::Sit(game));
                 }
+            }
+            // A friend link leads back to its last game, which has been counted already.
+            (ClientEvent::Seated { is_same_game: false, has_lost_facts: false }, Some(current))
+                if world.get::<Outcome>(current.game).is_some() =>
+            {
+                self.leave_game(world);
             }
             (ClientEvent::Seated { has_lost_facts, .. }, Some(current)) => {
                 if has_lost_facts {
@@ -214,12 +221,19 @@ impl Bot {
         }
     }
 
-    /// A finished game is checked against the host's log. An aborted one does not count.
+    /// A finished game is checked against the host's log. One that was aborted, or that the bot
+    /// only watched, does not count.
     fn close_if_over(&mut self, world: &mut World, current: &CurrentGame) {
         let Some(&outcome) = world.get::<Outcome>(current.game) else { return };
-        if !outcome.is_aborted() {
+        if outcome.is_aborted() || current.seats.is_empty() {
+            self.leave_game(world);
+        } else {
             self.connection.queue(&ClientMessage::AskLog(current.id));
-        } else if let Some(leave) = self.session.leave_game(world) {
+        }
+    }
+
+    fn leave_game(&mut self, world: &mut World) {
+        if let Some(leave) = self.session.leave_game(world) {
             self.connection.queue(&leave);
         }
     }

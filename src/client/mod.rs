@@ -75,6 +75,12 @@ pub enum ClientEvent {
     /// The status before this one.
     StatusChanged(Status),
     Log(GameId, Vec<Fact>),
+    /// A game of ours that ended while we were away. `played_at` is in seconds since 1970.
+    MissedGame {
+        seat: Seat,
+        log: Vec<Fact>,
+        played_at: i64,
+    },
     Refused(Refusal),
     Chat(ChatLine),
     Closing,
@@ -161,6 +167,13 @@ impl Session {
                 ClientEvent::Chat(line)
             }
             HostMessage::Log(game, log) => ClientEvent::Log(game, log),
+            HostMessage::Missed { seat, log, played_at } => {
+                game::replay(&log)?;
+                if !matches!(log.last(), Some(Fact::Ended(_))) {
+                    return Err(InvalidLog);
+                }
+                ClientEvent::MissedGame { seat, log, played_at }
+            }
             HostMessage::Refused(Refusal::GameGone) => self.miss_game(world),
             HostMessage::Refused(refusal) => ClientEvent::Refused(refusal),
             HostMessage::Rejected(rejection) => ClientEvent::SessionEnded(rejection.into()),

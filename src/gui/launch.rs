@@ -121,7 +121,7 @@ fn build(
     for warning in warnings.into_iter().chain(error) {
         notices.storage_error(warning);
     }
-    app.insert_resource(Hosts::new(home, options.bind))
+    app.insert_resource(Hosts::new(home, options.bind, options.relay.is_some()))
         .insert_resource(Locale::new(options.common.lang))
         .insert_resource(waker)
         .insert_resource(notices)

@@ -6,6 +6,7 @@
 mod analysis;
 mod app;
 mod board;
+mod friend;
 mod launch;
 mod menu;
 mod online;
@@ -32,6 +33,7 @@ fn plugin(app: &mut App) {
         settings::plugin,
         play::plugin,
         online::plugin,
+        friend::plugin,
         records::plugin,
         analysis::plugin,
         training::plugin,

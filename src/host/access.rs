@@ -1,4 +1,4 @@
-//! Who may come in: the password, the bans, and the limits on numbers.
+//! Who may come in: the link, the password, the bans, and the limits on numbers.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -12,16 +12,16 @@ use super::{
     accounts::Accounts,
     lobby::{AdmittedUser, Lobby},
     outbox::Outbox,
-    rate_limiter::RateLimiter,
+    source::Source,
     store::{DamagedKey, Entry},
+    visits::{Visitor, Visits},
 };
 use crate::{
-    hosting::{HostConfig, HostKey, Limits, ListenConfig, ListenError, address_group},
+    hosting::{HostConfig, HostKey, Invitation, Limits, ListenConfig, ListenError},
     net::ConnectionId,
-    protocol::{Hello, Rejection, Secret, clean_name, name_key},
+    protocol::{LinkSecret, Rejection, Secret},
 };
 
-const MINUTE: Duration = Duration::from_secs(60);
 /// A little longer than a token lasts.
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(20);
 
@@ -31,21 +31,17 @@ struct ExpectedUser {
     expires_at: Duration,
 }
 
-#[derive(Default)]
-struct Visits {
-    joins: RateLimiter,
-    wrong_passwords: RateLimiter,
-}
-
 #[derive(Resource, Default)]
 pub struct AccessControl {
     /// Set while the host is open.
     pub hosting: Option<HostConfig>,
+    /// Set by a friend link. It outlasts the link, whose withdrawal must not let everybody in.
+    needs_link: bool,
     key: Option<HostKey>,
     /// By the key of a name, or by an address as text; each with an address that goes with it.
     pub bans: BTreeMap<String, Option<IpAddr>>,
     expected: HashMap<ConnectionId, ExpectedUser>,
-    visits: HashMap<IpAddr, Visits>,
+    visits: Visits,
     next_sweep: Duration,
 }
 
@@ -56,6 +52,22 @@ impl AccessControl {
 
     pub fn limits(&self) -> Limits {
         self.hosting.as_ref().map(|hosting| hosting.limits).unwrap_or_default()
+    }
+
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.hosting.as_ref()?.invitation.as_ref()
+    }
+
+    /// Does nothing while the host is closed.
+    pub fn set_invitation(&mut self, invitation: Option<Invitation>) {
+        let Some(hosting) = &mut self.hosting else { return };
+        if let Some(new) = &invitation {
+            self.needs_link = new.terms.is_some();
+            if hosting.invitation.as_ref().is_none_or(|old| old.secret != new.secret) {
+                self.visits.forget(&Visitor::Link);
+            }
+        }
+        hosting.invitation = invitation;
     }
 
     /// The host's key is made the first time that it opens.
@@ -77,26 +89,41 @@ impl AccessControl {
             }
         };
         self.hosting = Some(hosting.clone());
+        self.needs_link = false;
+        self.set_invitation(hosting.invitation.clone());
         Ok(ListenConfig { hosting, key })
     }
 
     pub fn close(&mut self) {
         self.hosting = None;
+        self.needs_link = false;
         self.expected = HashMap::new();
     }
 
-    pub fn arrive(&mut self, player: ConnectionId) -> Option<AdmittedUser> {
+    /// Only the latest token for a name is good.
+    pub fn expect_user(&mut self, player: ConnectionId, user: AdmittedUser, now: Duration) {
+        self.forget(&user.key);
+        self.expected.insert(player, ExpectedUser { user, expires_at: now + TIME_TO_ARRIVE });
+    }
+
+    pub fn arrive(&mut self, player: ConnectionId, accounts: &Accounts) -> Option<AdmittedUser> {
         self.expected
             .remove(&player)
             .map(|expected| expected.user)
-            .filter(|user| !self.is_banned(user))
+            .filter(|user| !self.is_banned(user, accounts))
     }
 
-    pub fn is_banned(&self, user: &AdmittedUser) -> bool {
-        self.bans.contains_key(&user.key)
-            || user.address_group.is_some_and(|address_group| {
-                self.bans.values().any(|ip| *ip == Some(address_group))
-            })
+    /// A ban on a name also covers the key with which that name last came through a relay.
+    pub fn is_banned(&self, user: &AdmittedUser, accounts: &Accounts) -> bool {
+        let is_source_banned = match user.source {
+            Source::ThisMachine => false,
+            Source::Address(address) => self.bans.values().any(|ip| *ip == Some(address)),
+            Source::Key(key) => {
+                let key = key.to_string();
+                self.bans.keys().any(|name| accounts.peer_key(name) == Some(key.as_str()))
+            }
+        };
+        is_source_banned || self.bans.contains_key(&user.key)
     }
 
     /// Tokens for a name that has been released are void.
@@ -104,39 +131,56 @@ impl AccessControl {
         self.expected.retain(|_, expected| expected.user.key != key);
     }
 
-    fn check_password(
+    /// Withdrawing a link turns away newcomers, and not those who are only reconnecting.
+    pub fn check_link(
+        &self,
+        link: Option<LinkSecret>,
+        source: Source,
+        is_returning: bool,
+    ) -> Result<(), Rejection> {
+        let present = self.invitation().map(|invitation| invitation.secret);
+        match link {
+            None if self.needs_link || matches!(source, Source::Key(_)) => {
+                Err(Rejection::NeedsLink)
+            }
+            Some(_) if link != present && !is_returning => Err(Rejection::LinkWithdrawn),
+            _ => Ok(()),
+        }
+    }
+
+    /// A wrong password counts against each of the `guessers`, and any of them can be out of tries.
+    pub fn check_password(
         &mut self,
         typed: &str,
-        address_group: Option<IpAddr>,
+        guessers: Vec<Visitor>,
         now: Duration,
     ) -> Result<(), Rejection> {
         let max = self.limits().wrong_passwords_a_minute_per_address;
         let password = self.hosting.as_ref().map_or("", |hosting| &hosting.password);
-        let tries = address_group.map(|address_group| {
-            &mut self.visits.entry(address_group).or_default().wrong_passwords
-        });
         if password.is_empty() {
             Ok(())
         } else if typed.is_empty() {
             Err(Rejection::NeedsPassword)
-        } else if tries.as_ref().is_some_and(|tries| tries.is_spent(max, now)) {
+        } else if !guessers.iter().all(|guesser| self.visits.may_try_password(guesser, max, now)) {
             Err(Rejection::TooManyTries)
         } else if Secret::digest_of(typed.trim().as_bytes())
             == Secret::digest_of(password.trim().as_bytes())
         {
             Ok(())
         } else {
-            if let Some(tries) = tries {
-                tries.take(max, MINUTE, now);
+            for guesser in guessers {
+                self.visits.count_wrong_password(guesser, max, now);
             }
             Err(Rejection::WrongPassword)
         }
     }
 
-    /// A player who reconnects is not counted twice.
-    fn check_room(
+    /// A player who reconnects is not counted twice. Each new name takes room on the disk, so those
+    /// that come through the relay count against the link, whatever their keys.
+    pub fn check_room(
         &mut self,
         user: &AdmittedUser,
+        is_new_name: bool,
         lobby: &Lobby,
         now: Duration,
     ) -> Result<(), Rejection> {
@@ -153,28 +197,32 @@ impl AccessControl {
             .chain(coming)
             .filter(|other| other.key != user.key);
         let mut all = 0_usize;
-        let mut from_same_address = 0_usize;
+        let mut from_same_source = 0_usize;
         for other in others {
             all += 1;
-            from_same_address += usize::from(other.address_group == user.address_group);
+            from_same_source += usize::from(other.source == user.source);
         }
-        if let Some(address_group) = user.address_group {
-            let joins = &mut self.visits.entry(address_group).or_default().joins;
-            if from_same_address >= limits.clients_per_address
-                || !joins.take(limits.joins_a_minute_per_address, MINUTE, now)
-            {
-                return Err(Rejection::TooManyFromAddress);
-            }
+        let max_joins = limits.joins_a_minute_per_address;
+        if user.source != Source::ThisMachine
+            && (from_same_source >= limits.clients_per_address
+                || !self.visits.join(Visitor::From(user.source), max_joins, now))
+        {
+            return Err(Rejection::TooManyFromAddress);
+        }
+        if is_new_name
+            && matches!(user.source, Source::Key(_))
+            && !self.visits.join(Visitor::Link, max_joins, now)
+        {
+            return Err(Rejection::TooManyFromAddress);
         }
         if all < limits.clients { Ok(()) } else { Err(Rejection::Full) }
     }
 
-    fn sweep(&mut self, now: Duration) {
+    pub fn sweep(&mut self, now: Duration) {
         if now >= self.next_sweep {
             self.next_sweep = now + Duration::from_secs(1);
             self.expected.retain(|_, expected| expected.expires_at > now);
-            self.visits
-                .retain(|_, it| !it.joins.has_lapsed(now) || !it.wrong_passwords.has_lapsed(now));
+            self.visits.drop_lapsed(now);
         }
     }
 }
@@ -187,45 +235,4 @@ pub fn open(world: &mut World, hosting: HostConfig) -> Result<ListenConfig, List
     world.resource_scope(|world, mut access: Mut<AccessControl>| {
         access.open(hosting, &mut world.resource_mut())
     })
-}
-
-/// The password comes before the name, so that a stranger learns nothing of who plays here.
-pub fn check_join_request(
-    In((player, from, hello)): In<(ConnectionId, IpAddr, Hello)>,
-    mut access: ResMut<AccessControl>,
-    mut accounts: ResMut<Accounts>,
-    mut outbox: ResMut<Outbox>,
-    lobby: Res<Lobby>,
-    time: Res<Time<Real>>,
-) {
-    let now = time.elapsed();
-    let address_group = address_group(from);
-    access.sweep(now);
-    let mut admit = || {
-        if outbox.fault().is_some() {
-            return Err(Rejection::Storage);
-        }
-        access.check_password(&hello.password, address_group, now)?;
-        let name = clean_name(&hello.name).map_err(Rejection::Name)?;
-        let max = access.limits().name_length;
-        if name.chars().count() > max {
-            return Err(Rejection::NameOverLimit(max as u16));
-        }
-        let user = AdmittedUser { key: name_key(&name), name, address_group };
-        // A ban would take such a name for an address, and fall on whoever has that.
-        if user.key.parse::<IpAddr>().is_ok() {
-            return Err(Rejection::NameTaken);
-        }
-        if access.is_banned(&user) {
-            return Err(Rejection::Banned);
-        }
-        access.check_room(&user, &lobby, now)?;
-        let name = accounts.claim(user.name, hello.secret.digest(), &mut outbox)?;
-        access.forget(&user.key);
-        let user = AdmittedUser { name, ..user };
-        access.expected.insert(player, ExpectedUser { user, expires_at: now + TIME_TO_ARRIVE });
-        Ok(())
-    };
-    let decision = admit();
-    outbox.answer_join_request(player, decision);
 }

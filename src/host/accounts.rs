@@ -15,6 +15,7 @@ use super::{
     store::{Account, Entry, Series},
 };
 use crate::{
+    net::PeerKey,
     protocol::{Rating, Rejection, Secret, Setup, name_key},
     runtime::seconds_since_1970,
 };
@@ -44,14 +45,43 @@ impl Accounts {
         digest: Secret,
         outbox: &mut Outbox,
     ) -> Result<String, Rejection> {
-        let fresh =
-            || Account { name: name.clone(), secret: None, ratings: BTreeMap::new(), series: None };
+        let fresh = || Account {
+            name: name.clone(),
+            secret: None,
+            peer_key: None,
+            ratings: BTreeMap::new(),
+            series: None,
+        };
         let account = self.by_key.entry(name_key(&name)).or_insert_with(fresh);
         if account.secret.is_none() {
             account.secret = Some(digest);
+            account.peer_key = None;
             outbox.store(Entry::Account(account.clone()));
         }
         (account.secret == Some(digest)).then(|| account.name.clone()).ok_or(Rejection::NameTaken)
+    }
+
+    pub fn is_known(&self, key: &str) -> bool {
+        self.by_key.contains_key(key)
+    }
+
+    /// Whether the name with this key belongs to the secret with this digest.
+    pub fn is_held_by(&self, key: &str, digest: Secret) -> bool {
+        self.by_key.get(key).is_some_and(|account| account.secret == Some(digest))
+    }
+
+    pub fn peer_key(&self, key: &str) -> Option<&str> {
+        self.by_key.get(key)?.peer_key.as_deref()
+    }
+
+    pub fn set_peer_key(&mut self, key: &str, peer_key: PeerKey, outbox: &mut Outbox) {
+        let peer_key = Some(peer_key.to_string());
+        if let Some(account) = self.by_key.get_mut(key)
+            && account.peer_key != peer_key
+        {
+            account.peer_key = peer_key;
+            outbox.store(Entry::Account(account.clone()));
+        }
     }
 
     pub fn release(&mut self, key: &str, outbox: &mut Outbox) {

@@ -43,7 +43,7 @@ pub fn apply_admin(world: &mut World, command: Admin) {
         Admin::Ban { target, with_address } => {
             let key = ban_key(&target);
             let member = lobby.find(&key).and_then(|id| lobby.members.get(&id));
-            let connected_from = member.and_then(|member| member.user.address_group);
+            let connected_from = member.and_then(|member| member.user.source.address());
             let address = target_address(&target).or(connected_from.filter(|_| with_address));
             ban(world, key, address);
         }
@@ -77,9 +77,10 @@ fn unban(world: &mut World, key: String) {
 fn enforce_bans(world: &mut World) {
     send_bans(world);
     let access = world.resource::<AccessControl>();
+    let accounts = world.resource::<Accounts>();
     let mut banned: Vec<ConnectionId> = Vec::new();
     for (&id, member) in &world.resource::<Lobby>().members {
-        if id != ConnectionId::OWNER && access.is_banned(&member.user) {
+        if id != ConnectionId::OWNER && access.is_banned(&member.user, accounts) {
             banned.push(id);
         }
     }

@@ -4,22 +4,26 @@ use bevy::prelude::*;
 
 use super::{
     access::AccessControl,
+    friends::{self, Placement},
     lobby::{AdmittedUser, Lobby, in_lobby},
     outbox::Outbox,
     seating,
+    store::StoreRequest,
 };
 use crate::{
     net::{ConnectionId, ToNet},
-    protocol::{HostMessage, Rejection, VERSIONS},
+    protocol::{GameId, HostMessage, Rejection, VERSIONS},
 };
 
-/// A player who is back gets their seat at once, unless their game has been adjourned.
+/// Adds a player to the lobby, takes them to their game, and fetches the games that they have missed.
 pub fn welcome(world: &mut World, player: ConnectionId, user: AdmittedUser) {
     if let Some(earlier) = world.resource::<Lobby>().find(&user.key) {
         kick_guest(world, earlier, Rejection::Replaced);
     }
-    let game =
-        seating::games_of(world, &user.key).into_iter().find(|(_, is_adjourned)| !is_adjourned);
+    let you = user.name.clone();
+    let key = user.key.clone();
+    world.resource_mut::<Lobby>().add(player, user);
+    let placement = friends::placement(world, player).unwrap_or_else(|| own_game(world, &key));
     let title = world
         .resource::<AccessControl>()
         .hosting
@@ -28,20 +32,24 @@ pub fn welcome(world: &mut World, player: ConnectionId, user: AdmittedUser) {
         .unwrap_or_default();
     let welcome = HostMessage::Welcome {
         version: VERSIONS.newest,
-        you: user.name.clone(),
+        you,
         title,
-        has_game: game.is_some(),
+        has_game: !matches!(placement, Placement::Lobby),
     };
-    in_lobby(world, |lobby, outbox| {
-        lobby.add(player, user);
-        outbox.tell(player, welcome);
-        if let Some(fault) = outbox.fault().cloned() {
-            outbox.tell_at_once(player, HostMessage::Storage(Some(fault)));
-        }
-    });
-    if let Some((game, _)) = game {
-        seating::sit(world, player, game);
+    let mut outbox = world.resource_mut::<Outbox>();
+    outbox.tell(player, welcome);
+    if let Some(fault) = outbox.fault().cloned() {
+        outbox.tell_at_once(player, HostMessage::Storage(Some(fault)));
     }
+    outbox.ask_store(StoreRequest::Missed(key, player));
+    friends::place(world, player, placement);
+}
+
+/// A player who is back gets their seat at once, unless their game has been adjourned.
+fn own_game(world: &World, key: &str) -> Placement {
+    let game = seating::games_of(world, key).into_iter().find(|(_, is_adjourned)| !is_adjourned);
+    let id = game.and_then(|(game, _)| world.get::<GameId>(game));
+    id.map_or(Placement::Lobby, |&id| Placement::At(id))
 }
 
 pub fn kick_guest(world: &mut World, guest: ConnectionId, why: Rejection) {

@@ -2,19 +2,23 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
-    net::{IpAddr, Ipv6Addr, SocketAddr},
+    net::{Ipv6Addr, SocketAddr},
     time::Duration,
 };
 
 use bevy::prelude::*;
 use tengen_engine::Level;
 
-use super::{challenges::Challenges, outbox::Outbox, presence::Route, rate_limiter::RateLimiter};
+use super::{
+    challenges::Challenges, outbox::Outbox, presence::Route, rate_limiter::RateLimiter,
+    source::Source,
+};
 use crate::{
     hosting::Limits,
-    net::{ConnectionId, shareable_addresses},
+    net::{ConnectionId, PathInfo, shareable_addresses},
     protocol::{
-        Browsing, ChallengeEnd, ChatLine, GameId, LobbyPage, Participant, Refusal, Room, clean_chat,
+        Browsing, ChallengeEnd, ChatLine, GameId, LobbyPage, Participant, Refusal, Room, Secret,
+        clean_chat,
     },
 };
 
@@ -26,7 +30,9 @@ const MAX_REQUESTS_IN_TEN_SECONDS: usize = 60;
 pub struct AdmittedUser {
     pub name: String,
     pub key: String,
-    pub address_group: Option<IpAddr>,
+    pub source: Source,
+    /// The digest of the secret of the link that they came by.
+    pub link: Option<Secret>,
 }
 
 pub struct Member {
@@ -36,6 +42,9 @@ pub struct Member {
     pub route: Route,
     pub is_silent: bool,
     pub lag: Duration,
+    pub path: Option<PathInfo>,
+    /// The games whose ends they were sent lately, and when. They may not have heard.
+    pub ends_sent: Vec<(GameId, Duration)>,
     /// What they have asked to see of the lobby.
     pub browsing: Option<Browsing>,
     /// The page that they were last sent.
@@ -78,7 +87,7 @@ impl Lobby {
         let route = if id == ConnectionId::OWNER {
             Route::Window
         } else {
-            Route::of_guest(user.address_group, own)
+            Route::of_guest(user.source, own)
         };
         let member = Member {
             user,
@@ -86,6 +95,8 @@ impl Lobby {
             playing: None,
             is_silent: false,
             lag: Duration::ZERO,
+            path: None,
+            ends_sent: Vec::new(),
             browsing: None,
             last_page: None,
             chats: RateLimiter::default(),

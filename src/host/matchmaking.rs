@@ -161,14 +161,24 @@ impl Lobby {
         {
             counter.end(ChallengeEnd::Superseded, outbox);
         }
-        let people = by_seat(agreed.challenge.terms, [agreed.from, taker]);
+        self.pairing(agreed.challenge.terms, [agreed.from, taker], accounts)
+    }
+
+    /// The game between two members, on the terms of the first.
+    pub fn pairing(
+        &self,
+        terms: Terms,
+        players: [ConnectionId; 2],
+        accounts: &Accounts,
+    ) -> Result<Pairing, Refusal> {
+        let people = by_seat(terms, players);
         let [Some(first), Some(second)] =
             people.map(|id| self.members.get(&id).map(|member| &member.user))
         else {
             return Err(Refusal::PlayerGone);
         };
         let players = [first, second].map(|user| Participant::Named(user.name.clone()));
-        let Terms { rules, clock, rated, .. } = agreed.challenge.terms;
+        let Terms { rules, clock, rated, .. } = terms;
         let score = accounts.running_score([&first.key, &second.key]);
         Ok(Pairing {
             setup: Setup { rules, players, clock, rated, score, start: None },

@@ -4,11 +4,15 @@ use bevy::prelude::*;
 use tengen_text::Language;
 
 use super::{
-    access::{AccessControl, check_join_request},
+    access::AccessControl,
+    accounts::Accounts,
+    admission::answer_join_request,
     arrivals::{depart, welcome},
     closing::Shutdown,
     dispatch::handle_message,
+    invitation,
     lobby::Lobby,
+    missed,
     outbox::Outbox,
     schedule::HostSystems,
     tick::CutOff,
@@ -39,15 +43,15 @@ fn receive_from_net(world: &mut World) {
                 }
                 world.resource_mut::<Outbox>().notify_owner(HostEvent::Router(result));
             }
-            FromNet::JoinRequest(player, from, hello) => {
-                let checked =
-                    world.run_system_cached_with(check_join_request, (player, from, hello));
-                if let Err(error) = checked {
-                    error!("a join request was not answered: {error}");
-                }
+            FromNet::Invitation(status) => invitation::report(world, status),
+            FromNet::JoinRequest(player, origin, hello) => {
+                answer_join_request(world, player, origin, hello)
             }
             FromNet::Connected(player) => {
-                match world.resource_mut::<AccessControl>().arrive(player) {
+                let user = world.resource_scope(|world, mut access: Mut<AccessControl>| {
+                    access.arrive(player, world.resource::<Accounts>())
+                });
+                match user {
                     Some(user) => welcome(world, player, user),
                     None => world.resource_mut::<Outbox>().send_to_net(ToNet::Dismiss(player)),
                 }
@@ -57,11 +61,12 @@ fn receive_from_net(world: &mut World) {
                     member.lag = lag;
                 }
             }
-            FromNet::Silent(player, is_silent) => {
+            FromNet::Path(player, path) => {
                 if let Some(member) = lobby.members.get_mut(&player) {
-                    member.is_silent = is_silent;
+                    member.path = Some(path);
                 }
             }
+            FromNet::Silent(player, is_silent) => missed::set_silent(world, player, is_silent),
             FromNet::Message(player, message) if lobby.members.contains_key(&player) => {
                 handle_message(world, player, message)
             }

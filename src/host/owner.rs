@@ -10,11 +10,12 @@ use super::{
     admin,
     arrivals::{depart, welcome},
     closing::{self, Shutdown},
-    dispatch,
+    dispatch, invitation,
     lobby::AdmittedUser,
     outbox::{Outbox, Owner},
     schedule::HostSystems,
     seating,
+    source::Source,
     store::StoreRequest,
 };
 use crate::{
@@ -61,6 +62,7 @@ fn handle_command(world: &mut World, command: HostCommand) {
         HostCommand::Enter(name) => admit_owner(world, &name),
         HostCommand::SetPublic(is_public) => outbox.send_to_net(ToNet::SetPublic(is_public)),
         HostCommand::OpenRouter => outbox.send_to_net(ToNet::OpenRouter),
+        HostCommand::Invite(new) => invitation::invite(world, new),
         HostCommand::Admin(command) => admin::apply_admin(world, command),
         HostCommand::StopListening => closing::close_lobby(world),
     }
@@ -79,7 +81,12 @@ fn admit_owner(world: &mut World, typed: &str) {
             welcome(
                 world,
                 ConnectionId::OWNER,
-                AdmittedUser { key: name_key(&name), name, address_group: None },
+                AdmittedUser {
+                    key: name_key(&name),
+                    name,
+                    source: Source::ThisMachine,
+                    link: None,
+                },
             );
             admin::send_bans(world);
         }

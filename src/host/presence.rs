@@ -7,6 +7,7 @@ use std::{net::IpAddr, time::Duration};
 
 use tengen_rules::{Game, Seat};
 
+use super::source::Source;
 use crate::{hosting::address_group, protocol::TimeControl};
 
 /// How much of their own turn a player may be away for, before the opponent may claim the win.
@@ -27,16 +28,17 @@ pub enum Route {
 }
 
 impl Route {
-    /// That of a guest from this `address_group`. `own` lists the host's addresses, if they are needed.
-    pub fn of_guest(from: Option<IpAddr>, own: impl FnOnce() -> Vec<IpAddr>) -> Route {
+    /// That of a guest. `own` lists the host's addresses, if they are needed.
+    pub fn of_guest(from: Source, own: impl FnOnce() -> Vec<IpAddr>) -> Route {
         let is_lan = match from {
-            None => return Route::Loopback,
-            Some(IpAddr::V4(ip)) => ip.is_private() || ip.is_link_local(),
+            Source::ThisMachine => return Route::Loopback,
+            Source::Key(_) => false,
+            Source::Address(IpAddr::V4(ip)) => ip.is_private() || ip.is_link_local(),
             // A household's IPv6 addresses are public, and share their prefix.
-            Some(IpAddr::V6(ip)) => {
+            Source::Address(IpAddr::V6(ip)) => {
                 ip.is_unique_local()
                     || ip.is_unicast_link_local()
-                    || own().into_iter().any(|own| address_group(own) == from)
+                    || own().into_iter().any(|own| address_group(own) == from.address())
             }
         };
         if is_lan { Route::Lan } else { Route::Internet }
@@ -151,6 +153,7 @@ mod tests {
         Route::{Internet, Lan, Loopback, Window},
         *,
     };
+    use crate::net::{Origin, PeerKey};
 
     const ADJOURN: ClockRule = ClockRule::Adjourn { refund: TIME_TO_NOTICE };
 
@@ -168,11 +171,12 @@ mod tests {
             ("100.64.0.9", Internet),
         ] {
             assert_eq!(
-                Route::of_guest(address_group(address.parse().unwrap()), own),
+                Route::of_guest(Origin::Address(address.parse().unwrap()).into(), own),
                 route,
                 "{address}"
             );
         }
+        assert_eq!(Route::of_guest(Source::Key(PeerKey([1; 32])), own), Internet);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use tengen_rules::Reason;
 use super::{
     accounts::Accounts,
     lobby::Lobby,
+    missed,
     outbox::Outbox,
     presence::have_both_acted,
     schedule::HostSystems,
@@ -29,6 +30,7 @@ fn publish_facts(
     mut lobby: ResMut<Lobby>,
     mut accounts: ResMut<Accounts>,
     mut outbox: ResMut<Outbox>,
+    clock: Res<Time<Real>>,
 ) {
     for (&game, log, board, turn, mut table) in &mut games {
         for (index, fact) in log.iter().enumerate().skip(table.published) {
@@ -53,7 +55,11 @@ fn publish_facts(
             if outcome.reason == Reason::Aborted {
                 let players = table.keys.iter().flatten().cloned().collect();
                 outbox.store(Entry::Erase { game, players });
-            } else if outcome.reason != Reason::Expired
+                continue;
+            }
+            let now = clock.elapsed();
+            missed::note_end(game, outcome.reason, &table, &mut lobby, &mut outbox, now);
+            if outcome.reason != Reason::Expired
                 && let [Some(first), Some(second)] = &table.keys
             {
                 let is_rated = log.setup().rated && have_both_acted(board.game());

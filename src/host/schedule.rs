@@ -14,7 +14,9 @@ pub enum HostSystems {
     ReceiveFromAi,
     ExpireGames,
     RunClocks,
+    FollowFriend,
     PublishGames,
+    ReportPath,
     ExpireChallenges,
     ClearTables,
     DisableIdleGames,
@@ -29,7 +31,9 @@ pub fn plugin(app: &mut App) {
     let listen = (ReceiveFromStore, ReceiveFromNet, ReceiveFromOwner, BeginShutdown, ReceiveFromAi);
     let tick = (ExpireGames, RunClocks);
     let publish = (
+        FollowFriend,
         PublishGames,
+        ReportPath,
         ExpireChallenges,
         ClearTables,
         DisableIdleGames,

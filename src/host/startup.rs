@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use super::{
     access::AccessControl,
     accounts::Accounts,
-    closing, expiry, idle, lobby, matchmaking, net_events,
+    closing, expiry,
+    friends::{self, LastFriend},
+    idle, lobby, matchmaking, net_events, opponent_path,
     outbox::{self, Outbox, Owner},
     owner, pages, publish, referee, schedule, seating, status,
     store::{DamagedKey, Database, Store},
@@ -29,6 +31,7 @@ fn add_plugins(app: &mut App) {
     app.add_plugins((game::plugin, ai::plugin, schedule::plugin));
     app.add_plugins((store_events::plugin, net_events::plugin, owner::plugin, closing::plugin));
     app.add_plugins((lobby::plugin, matchmaking::plugin, pages::plugin));
+    app.add_plugins((friends::plugin, opponent_path::plugin));
     app.add_plugins((tables::plugin, idle::plugin, expiry::plugin));
     app.add_plugins((tick::plugin, referee::plugin, win::plugin, status::plugin));
     app.add_plugins((publish::plugin, outbox::plugin));
@@ -50,6 +53,7 @@ pub fn app(runner: &Runner, mut database: Option<Database>) -> io::Result<App> {
     app.insert_resource(Tables::starting_at(first_game));
     app.insert_resource(Accounts::new(startup_data.accounts));
     app.insert_resource(AccessControl::new(startup_data.key, startup_data.bans));
+    app.insert_resource(LastFriend(startup_data.friend));
     for stored in startup_data.in_play {
         let game = stored.game;
         if seating::reopen(app.world_mut(), stored).is_err() {

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use tengen_text::Language;
 
 use super::{
-    admin, dispatch,
+    admin, dispatch, invitation,
     lobby::in_lobby,
+    missed,
     outbox::Outbox,
     schedule::HostSystems,
     seating,
@@ -32,6 +33,8 @@ fn receive_from_store(world: &mut World) {
             StoreReply::Writing(result) => pause_or_resume_play(world, result),
             StoreReply::Loaded(game, player, log) => seat_at_loaded(world, game, player, log),
             StoreReply::Tell(player, message) => outbox.tell(player, message),
+            StoreReply::Missed(key, player, games) => missed::deliver(world, player, &key, games),
+            StoreReply::Link(secret) => invitation::use_secret(world, secret),
             StoreReply::Event(event) => outbox.notify_owner(event),
             StoreReply::Admin(id, command) => {
                 outbox.store(Entry::Obeyed(id));

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use super::{HostKey, Limits};
+use super::{HostKey, Invitation, Limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bind {
@@ -24,6 +24,8 @@ pub struct HostConfig {
     /// Whether it admits the internet, and not only this machine's own networks and VPNs.
     pub is_public: bool,
     pub limits: Limits,
+    /// The link that it hands out, if any.
+    pub invitation: Option<Invitation>,
 }
 
 impl HostConfig {
@@ -35,6 +37,7 @@ impl HostConfig {
             is_announced: false,
             is_public: false,
             limits: Limits::default(),
+            invitation: None,
         }
     }
 }

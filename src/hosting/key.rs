@@ -4,7 +4,7 @@ use std::fmt;
 
 use rustls::{pki_types::PrivatePkcs8KeyDer, sign::CertifiedKey};
 
-use crate::protocol::Fingerprint;
+use crate::protocol::{Fingerprint, derive_key};
 
 /// A host's own certificate and private key, both as DER.
 #[derive(Clone, PartialEq)]
@@ -34,10 +34,32 @@ impl HostKey {
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&self.certificate)
     }
+
+    /// The key by which iroh finds this host. It lasts as long as this one, and so do links.
+    pub(crate) fn iroh_key(&self) -> iroh::SecretKey {
+        iroh::SecretKey::from_bytes(&derive_key(&self.private, b"host's iroh key"))
+    }
 }
 
 impl fmt::Debug for HostKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "HostKey({})", self.fingerprint())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use data_encoding::HEXLOWER;
+
+    use super::*;
+
+    /// Any change to it would void every link that has been sent.
+    #[test]
+    fn the_key_for_iroh_follows_from_the_hosts_as_it_always_has() {
+        let key = HostKey { certificate: Vec::new(), private: vec![1, 2, 3] };
+        assert_eq!(
+            HEXLOWER.encode(&key.iroh_key().to_bytes()),
+            "a2943bf873a10469f77fff11547fe601d1498a842a920dba81507df571c8f304"
+        );
     }
 }

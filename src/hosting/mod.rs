@@ -2,12 +2,16 @@
 
 mod admin;
 mod config;
+mod invitation;
 mod key;
 mod limits;
 mod listening;
+mod relay;
 
 pub use admin::Admin;
 pub use config::{Bind, HostConfig, ListenConfig};
+pub use invitation::Invitation;
 pub use key::HostKey;
 pub use limits::{Limits, address_group};
 pub use listening::{ListenError, Opened, RouterError};
+pub use relay::{BadRelayAddress, Relay, RelayAddress};

@@ -2,17 +2,26 @@
 
 use tengen_text::{Phrase, phrase};
 
-use crate::protocol::{Fingerprint, Rejection};
+use crate::{
+    net::LinkError,
+    protocol::{Fingerprint, Rejection},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Disconnect {
     BadAddress(String),
+    /// The text is meant for a link, but cannot be used.
+    BadLink(LinkError),
     UnknownHost(String),
     NoAnswer(String),
     /// It closed the connection before it had heard us, as a host does when too many join at once.
     Busy,
-    /// It admitted us over TCP, and then no datagram got through to this port.
-    UdpBlocked(u16),
+    /// The relay of this name, which the link names, does not answer.
+    RelayDown(String),
+    /// The host with this title is not at its relay.
+    HostOffline(String),
+    /// The host with this title is not on this network, and its link names no relay.
+    NotOnThisNetwork(String),
     /// It is not the host that we expected at this address, but this one.
     Changed(Fingerprint),
     Rejected(Rejection),
@@ -31,7 +40,10 @@ impl From<Disconnect> for Phrase {
             Disconnect::UnknownHost(name) => phrase!("join-unknown-host", address = name),
             Disconnect::NoAnswer(address) => phrase!("join-no-answer", address = address),
             Disconnect::Busy => phrase!("join-busy"),
-            Disconnect::UdpBlocked(port) => phrase!("join-udp-blocked", port = port),
+            Disconnect::BadLink(why) => why.into(),
+            Disconnect::RelayDown(relay) => phrase!("join-relay-down", relay = relay),
+            Disconnect::HostOffline(name) => phrase!("join-host-offline", name = name),
+            Disconnect::NotOnThisNetwork(name) => phrase!("join-not-on-this-network", name = name),
             Disconnect::Changed(_) => phrase!("join-changed"),
             Disconnect::Rejected(why) => why.into(),
             Disconnect::Lost => phrase!("connection-lost"),

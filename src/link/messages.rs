@@ -7,7 +7,8 @@ use tengen_text::{Phrase, phrase};
 use super::Disconnect;
 use crate::{
     disk::StorageError,
-    hosting::{Admin, HostConfig, ListenError, Opened, RouterError},
+    hosting::{Admin, HostConfig, Invitation, ListenError, Opened, RouterError},
+    net::{InvitationStatus, PathInfo},
     protocol::{ClientMessage, Fact, Fingerprint, GameId, HostMessage, Setup},
 };
 
@@ -37,6 +38,8 @@ pub enum HostCommand {
     OpenRouter,
     /// Changes `HostConfig::is_public`.
     SetPublic(bool),
+    /// Adds, replaces or withdraws the link while listening. Those who are in stay in.
+    Invite(Option<Invitation>),
     Admin(Admin),
     StopListening,
 }
@@ -59,6 +62,13 @@ pub enum HostEvent {
     /// The host is out of reach (true), and we keep trying; or it is heard again.
     Reconnecting(bool),
     Disconnected(Disconnect),
+    /// Our own host's link or its relay has changed.
+    Invitation(InvitationStatus),
+    /// A guest's path to our own host or, with no name, our path to the host that we joined.
+    Path {
+        guest: Option<String>,
+        path: PathInfo,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

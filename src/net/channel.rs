@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use renet::{ChannelConfig, ConnectionConfig, SendType};
 
-use super::guard::Payload;
+use super::{guard::Payload, round_trip::RoundTrip};
 
 /// The same in every version, because a mismatch here is a silent timeout. The version is told over TLS.
 pub const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"Tengen\0\0");
@@ -28,6 +28,10 @@ const PIECE_BYTES: usize = 1000;
 const MAX_QUEUED_BYTES: usize = 1024 * 1024;
 /// renet remembers each payload until it sends, so a peer that only acknowledges gets an answer too.
 const MAX_UNANSWERED: u32 = 64;
+/// How old a round trip may grow before it is measured again. A path through iroh can change at
+/// any time, whereas UDP has the crowds.
+const STREAM_PROBES: Duration = Duration::from_secs(2);
+const UDP_PROBES: Duration = Duration::from_secs(10);
 const LAST_PIECE: u8 = 0;
 const MORE_PIECES: u8 = 1;
 
@@ -66,6 +70,7 @@ pub struct Channel {
     must_send: bool,
     last_sent: Option<Duration>,
     has_heard: bool,
+    round_trip: RoundTrip,
 }
 
 impl Channel {
@@ -79,6 +84,7 @@ impl Channel {
             must_send: false,
             last_sent: None,
             has_heard: false,
+            round_trip: RoundTrip::default(),
         }
     }
 
@@ -97,6 +103,7 @@ impl Channel {
         let piece = self.outgoing.pop_front_if(|piece| piece.len() <= room)?;
         self.queued_bytes -= piece.len();
         self.must_send = true;
+        self.round_trip.note_piece(room == SEND_WINDOW);
         Some(piece)
     }
 
@@ -120,6 +127,24 @@ impl Channel {
         self.outgoing.is_empty() && room == SEND_WINDOW
     }
 
+    pub fn round_trip(&self) -> Option<Duration> {
+        self.round_trip.get()
+    }
+
+    /// Times what has just been acknowledged. If nothing has been for long, it queues a piece with
+    /// nothing in it, which adds nothing to the next message. Call it before `next_piece`.
+    pub fn measure(&mut self, room: usize, now: Duration, is_on_stream: bool) {
+        if room < SEND_WINDOW {
+            return;
+        }
+        self.round_trip.note_empty_window(now);
+        let pause = if is_on_stream { STREAM_PROBES } else { UDP_PROBES };
+        if self.outgoing.is_empty() && self.round_trip.is_older_than(pause, now) {
+            self.queued_bytes += 1;
+            self.outgoing.push_back(vec![MORE_PIECES]);
+        }
+    }
+
     /// renet acknowledges acknowledgements, so two peers that always answered would never fall silent.
     pub fn take_turn_to_send(&mut self, room: usize, now: Duration) -> bool {
         let has_waited = |pause: Duration| self.last_sent.is_none_or(|sent| now >= sent + pause);
@@ -129,6 +154,7 @@ impl Channel {
             self.must_send = false;
             self.unanswered = 0;
             self.last_sent = Some(now);
+            self.round_trip.note_sending(now);
         }
         sends
     }
@@ -153,6 +179,20 @@ mod tests {
             assert_eq!(carry(&message, 5000), Ok(vec![message]));
         }
         assert_eq!(carry(&[0; 5001], 5000), Err(OverLimit));
+    }
+
+    #[test]
+    fn an_idle_channel_is_timed_by_a_piece_that_spoils_no_message() {
+        let mut sender = Channel::new(0);
+        let mut receiver = Channel::new(9);
+        sender.measure(SEND_WINDOW, Duration::ZERO, true);
+        let probe = sender.next_piece(SEND_WINDOW).unwrap();
+        assert!(sender.take_turn_to_send(SEND_WINDOW - 1, Duration::ZERO));
+        sender.measure(SEND_WINDOW, BUSY_TICK, true);
+        assert_eq!(sender.round_trip(), Some(BUSY_TICK));
+        assert_eq!(sender.next_piece(SEND_WINDOW), None);
+        assert_eq!(receiver.join_piece(&probe), Ok(None));
+        assert_eq!(receiver.join_piece(&[LAST_PIECE, 7]), Ok(Some(vec![7])));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //! and keeps the old session meanwhile, in case that was only a hiccup.
 
 use std::{
-    sync::{Arc, OnceLock},
+    sync::{Arc, Mutex, PoisonError},
     thread,
     time::Duration,
 };
@@ -10,10 +10,11 @@ use std::{
 use renet::RenetClient;
 
 use super::{
-    ConnectGrant, ConnectParams,
+    ConnectGrant, ConnectParams, Destination, PathInfo,
     channel::{FAREWELL, IDLE_TICK, client_config},
-    handshake,
-    udp_session::UdpSession,
+    handshake::handshake_as,
+    path::PathReporter,
+    session::Session,
 };
 use crate::{
     link::Disconnect,
@@ -21,8 +22,6 @@ use crate::{
     runtime::{NextWakeup, SocketWatch, Waker},
 };
 
-/// After the host has admitted us over TCP.
-const TIME_FOR_UDP: Duration = Duration::from_secs(8);
 /// How long a first join keeps trying a busy host.
 const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a lost host is waited for.
@@ -35,15 +34,19 @@ pub enum ConnectionEvent {
     Message(HostMessage),
     /// It is out of reach (true), or in reach again.
     Reconnecting(bool),
+    /// The path to it has changed noticeably.
+    Path(PathInfo),
 }
 
-type PendingHandshake = Arc<OnceLock<Result<ConnectGrant, Disconnect>>>;
+type PendingHandshake = Arc<Mutex<Option<Result<ConnectGrant, Disconnect>>>>;
 
 pub struct Connection {
     params: ConnectParams,
     watch: SocketWatch,
     waker: Waker,
-    session: Option<Box<UdpSession>>,
+    client: u16,
+    session: Option<Box<Session>>,
+    path: PathReporter,
     pending_handshake: Option<PendingHandshake>,
     now: Duration,
     next_handshake: Duration,
@@ -65,7 +68,9 @@ impl Connection {
             params,
             watch,
             waker,
+            client: 0,
             session: None,
+            path: PathReporter::default(),
             pending_handshake: None,
             now: Duration::ZERO,
             next_handshake: delay,
@@ -74,6 +79,12 @@ impl Connection {
             disconnect_at: None,
             ended: None,
         }
+    }
+
+    /// Tells it from other connections that one profile has to the same host at the same time.
+    /// Through a relay they would otherwise push each other out.
+    pub fn numbered(self, client: u16) -> Connection {
+        Connection { client, ..self }
     }
 
     /// It is lost if the session is, and the host then sends the whole state afresh.
@@ -149,18 +160,17 @@ impl Connection {
         if is_heard {
             self.last_heard = Some(self.now);
             self.pending_handshake = None;
+            if let Some(path) = self.session.as_ref().and_then(|session| session.path()) {
+                events.extend(self.path.news(path, self.now).map(ConnectionEvent::Path));
+            }
             return Ok(());
         }
-        if let Some(netcode) = self.session.as_ref().map(|session| session.netcode()) {
-            if netcode.is_connecting() && netcode.current_time() < TIME_FOR_UDP {
+        if let Some(session) = &self.session {
+            if session.is_starting() {
                 return Ok(());
             }
             if self.last_heard.is_none() {
-                return Err(if netcode.is_connecting() {
-                    Disconnect::UdpBlocked(netcode.server_addr().port())
-                } else {
-                    Disconnect::Rejected(Rejection::Full)
-                });
+                return Err(Disconnect::Busy);
             }
         }
         if self.last_heard.is_some_and(|at| self.now - at > RECONNECT_TIMEOUT) {
@@ -179,8 +189,10 @@ impl Connection {
         let result = Arc::clone(self.pending_handshake.insert(PendingHandshake::default()));
         let params = self.params.clone();
         let waker = self.waker.clone();
+        let client = self.client;
         let work = move || {
-            result.get_or_init(|| handshake(&params));
+            let outcome = handshake_as(&params, client);
+            *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(outcome);
             waker.wake();
         };
         let spawned = thread::Builder::new().name("handshake".into()).spawn(work);
@@ -192,25 +204,31 @@ impl Connection {
         renet: &mut RenetClient,
         events: &mut Vec<ConnectionEvent>,
     ) -> Result<(), Disconnect> {
-        let Some(pending_handshake) =
-            self.pending_handshake.take_if(|pending_handshake| pending_handshake.get().is_some())
-        else {
-            return Ok(());
-        };
-        match pending_handshake.wait() {
-            Ok(ConnectGrant { host, token }) => {
+        let Some(pending) = &self.pending_handshake else { return Ok(()) };
+        let outcome = pending.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let Some(outcome) = outcome else { return Ok(()) };
+        self.pending_handshake = None;
+        match outcome {
+            Ok(mut grant) => {
                 // From now on nobody else is told our secret, or believed.
-                self.params.invite.fingerprint = Some(*host);
-                if self.last_heard.is_none() {
-                    events.push(ConnectionEvent::Admitted(*host));
+                if let Destination::Address(invite) = &mut self.params.destination {
+                    invite.fingerprint = Some(grant.host);
                 }
-                self.session = Some(UdpSession::open(token.clone(), &self.watch)?);
+                if self.last_heard.is_none() {
+                    events.push(ConnectionEvent::Admitted(grant.host));
+                }
+                if self.session.as_ref().is_some_and(|old| old.was_udp_short_lived()) {
+                    grant.token = None;
+                }
+                let session = Session::open(grant, &self.watch, &self.waker);
+                self.session =
+                    Some(session.map_err(|error| Disconnect::Socket(error.to_string()))?);
                 *renet = RenetClient::new(client_config());
             }
-            Err(why) if self.is_worth_retrying(why) => {
+            Err(why) if self.is_worth_retrying(&why) => {
                 self.next_handshake = self.now + Duration::from_millis(fastrand::u64(500..1500))
             }
-            Err(why) => return Err(why.clone()),
+            Err(why) => return Err(why),
         }
         Ok(())
     }

@@ -1,9 +1,10 @@
-//! The host's TCP port. Each handshake has a thread, so that a slow one holds up nothing else.
+//! The host's TCP port, and its side of every handshake. Each has a thread while it lasts, so that
+//! a slow one holds up nothing else.
 
 use std::{
     collections::HashMap,
     io::{self, ErrorKind},
-    net::{IpAddr, TcpListener, TcpStream},
+    net::{IpAddr, TcpListener},
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{self, Receiver, Sender},
@@ -16,8 +17,12 @@ use mio::{Events, Interest, Poll, Token};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
 use super::{
+    ConnectionId, Origin, PeerKey,
+    carrier::{Deadline, TIME_TO_SHAKE_HANDS, WaitingCarrier, WaitingTcp},
+    gate::Reach,
     interfaces::is_on_own_network,
-    tls::{DeadlineStream, TIME_TO_SHAKE_HANDS, read_frame, server_config, write_frame},
+    stream::Admitted,
+    tls::{read_frame, server_config, write_frame},
 };
 use crate::{
     hosting::{Limits, ListenConfig, address_group},
@@ -31,25 +36,45 @@ const CLOSING: Token = Token(1);
 const RETRY: Duration = Duration::from_millis(200);
 const STACK_BYTES: usize = 256 * 1024;
 
+/// Who is at the other end of a carrier.
+#[derive(Clone, Copy)]
+pub enum Caller {
+    /// `local` is the address of ours that it has reached.
+    Tcp {
+        from: IpAddr,
+        local: IpAddr,
+    },
+    Iroh(PeerKey),
+}
+
 pub struct JoinRequest {
-    pub from: IpAddr,
-    /// Whether it comes from one of this machine's own networks or VPNs.
-    pub is_local: bool,
+    pub origin: Origin,
+    pub reach: Reach,
     pub hello: Hello,
-    pub answer: Sender<Admission>,
+    pub answer: Sender<Result<Pass, Rejection>>,
+}
+
+/// A yes to a request to join.
+pub struct Pass {
+    pub player: ConnectionId,
+    pub token: Vec<u8>,
 }
 
 /// Dropping it frees the port.
 pub struct HandshakeListener {
+    acceptor: Acceptor,
     requests: Mutex<Receiver<JoinRequest>>,
+    streams: Mutex<Receiver<(ConnectionId, Admitted)>>,
     closer: mio::Waker,
-    acceptor: Option<JoinHandle<()>>,
+    thread: Option<JoinHandle<()>>,
 }
 
+/// Shakes hands over any carrier, and passes the results to the host.
 #[derive(Clone)]
-struct Acceptor {
+pub struct Acceptor {
     config: Arc<ServerConfig>,
     requests: Sender<JoinRequest>,
+    streams: Sender<(ConnectionId, Admitted)>,
     waker: Waker,
 }
 
@@ -64,27 +89,45 @@ impl HandshakeListener {
         let poll = Poll::new()?;
         poll.registry().register(&mut listener, ARRIVAL, Interest::READABLE)?;
         let closer = mio::Waker::new(poll.registry(), CLOSING)?;
-        let (sender, requests) = mpsc::channel();
+        let (request_sender, requests) = mpsc::channel();
+        let (stream_sender, streams) = mpsc::channel();
         let config = server_config(&listen_config.key).map_err(io::Error::other)?;
-        let acceptor = Acceptor { config, requests: sender, waker };
+        let acceptor = Acceptor { config, requests: request_sender, streams: stream_sender, waker };
         let limits = listen_config.hosting.limits;
-        let acceptor = thread::Builder::new()
+        let at_port = acceptor.clone();
+        let thread = thread::Builder::new()
             .name("acceptor".into())
-            .spawn(move || acceptor.accept_loop(&listener, poll, limits))?;
-        Ok(HandshakeListener { requests: Mutex::new(requests), closer, acceptor: Some(acceptor) })
+            .spawn(move || at_port.accept_loop(&listener, poll, limits))?;
+        Ok(HandshakeListener {
+            acceptor,
+            requests: Mutex::new(requests),
+            streams: Mutex::new(streams),
+            closer,
+            thread: Some(thread),
+        })
+    }
+
+    /// For guests who come by another way than the port.
+    pub fn acceptor(&self) -> Acceptor {
+        self.acceptor.clone()
     }
 
     pub fn requests(&mut self) -> Vec<JoinRequest> {
         self.requests.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    }
+
+    /// The streams of those who were given a pass, and have taken it up.
+    pub fn streams(&mut self) -> Vec<(ConnectionId, Admitted)> {
+        self.streams.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 }
 
 impl Drop for HandshakeListener {
     fn drop(&mut self) {
         if self.closer.wake().is_ok()
-            && let Some(acceptor) = self.acceptor.take()
+            && let Some(thread) = self.thread.take()
         {
-            let _ = acceptor.join();
+            let _ = thread.join();
         }
     }
 }
@@ -105,15 +148,11 @@ impl Acceptor {
                     if all < limits.handshakes
                         && (address_group.is_none()
                             || count(counter) < limits.handshakes_per_address)
+                        && let Ok(local) = stream.local_addr()
+                        && let Ok(carrier) = WaitingTcp::new(stream.into(), Deadline::start())
                     {
-                        let acceptor = self.clone();
-                        let counted = Arc::clone(counter);
-                        let serve = move || {
-                            // Whatever goes wrong, the peer is simply disconnected.
-                            let _ = acceptor.serve(stream.into(), from.ip());
-                            drop(counted);
-                        };
-                        let _ = isolated_thread().stack_size(STACK_BYTES).spawn(serve);
+                        let caller = Caller::Tcp { from: from.ip(), local: local.ip() };
+                        self.serve_on_thread(Box::new(carrier), caller, Arc::clone(counter));
                     }
                     Some(Duration::ZERO)
                 }
@@ -127,27 +166,64 @@ impl Acceptor {
         }
     }
 
-    fn serve(&self, stream: TcpStream, from: IpAddr) -> io::Result<()> {
-        let local = stream.local_addr()?.ip();
+    pub fn wake_host(&self) {
+        self.waker.wake();
+    }
+
+    /// The `slot` is held until the handshake is over.
+    pub fn serve_on_thread(
+        &self,
+        carrier: Box<dyn WaitingCarrier>,
+        caller: Caller,
+        slot: impl Send + 'static,
+    ) {
+        let acceptor = self.clone();
+        let serve = move || {
+            // Whatever goes wrong, the peer is simply disconnected.
+            let _ = acceptor.serve(carrier, caller);
+            drop(slot);
+        };
+        let _ = isolated_thread().stack_size(STACK_BYTES).spawn(serve);
+    }
+
+    fn serve(&self, carrier: Box<dyn WaitingCarrier>, caller: Caller) -> io::Result<()> {
         let connection =
             ServerConnection::new(Arc::clone(&self.config)).map_err(io::Error::other)?;
-        let mut stream = StreamOwned::new(connection, DeadlineStream::new(stream)?);
+        let mut stream = StreamOwned::new(connection, carrier);
         let versions: Versions = decode(&read_frame(&mut stream)?).ok_or(ErrorKind::InvalidData)?;
         let hello = read_frame(&mut stream)?;
-        let admission = if VERSIONS.newest_shared_with(versions).is_some() {
-            let (answer, answered) = mpsc::channel();
-            let request = JoinRequest {
-                from: from.to_canonical(),
-                is_local: is_on_own_network(from, local),
-                hello: decode(&hello).ok_or(ErrorKind::InvalidData)?,
-                answer,
-            };
-            self.requests.send(request).map_err(|_| ErrorKind::BrokenPipe)?;
-            self.waker.wake();
-            answered.recv_timeout(TIME_TO_SHAKE_HANDS).map_err(io::Error::other)?
+        let decision = if VERSIONS.newest_shared_with(versions).is_some() {
+            self.ask_host(caller, decode(&hello).ok_or(ErrorKind::InvalidData)?)?
         } else {
-            Admission::Rejected(Rejection::Version(VERSIONS))
+            Err(Rejection::Version(VERSIONS))
         };
-        write_frame(&mut stream, &admission)
+        let Pass { player, token } = match decision {
+            Ok(pass) => pass,
+            Err(why) => return write_frame(&mut stream, &Admission::Rejected(why)),
+        };
+        let token = if matches!(caller, Caller::Tcp { .. }) { token } else { Vec::new() };
+        write_frame(&mut stream, &Admission::Token(token))?;
+        // A guest whose old session has revived meanwhile hangs up here, and must not be replaced.
+        read_frame(&mut stream)?;
+        let (tls, carrier) = stream.into_parts();
+        let admitted = Admitted { tls: tls.into(), carrier };
+        self.streams.send((player, admitted)).map_err(|_| ErrorKind::BrokenPipe)?;
+        self.wake_host();
+        Ok(())
+    }
+
+    fn ask_host(&self, caller: Caller, hello: Hello) -> io::Result<Result<Pass, Rejection>> {
+        let (origin, reach) = match caller {
+            Caller::Tcp { from, local } => (
+                Origin::Address(from.to_canonical()),
+                if is_on_own_network(from, local) { Reach::Local } else { Reach::Internet },
+            ),
+            Caller::Iroh(key) => (Origin::Relayed(key), Reach::Relayed),
+        };
+        let (answer, answered) = mpsc::channel();
+        let request = JoinRequest { origin, reach, hello, answer };
+        self.requests.send(request).map_err(|_| ErrorKind::BrokenPipe)?;
+        self.wake_host();
+        answered.recv_timeout(TIME_TO_SHAKE_HANDS).map_err(io::Error::other)
     }
 }

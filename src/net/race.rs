@@ -1,79 +1,93 @@
-//! Connects to whichever of a host's addresses answer, without waiting out those that do not.
+//! Tries the ways to a host side by side, without waiting out those that do not answer.
 
 use std::{
-    io,
-    net::{SocketAddr, TcpStream},
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
     vec,
 };
 
-/// How long each of a host's addresses has to answer.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
-/// How long an address has before the next is tried beside it.
-const HEAD_START: Duration = Duration::from_millis(300);
+/// Every attempt has a shorter limit of its own. This one is for a thread that has died.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
-type Attempt = (io::Result<TcpStream>, SocketAddr);
-
-/// Yields a connection to each address that answers, as they come.
-pub struct Race {
-    untried: vec::IntoIter<SocketAddr>,
-    pending: usize,
-    sender: Sender<Attempt>,
-    attempts: Receiver<Attempt>,
+/// One way to try, on a thread of its own.
+pub struct Attempt<T> {
+    /// How long those before it have to themselves, unless they all fail sooner.
+    pub delay: Duration,
+    pub run: Box<dyn FnOnce() -> T + Send>,
 }
 
-impl Race {
-    /// The addresses start in this order, and only as connections are asked for.
-    pub fn new(addresses: Vec<SocketAddr>) -> Race {
-        let (sender, attempts) = mpsc::channel();
-        Race { untried: addresses.into_iter(), pending: 0, sender, attempts }
+/// Yields the outcome of each attempt, as they come.
+pub struct Race<T> {
+    untried: vec::IntoIter<Attempt<T>>,
+    last_start: Instant,
+    pending: usize,
+    sender: Sender<T>,
+    outcomes: Receiver<T>,
+}
+
+impl<T: Send + 'static> Race<T> {
+    /// The attempts start in this order, and only as outcomes are asked for.
+    pub fn new(attempts: Vec<Attempt<T>>) -> Race<T> {
+        let (sender, outcomes) = mpsc::channel();
+        let untried = attempts.into_iter();
+        Race { untried, last_start: Instant::now(), pending: 0, sender, outcomes }
     }
 
-    fn start(&mut self, address: SocketAddr) {
+    fn start(&mut self, Attempt { run, .. }: Attempt<T>) {
         let sender = self.sender.clone();
         let connect = move || {
-            let _ = sender.send((TcpStream::connect_timeout(&address, TIME_TO_ANSWER), address));
+            let _ = sender.send(run());
         };
+        self.last_start = Instant::now();
         if thread::Builder::new().name("connect".into()).spawn(connect).is_ok() {
             self.pending += 1;
         }
     }
 }
 
-impl Iterator for Race {
-    type Item = (TcpStream, SocketAddr);
+impl<T: Send + 'static> Iterator for Race<T> {
+    type Item = T;
 
-    fn next(&mut self) -> Option<(TcpStream, SocketAddr)> {
+    fn next(&mut self) -> Option<T> {
         loop {
-            match self.untried.next() {
-                Some(address) => self.start(address),
-                None if self.pending == 0 => return None,
-                None => {}
-            }
-            if let Ok((connected, address)) = self.attempts.recv_timeout(HEAD_START) {
-                self.pending -= 1;
-                if let Ok(stream) = connected {
-                    return Some((stream, address));
+            if self.pending > 0 {
+                let wait = match self.untried.as_slice().first() {
+                    Some(next) => next.delay.saturating_sub(self.last_start.elapsed()),
+                    None => LONGEST_WAIT,
+                };
+                if let Ok(outcome) = self.outcomes.recv_timeout(wait) {
+                    self.pending -= 1;
+                    return Some(outcome);
                 }
             }
+            let attempt = self.untried.next()?;
+            self.start(attempt);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::net::TcpListener;
-
     use super::*;
 
     #[test]
-    fn addresses_that_do_not_answer_hide_none_that_do() {
-        let [dead, first, second] = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let addresses = [&dead, &first, &second].map(|it| it.local_addr().unwrap());
-        drop(dead);
-        let reached: Vec<SocketAddr> = Race::new(addresses.to_vec()).map(|it| it.1).collect();
-        assert!(addresses[1..].iter().all(|address| reached.contains(address)), "{reached:?}");
+    fn an_attempt_that_hangs_hides_none_after_it() {
+        let (release, released) = mpsc::channel::<u8>();
+        let mut race: Race<u8> = Race::new(vec![
+            Attempt { delay: Duration::ZERO, run: Box::new(move || released.recv().unwrap()) },
+            Attempt { delay: Duration::from_millis(1), run: Box::new(|| 2) },
+        ]);
+        assert_eq!(race.next(), Some(2));
+        release.send(1).unwrap();
+        assert_eq!((race.next(), race.next()), (Some(1), None));
+    }
+
+    #[test]
+    fn an_attempt_waits_its_turn_only_while_another_is_under_way() {
+        let attempt = |number: u8| Attempt { delay: Duration::MAX, run: Box::new(move || number) };
+        let mut race = Race::new(vec![attempt(1), attempt(2)]);
+        assert_eq!((race.next(), race.untried.len()), (Some(1), 1));
+        assert_eq!(race.next(), Some(2));
     }
 }

@@ -49,6 +49,7 @@ fn receive(
         remote.window.send(match event {
             ConnectionEvent::Message(message) => Downstream::Message(message),
             ConnectionEvent::Admitted(host) => Downstream::Event(HostEvent::Admitted(host)),
+            ConnectionEvent::Path(path) => Downstream::Event(HostEvent::Path { guest: None, path }),
             ConnectionEvent::Reconnecting(is_reconnecting) => {
                 Downstream::Event(HostEvent::Reconnecting(is_reconnecting))
             }

@@ -6,19 +6,21 @@ use bevy::prelude::*;
 use bevy_renet::{RenetReceive, RenetSend, RenetServer, RenetServerPlugin};
 
 use super::{
-    ConnectionId, FromNet, ToNet,
+    ConnectionId, FromNet, Origin, ToNet,
     channel::server_config,
     discovery::{Daemon, announce},
     interfaces::has_network,
-    listener::HandshakeListener,
+    inviter::Inviter,
+    listener::{HandshakeListener, Pass},
     router::PortMapping,
     socket::Socket,
+    stream::Stream,
     transport::Transport,
 };
 use crate::{
     hosting::{ListenConfig, ListenError, Opened, address_group},
-    protocol::{Admission, Rejection},
-    runtime::{NextWakeup, SocketWatch, Waker},
+    protocol::Rejection,
+    runtime::{NextWakeup, SocketWatch, Waker, allow_many_sockets},
 };
 
 const NETWORK_CHECKS: Duration = Duration::from_secs(1);
@@ -32,7 +34,8 @@ struct LastConnectionId(u64);
 struct Listeners {
     handshakes: HandshakeListener,
     port: u16,
-    waiting: HashMap<ConnectionId, Sender<Admission>>,
+    waiting: HashMap<ConnectionId, Sender<Result<Pass, Rejection>>>,
+    inviter: Inviter,
     _announcer: Option<Daemon>,
     is_public: bool,
     port_mapping: Option<PortMapping>,
@@ -53,6 +56,7 @@ pub fn server_plugin(app: &mut App) {
     let receive = (
         receive.run_if(resource_exists::<Transport>),
         poll_listeners.run_if(resource_exists::<Listeners>),
+        adopt_streams.run_if(resource_exists::<Listeners>),
     )
         .chain()
         .in_set(RenetReceive)
@@ -70,6 +74,8 @@ pub fn listen(world: &mut World, listen_config: &ListenConfig) -> Result<Opened,
     world.remove_resource::<Transport>();
     world.remove_resource::<Listeners>();
     let failed = |error: std::io::Error| ListenError::Other(error.to_string());
+    // Each guest without UDP keeps a socket.
+    allow_many_sockets();
     let (socket, listener) =
         Socket::listen(listen_config.hosting.bind, world.resource::<SocketWatch>())?;
     let address = socket.address().map_err(failed)?;
@@ -81,7 +87,9 @@ pub fn listen(world: &mut World, listen_config: &ListenConfig) -> Result<Opened,
     let _announcer = announced.and_then(|it| {
         it.inspect_err(|error| warn!("not announced on the local network: {error}")).ok()
     });
+    let inviter = Inviter::new(listen_config, address, handshakes.acceptor());
     world.insert_resource(Listeners {
+        inviter,
         handshakes,
         port: address.port(),
         waiting: HashMap::new(),
@@ -113,16 +121,24 @@ fn poll_listeners(
     mut events: MessageWriter<FromNet>,
 ) {
     for request in listeners.handshakes.requests() {
-        if !request.is_local && !listeners.admits_internet() {
-            let _ = request.answer.send(Admission::Rejected(Rejection::LocalOnly));
+        let gate = listeners.inviter.gate();
+        if let Err(why) = gate.check(request.hello.link, request.reach, listeners.admits_internet())
+        {
+            let _ = request.answer.send(Err(why));
             continue;
         }
         last_id.0 += 1;
         let player = ConnectionId(last_id.0);
         listeners.waiting.insert(player, request.answer);
-        listeners.next_check =
-            listeners.next_check.or(address_group(request.from).map(|_| time.elapsed()));
-        events.write(FromNet::JoinRequest(player, request.from, request.hello));
+        let is_remote = match request.origin {
+            Origin::Address(ip) => address_group(ip).is_some(),
+            Origin::Relayed(_) => true,
+        };
+        listeners.next_check = listeners.next_check.or(is_remote.then_some(time.elapsed()));
+        events.write(FromNet::JoinRequest(player, request.origin, request.hello));
+    }
+    if let Some(status) = listeners.inviter.news() {
+        events.write(FromNet::Invitation(status));
     }
     if let Some(port_mapping) = &mut listeners.port_mapping {
         events.write_batch(port_mapping.take_results().into_iter().map(FromNet::Router));
@@ -132,6 +148,24 @@ fn poll_listeners(
         let is_cut_off = !has_network();
         if std::mem::replace(&mut listeners.is_cut_off, is_cut_off) != is_cut_off {
             events.write(FromNet::CutOff(is_cut_off));
+        }
+    }
+}
+
+fn adopt_streams(
+    mut listeners: ResMut<Listeners>,
+    mut transport: ResMut<Transport>,
+    mut renet: ResMut<RenetServer>,
+    watch: Res<SocketWatch>,
+    waker: Res<Waker>,
+    mut wakeup: ResMut<NextWakeup>,
+    mut events: MessageWriter<FromNet>,
+) {
+    for (player, admitted) in listeners.handshakes.streams() {
+        if let Ok(stream) = Stream::open(admitted, &watch, &waker, transport.now()) {
+            events.write_batch(transport.add_stream(player, stream, &mut renet));
+            // The handshake may have read beyond its own frames.
+            wakeup.at_once();
         }
     }
 }
@@ -157,13 +191,20 @@ fn handle_command(world: &mut World, command: ToNet) -> Option<FromNet> {
             }
         }
         ToNet::SetPublic(is_public) => world.get_resource_mut::<Listeners>()?.is_public = is_public,
+        ToNet::Invite(invitation) => {
+            let mut listeners = world.get_resource_mut::<Listeners>()?;
+            listeners.inviter.set(invitation);
+            return listeners.inviter.news().map(FromNet::Invitation);
+        }
         ToNet::Answer(player, decision) => {
             let answer = world.get_resource_mut::<Listeners>()?.waiting.remove(&player)?;
-            let admission = match decision {
-                Ok(()) => Admission::Token(world.get_resource::<Transport>()?.token(player)?),
-                Err(why) => Admission::Rejected(why),
+            let decision = match decision {
+                Ok(()) => {
+                    Ok(Pass { player, token: world.get_resource::<Transport>()?.token(player)? })
+                }
+                Err(why) => Err(why),
             };
-            answer.send(admission).ok()?;
+            answer.send(decision).ok()?;
         }
         ToNet::Send(player, message) => {
             world.try_resource_scope(|world, mut renet: Mut<RenetServer>| {

@@ -41,33 +41,12 @@ pub struct Route {
 
 impl Socket {
     /// Binds UDP and TCP on the same port.
-    pub fn listen(
-        Bind { ip, port }: Bind,
-        watch: &SocketWatch,
-    ) -> Result<(Socket, TcpListener), ListenError> {
-        let open_once = |ip: IpAddr| {
-            let mut socket = Socket::open(SocketAddr::new(ip, port), watch)?;
-            socket.addressing = UdpSocketState::new((&*socket.udp).into()).ok();
-            let listener = bound(socket.address()?, Type::STREAM)?;
-            listener.listen(1024)?;
-            Ok((socket, listener.into()))
-        };
-        // A port that is free for UDP may be taken for TCP.
-        let tries = if port == 0 { 20 } else { 0 };
-        let open = |ip: IpAddr| {
-            (0..tries).find_map(|_| open_once(ip).ok()).map_or_else(|| open_once(ip), Ok)
-        };
-        let opened =
-            open(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into())).or_else(|error: io::Error| {
-                let may_lack_ipv6 = ip.is_none() && error.kind() != ErrorKind::AddrInUse;
-                if may_lack_ipv6 { open(Ipv4Addr::UNSPECIFIED.into()) } else { Err(error) }
-            });
-        opened.map_err(|error| match (error.kind(), ip) {
-            (ErrorKind::AddrInUse, _) => ListenError::PortInUse(port),
-            (ErrorKind::PermissionDenied, _) => ListenError::PortDenied(port),
-            (ErrorKind::AddrNotAvailable, Some(ip)) => ListenError::NotOurAddress(ip),
-            _ => ListenError::Other(error.to_string()),
-        })
+    pub fn listen(bind: Bind, watch: &SocketWatch) -> Result<(Socket, TcpListener), ListenError> {
+        let (udp, listener) = bind_ports(bind)?;
+        let mut socket =
+            Socket::new(udp, watch).map_err(|error| ListenError::Other(error.to_string()))?;
+        socket.addressing = UdpSocketState::new((&*socket.udp).into()).ok();
+        Ok((socket, listener))
     }
 
     /// Not connected, because a host with several addresses may answer from another of them.
@@ -78,13 +57,11 @@ impl Socket {
             IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
             IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
         };
-        Socket::open(SocketAddr::new(ip, 0), watch)
+        Socket::new(bound_udp(SocketAddr::new(ip, 0))?, watch)
     }
 
-    fn open(address: SocketAddr, watch: &SocketWatch) -> io::Result<Socket> {
-        let socket = bound(address, Type::DGRAM)?;
-        let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
-        Ok(Socket { udp: watch.watch(socket.into())?, addressing: None })
+    fn new(udp: std::net::UdpSocket, watch: &SocketWatch) -> io::Result<Socket> {
+        Ok(Socket { udp: watch.watch(udp)?, addressing: None })
     }
 
     pub fn address(&self) -> io::Result<SocketAddr> {
@@ -150,6 +127,38 @@ impl Socket {
         }
         Ok(batch)
     }
+}
+
+/// Binds UDP and TCP on the same port, or says why it cannot be done.
+pub fn bind_ports(
+    Bind { ip, port }: Bind,
+) -> Result<(std::net::UdpSocket, TcpListener), ListenError> {
+    let open_once = |ip: IpAddr| -> io::Result<(std::net::UdpSocket, TcpListener)> {
+        let udp = bound_udp(SocketAddr::new(ip, port))?;
+        let listener = bound(udp.local_addr()?, Type::STREAM)?;
+        listener.listen(1024)?;
+        Ok((udp, listener.into()))
+    };
+    // A port that is free for UDP may be taken for TCP.
+    let tries = if port == 0 { 20 } else { 0 };
+    let open =
+        |ip: IpAddr| (0..tries).find_map(|_| open_once(ip).ok()).map_or_else(|| open_once(ip), Ok);
+    let opened = open(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into())).or_else(|error: io::Error| {
+        let may_lack_ipv6 = ip.is_none() && error.kind() != ErrorKind::AddrInUse;
+        if may_lack_ipv6 { open(Ipv4Addr::UNSPECIFIED.into()) } else { Err(error) }
+    });
+    opened.map_err(|error| match (error.kind(), ip) {
+        (ErrorKind::AddrInUse, _) => ListenError::PortInUse(port),
+        (ErrorKind::PermissionDenied, _) => ListenError::PortDenied(port),
+        (ErrorKind::AddrNotAvailable, Some(ip)) => ListenError::NotOurAddress(ip),
+        _ => ListenError::Other(error.to_string()),
+    })
+}
+
+fn bound_udp(address: SocketAddr) -> io::Result<std::net::UdpSocket> {
+    let socket = bound(address, Type::DGRAM)?;
+    let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
+    Ok(socket.into())
 }
 
 fn bound(address: SocketAddr, kind: Type) -> io::Result<socket2::Socket> {

@@ -1,10 +1,8 @@
-//! The short TLS exchange that comes before any datagram: its settings, its frames and its deadline.
+//! The TLS exchange with which every session starts: its settings and its frames.
 
 use std::{
     io::{self, ErrorKind, Read, Write},
-    net::TcpStream,
     sync::Arc,
-    time::{Duration, Instant},
 };
 
 use rustls::{
@@ -18,8 +16,6 @@ use serde::Serialize;
 
 use crate::{hosting::HostKey, protocol::encode};
 
-/// For the whole exchange, so that a peer who sends a byte now and then holds nothing for long.
-pub const TIME_TO_SHAKE_HANDS: Duration = Duration::from_secs(10);
 const MAX_FRAME_BYTES: usize = 4096;
 
 #[expect(
@@ -42,10 +38,15 @@ pub fn server_config(key: &HostKey) -> Result<Arc<ServerConfig>, Error> {
 
 pub fn client_config() -> Result<Arc<ClientConfig>, Error> {
     let provider = provider();
-    let verifier = Arc::new(PinnedCertVerifier(provider.signature_verification_algorithms));
+    let verifier = any_certificate(&provider);
     let builder =
         ClientConfig::builder_with_provider(provider.into()).with_protocol_versions(&[&TLS13])?;
     Ok(builder.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth().into())
+}
+
+/// Takes whichever certificate a server holds the key of.
+pub fn any_certificate(provider: &CryptoProvider) -> Arc<dyn ServerCertVerifier> {
+    Arc::new(PinnedCertVerifier(provider.signature_verification_algorithms))
 }
 
 /// Proves only that the host holds its certificate's key. Whether that is the right certificate is
@@ -85,43 +86,6 @@ impl ServerCertVerifier for PinnedCertVerifier {
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.0.supported_schemes()
-    }
-}
-
-/// A stream whose reads and writes share one deadline.
-pub struct DeadlineStream {
-    stream: TcpStream,
-    deadline: Instant,
-}
-
-impl DeadlineStream {
-    pub fn new(stream: TcpStream) -> io::Result<DeadlineStream> {
-        stream.set_nonblocking(false)?;
-        stream.set_nodelay(true)?;
-        Ok(DeadlineStream { stream, deadline: Instant::now() + TIME_TO_SHAKE_HANDS })
-    }
-
-    fn time_left(&self) -> io::Result<Duration> {
-        let left = self.deadline.checked_duration_since(Instant::now());
-        left.filter(|left| !left.is_zero()).ok_or(ErrorKind::TimedOut.into())
-    }
-}
-
-impl Read for DeadlineStream {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.stream.set_read_timeout(Some(self.time_left()?))?;
-        self.stream.read(buffer)
-    }
-}
-
-impl Write for DeadlineStream {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.set_write_timeout(Some(self.time_left()?))?;
-        self.stream.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.stream.flush()
     }
 }
 

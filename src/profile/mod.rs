@@ -2,10 +2,12 @@
 
 mod identity;
 mod look;
+mod returns;
 mod settings;
 
 pub use identity::{Identity, KnownHost};
 pub use look::{Quality, Theme, View, Wood};
+pub use returns::{FriendLink, GameHost, Returns, UnfinishedGame};
 pub use settings::{ANALYSIS_MB, OpponentKind, SCALES, Settings, THINK_MS};
 
 use std::path::{Path, PathBuf};
@@ -25,6 +27,8 @@ pub struct Profile {
     folder: PathBuf,
     lock: Result<Lock, StorageError>,
     settings_file: JsonFile<Settings>,
+    returns_file: JsonFile<Returns>,
+    returns: Returns,
     pub identity: Identity,
 }
 
@@ -41,9 +45,18 @@ impl Profile {
         let (settings_file, settings, settings_error) =
             JsonFile::read(folder.join("settings.json"), lock.is_ok());
         let (identity, identity_error) = Identity::open(folder.join("identity.json"), lock.is_ok());
+        let (returns_file, returns, returns_error) =
+            JsonFile::read(folder.join("returns.json"), lock.is_ok());
         let lock_error = lock.as_ref().err().cloned();
-        let warnings = [lock_error, settings_error, identity_error].into_iter().flatten().collect();
-        (Profile { folder, lock, settings_file, identity }, settings, warnings)
+        let warnings = [lock_error, settings_error, identity_error, returns_error]
+            .into_iter()
+            .flatten()
+            .collect();
+        (
+            Profile { folder, lock, settings_file, returns_file, returns, identity },
+            settings,
+            warnings,
+        )
     }
 
     /// Whether another window holds the folder.
@@ -58,6 +71,20 @@ impl Profile {
 
     pub fn save(&mut self, settings: &Settings) -> Result<(), StorageError> {
         self.settings_file.write(settings)
+    }
+
+    /// The player's open links, and their unfinished game.
+    pub fn returns(&self) -> &Returns {
+        &self.returns
+    }
+
+    /// Stores the change at once. If that fails, it lasts for this run alone.
+    pub fn change_returns(
+        &mut self,
+        change: impl FnOnce(&mut Returns),
+    ) -> Result<(), StorageError> {
+        change(&mut self.returns);
+        self.returns_file.write(&self.returns)
     }
 
     pub fn library(&self) -> PathBuf {

@@ -11,8 +11,9 @@ use tengen_text::Language;
 use super::{Quality, Theme, View, Wood};
 use crate::{
     disk::Stored,
+    hosting::{BadRelayAddress, Relay},
     net::Invite,
-    protocol::{AiSettings, DEFAULT_PORT, Participant, Setup, TimeControl, clean_name},
+    protocol::{AiSettings, DEFAULT_PORT, Participant, Setup, Terms, TimeControl, clean_name},
 };
 
 /// The thinking times on offer. A file may hold any other between the first and the last.
@@ -76,6 +77,14 @@ pub struct Settings {
     pub announce: bool,
     /// The name or address by which the internet knows this network.
     pub public_name: String,
+    /// The last terms for a friend, which are apart from those of any other game.
+    pub friend_terms: Terms,
+    /// Whether a link for a friend does without a relay.
+    pub this_network_only: bool,
+    /// The URL of a club's own relay; empty for the public ones.
+    pub relay: String,
+    /// The relays of which the player has been told what they can see.
+    pub explained_relays: BTreeSet<String>,
     /// The keys of the names whose chat is hidden.
     pub muted: BTreeSet<String>,
 }
@@ -119,6 +128,10 @@ impl Default for Settings {
             port: DEFAULT_PORT,
             announce: true,
             public_name: String::new(),
+            friend_terms: Terms::default(),
+            this_network_only: false,
+            relay: String::new(),
+            explained_relays: BTreeSet::new(),
             muted: BTreeSet::new(),
         }
     }
@@ -128,6 +141,33 @@ impl Settings {
     /// Whether the player has given a name for the internet, which opens their games to it.
     pub fn has_public_name(&self) -> bool {
         self.public_name.parse::<Invite>().is_ok_and(|named| named.is_public())
+    }
+
+    /// The relay for the player's own links.
+    pub fn chosen_relay(&self) -> Result<Relay, BadRelayAddress> {
+        if self.relay.trim().is_empty() {
+            Ok(Relay::Public)
+        } else {
+            self.relay.parse().map(Relay::Own)
+        }
+    }
+
+    /// Whether the player has used this relay, and so has read what it can see.
+    pub fn is_relay_explained(&self, relay: &Relay) -> bool {
+        self.explained_relays.contains(relay_key(relay))
+    }
+
+    /// For when the player goes ahead with that notice on show.
+    pub fn note_relay_explained(&mut self, relay: &Relay) {
+        self.explained_relays.insert(relay_key(relay).to_owned());
+    }
+
+    /// `friend_terms`, without whatever an edited file may hold that no game allows.
+    pub fn playable_friend_terms(&self) -> Terms {
+        let Terms { rules, color, clock, .. } = self.friend_terms;
+        let opening = rules.check().map_or(Opening::Free, |()| rules.opening);
+        let clock = clock.filter(|clock| clock.is_valid());
+        Terms { rules: Rules { opening, ..rules }, color, clock, rated: false }
     }
 
     pub fn has_name(&self) -> bool {
@@ -170,6 +210,14 @@ impl Settings {
             clock: self.clock.filter(|clock| clock.is_valid()),
             ..Setup::new(Rules { opening, ..self.rules }, players)
         }
+    }
+}
+
+/// The public relays count as one, under a key that no host can have for its name.
+fn relay_key(relay: &Relay) -> &str {
+    match relay {
+        Relay::Own(address) if !relay.is_public() => address.host(),
+        Relay::Own(_) | Relay::Public => "public relays",
     }
 }
 

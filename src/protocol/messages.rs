@@ -40,12 +40,15 @@ pub struct Hello {
     pub secret: Secret,
     /// The host's password; empty for none.
     pub password: String,
+    /// The secret of the link by which the client comes, if it has one.
+    pub link: Option<super::LinkSecret>,
 }
 
 /// The answer to `Hello`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Admission {
-    /// A netcode connect token.
+    /// The client is in, and the stream now carries the game. This is a netcode connect token with
+    /// which to move to UDP, and is empty for a client that has come through iroh.
     Token(Vec<u8>),
     /// The client may not join.
     Rejected(Rejection),
@@ -82,6 +85,10 @@ pub enum Rejection {
     Replaced,
     /// The host admits only its own networks and VPNs.
     LocalOnly,
+    /// The link's secret is not the present one.
+    LinkWithdrawn,
+    /// Only the holders of the host's link get in.
+    NeedsLink,
 }
 
 /// What a client sends to a host.
@@ -127,7 +134,7 @@ pub enum HostMessage {
         you: String,
         /// What the host calls itself.
         title: String,
-        /// Whether `Seated` follows, for a game of theirs that is still in play.
+        /// Whether `Seated` follows, for a game of theirs in play, or for a friend link's game.
         has_game: bool,
     },
     /// The host is about to disconnect, and trying again would not help.
@@ -165,6 +172,15 @@ pub enum HostMessage {
     Storage(Option<DiskFault>),
     /// The host is closing. Games in play are adjourned until it is back.
     Closing,
+    /// A game of the receiver's that ended while they were away. It is sent once, after `Welcome`.
+    Missed {
+        /// The seat that they had.
+        seat: Seat,
+        /// All of its facts.
+        log: Vec<Fact>,
+        /// When it ended, in seconds since 1970.
+        played_at: i64,
+    },
 }
 
 /// Why a disk cannot be written. A host tells its guests, so it names no path.

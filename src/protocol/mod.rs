@@ -40,4 +40,5 @@ pub use messages::{
 pub use name::{MAX_CHAT_LENGTH, MAX_NAME_LENGTH, NameError, clean_chat, clean_name, name_key};
 pub use requests::{Action, Refusal, Request};
 pub use status::{Absence, Offer, Status};
-pub use trust::{Fingerprint, Secret};
+pub(crate) use trust::derive_key;
+pub use trust::{Fingerprint, LinkSecret, Secret};

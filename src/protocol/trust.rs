@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use data_encoding::{BASE32_NOPAD, HEXLOWER};
-use ring::{digest, hmac};
+use ring::{digest, hkdf, hmac};
 use serde::{Deserialize, Serialize};
 
 use super::name_key;
@@ -18,6 +18,14 @@ impl Fingerprint {
     pub fn of(certificate: &[u8]) -> Fingerprint {
         let hash = digest::digest(&digest::SHA256, certificate);
         Fingerprint(std::array::from_fn(|index| hash.as_ref()[index]))
+    }
+
+    pub(crate) fn from_bytes(bytes: [u8; 12]) -> Fingerprint {
+        Fingerprint(bytes)
+    }
+
+    pub(crate) fn to_bytes(self) -> [u8; 12] {
+        self.0
     }
 }
 
@@ -75,6 +83,13 @@ impl Secret {
         )
     }
 
+    /// A guest's private key in iroh, which differs from host to host. A relay takes one connection
+    /// for each key, so clients that run side by side under one profile are numbered.
+    pub(crate) fn iroh_key_for(&self, host: Fingerprint, client: u16) -> [u8; 32] {
+        let purpose: [&[u8]; 3] = [b"guest's iroh key", &host.0, &client.to_be_bytes()];
+        derive_key(&self.0, &purpose.concat())
+    }
+
     /// What a host stores, so that its database lets nobody pose as a player.
     pub fn digest(&self) -> Secret {
         Secret::digest_of(&self.0)
@@ -118,4 +133,74 @@ impl TryFrom<String> for Secret {
             .map(Secret)
             .ok_or("a secret is 64 hexadecimal digits")
     }
+}
+
+/// The 128 random bits that make a link unguessable. They are compared in constant time.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct LinkSecret([u8; 16]);
+
+impl LinkSecret {
+    /// Draws one from the system's source of randomness.
+    pub fn generate() -> LinkSecret {
+        LinkSecret(renetcode::generate_random_bytes())
+    }
+
+    /// The secret that is these bytes.
+    pub const fn from_bytes(bytes: [u8; 16]) -> LinkSecret {
+        LinkSecret(bytes)
+    }
+
+    /// Its bytes.
+    pub fn to_bytes(self) -> [u8; 16] {
+        self.0
+    }
+
+    /// What names the link where the secret itself must not be kept.
+    pub fn digest(&self) -> Secret {
+        Secret::digest_of(&self.0)
+    }
+}
+
+impl PartialEq for LinkSecret {
+    fn eq(&self, other: &LinkSecret) -> bool {
+        subtle::ConstantTimeEq::ct_eq(&self.0[..], &other.0[..]).into()
+    }
+}
+
+impl Eq for LinkSecret {}
+
+impl fmt::Debug for LinkSecret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("LinkSecret")
+    }
+}
+
+impl From<LinkSecret> for String {
+    fn from(secret: LinkSecret) -> String {
+        HEXLOWER.encode(&secret.0)
+    }
+}
+
+impl TryFrom<String> for LinkSecret {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<LinkSecret, &'static str> {
+        let bytes = HEXLOWER.decode(text.as_bytes()).ok();
+        bytes
+            .and_then(|bytes| bytes.try_into().ok())
+            .map(LinkSecret)
+            .ok_or("a link's secret is 32 hexadecimal digits")
+    }
+}
+
+/// A key for one purpose, by HKDF-SHA-256. It tells nothing of the secret, or of another purpose's key.
+pub(crate) fn derive_key(secret: &[u8], purpose: &[u8]) -> [u8; 32] {
+    let mut key = [0_u8; 32];
+    hkdf::Salt::new(hkdf::HKDF_SHA256, b"Tengen")
+        .extract(secret)
+        .expand(&[purpose], hkdf::HKDF_SHA256)
+        .and_then(|material| material.fill(&mut key))
+        .expect("the key is as long as one hash");
+    key
 }

@@ -66,6 +66,8 @@ impl From<Rejection> for Phrase {
             Rejection::TooManyFromAddress => phrase!("join-too-many-from-address"),
             Rejection::Storage => phrase!("join-storage"),
             Rejection::LocalOnly => phrase!("join-local-only"),
+            Rejection::LinkWithdrawn => phrase!("join-link-withdrawn"),
+            Rejection::NeedsLink => phrase!("join-needs-link"),
             Rejection::Kicked => phrase!("connection-kicked"),
             Rejection::Replaced => phrase!("connection-replaced"),
         }

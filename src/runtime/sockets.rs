@@ -1,16 +1,21 @@
-//! UDP sockets that wake a sleeping app.
+//! Sockets that wake a sleeping app.
 
 use std::{
     collections::HashSet,
     io,
+    ops::Deref,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
 };
 
-use bevy::prelude::*;
-use mio::{Events, Interest, Registry, Token, event::Event, net::UdpSocket};
+use bevy::prelude::{Resource, default};
+use mio::{
+    Events, Interest, Registry, Token,
+    event::{Event, Source},
+    net::{TcpStream, UdpSocket},
+};
 
 /// The usual limit of 1,024 open files is too low for a thousand sockets. If it cannot be raised,
 /// the socket that fails says so.
@@ -18,7 +23,7 @@ pub fn allow_many_sockets() {
     let _ = rlimit::increase_nofile_limit(8192);
 }
 
-/// The sockets at which datagrams may be waiting; `None` while no runner keeps count.
+/// The sockets at which something may be waiting; `None` while no runner keeps count.
 #[derive(Clone, Default)]
 struct Arrivals(Arc<Mutex<Option<HashSet<Token>>>>);
 
@@ -28,7 +33,7 @@ impl Arrivals {
     }
 }
 
-/// Makes a socket wake the app when a datagram arrives.
+/// Makes a socket wake the app when something arrives.
 #[derive(Resource, Clone)]
 pub struct SocketWatch {
     registry: Arc<Registry>,
@@ -47,24 +52,51 @@ impl SocketWatch {
 
     pub fn watch(&self, socket: std::net::UdpSocket) -> io::Result<WatchedSocket> {
         socket.set_nonblocking(true)?;
-        let mut socket = UdpSocket::from_std(socket);
+        self.register(UdpSocket::from_std(socket))
+    }
+
+    /// As `watch`, for a TCP connection. Room to write wakes nobody.
+    pub fn watch_stream(
+        &self,
+        stream: std::net::TcpStream,
+    ) -> io::Result<WatchedSocket<TcpStream>> {
+        stream.set_nonblocking(true)?;
+        self.register(TcpStream::from_std(stream))
+    }
+
+    fn register<S: Source>(&self, mut socket: S) -> io::Result<WatchedSocket<S>> {
         let token = Token(self.last_token.fetch_add(1, Relaxed) + 1);
         self.registry.register(&mut socket, token, Interest::READABLE)?;
         Ok(WatchedSocket { socket, token, arrivals: self.arrivals.clone() })
     }
 }
 
-#[derive(Deref)]
-pub struct WatchedSocket {
-    #[deref]
-    socket: UdpSocket,
+/// A socket that wakes the app.
+pub struct WatchedSocket<S = UdpSocket> {
+    socket: S,
     token: Token,
     arrivals: Arrivals,
 }
 
-impl WatchedSocket {
+impl<S> Deref for WatchedSocket<S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        &self.socket
+    }
+}
+
+impl<S> Drop for WatchedSocket<S> {
+    fn drop(&mut self) {
+        if let Some(at) = self.arrivals.lock().as_mut() {
+            at.remove(&self.token);
+        }
+    }
+}
+
+impl<S> WatchedSocket<S> {
     /// Calls `read` only if something has arrived, as a bot has a thousand sockets to go round.
-    pub fn receive<T>(&self, read: impl FnOnce(&UdpSocket) -> io::Result<T>) -> io::Result<T> {
+    pub fn receive<T>(&self, read: impl FnOnce(&S) -> io::Result<T>) -> io::Result<T> {
         let mut arrivals = self.arrivals.lock();
         if arrivals.as_ref().is_some_and(|at| !at.contains(&self.token)) {
             return Err(io::ErrorKind::WouldBlock.into());

@@ -25,6 +25,8 @@ pub enum Command {
     Kick { name: String },
     /// Give a name, with its ratings and games, to the next player who joins under it
     Release { name: String },
+    /// Withdraw the link that --relay hands out, and make another
+    NewLink,
     /// Copy the database to a new file
     Backup { file: PathBuf },
 }
@@ -43,6 +45,10 @@ impl Command {
                 admin_db.back_up(file)?;
                 return Ok(phrase!("keeper-backed-up", path = file.as_path()));
             }
+            Command::NewLink => {
+                admin_db.replace_link()?;
+                return Ok(phrase!("keeper-link-replaced"));
+            }
             Command::Ban { target, with_address } => {
                 Admin::Ban { target: name_or_address(target)?, with_address: *with_address }
             }
@@ -50,6 +56,9 @@ impl Command {
             Command::Kick { name } => Admin::Kick(clean_name(name)?),
             Command::Release { name } => Admin::Release(clean_name(name)?),
         })?;
+        if matches!(self, Command::Ban { .. }) && admin_db.has_link()? {
+            return Ok(phrase!("keeper-banned-with-link"));
+        }
         Ok(phrase!("keeper-ordered"))
     }
 }
@@ -61,6 +70,7 @@ impl From<AdminDbError> for Phrase {
             AdminDbError::UnknownName(name) => phrase!("keeper-unknown-name", name = name),
             AdminDbError::NotBanned(name) => phrase!("keeper-not-banned", name = name),
             AdminDbError::Exists(path) => phrase!("keeper-exists", path = path.as_path()),
+            AdminDbError::NoLink => phrase!("keeper-no-link"),
             AdminDbError::Storage(storage_error) => storage_error.into(),
         }
     }

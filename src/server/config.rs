@@ -12,7 +12,7 @@ use toml::Spanned;
 
 use crate::{
     disk::Decoded,
-    hosting::Limits,
+    hosting::{Limits, Relay, RelayAddress},
     options::{read_password, read_small_file},
     protocol::clean_name,
 };
@@ -25,6 +25,7 @@ pub struct Config {
     pub port: Option<u16>,
     title: Option<Spanned<String>>,
     password_file: Option<Spanned<String>>,
+    relay: Option<Spanned<RelayKey>>,
     pub discovery: Option<bool>,
     pub upnp: bool,
     pub chat: Option<bool>,
@@ -34,6 +35,13 @@ pub struct Config {
     path: PathBuf,
     #[serde(skip)]
     file: Decoded,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "relay must be true, false, or a URL in quotes")]
+enum RelayKey {
+    Public(bool),
+    Own(String),
 }
 
 impl Config {
@@ -89,6 +97,17 @@ impl Config {
         password.map_err(|why| self.blame("password_file", file, why))
     }
 
+    pub fn relay(&self) -> Result<Option<Relay>, Phrase> {
+        let Some(key) = &self.relay else { return Ok(None) };
+        match key.get_ref() {
+            RelayKey::Public(is_on) => Ok(is_on.then_some(Relay::Public)),
+            RelayKey::Own(url) => match url.parse::<RelayAddress>() {
+                Ok(address) => Ok(Some(Relay::Own(address))),
+                Err(why) => Err(self.blame("relay", key, why.into())),
+            },
+        }
+    }
+
     fn text_of<'a>(&self, value: &'a Spanned<String>) -> Result<&'a str, Phrase> {
         if self.file.is_garbled(value.get_ref()) {
             return Err(phrase!("value-not-utf8"));
@@ -129,6 +148,25 @@ mod tests {
         assert_eq!(config.password_file.as_ref().unwrap().get_ref(), "password.txt");
         assert!(config.bind().is_some() && config.title().unwrap().is_some());
         assert_eq!((config.port, config.limits.clients), (Some(4000), 200));
+    }
+
+    #[test]
+    fn the_relay_is_off_public_or_a_url_and_a_mistake_has_its_line() {
+        let relay_of = |text: &str| {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("club.toml");
+            std::fs::write(&path, text).unwrap();
+            let relay = Config::read(&path).and_then(|config| config.relay());
+            relay.map_err(|why| Language::English.say(why))
+        };
+        assert_eq!([relay_of(""), relay_of("relay = false")], [Ok(None), Ok(None)]);
+        assert_eq!(relay_of("relay = true"), Ok(Some(Relay::Public)));
+        let own = Relay::Own("http://club.example:3340".parse().unwrap());
+        assert_eq!(relay_of("relay = 'http://club.example:3340'"), Ok(Some(own)));
+        for text in ["port = 1\nrelay = 'club'", "port = 1\nrelay = 3340"] {
+            let why = relay_of(text).unwrap_err();
+            assert!(why.contains("club.toml, line 2: relay"), "{why}");
+        }
     }
 
     #[test]

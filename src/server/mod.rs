@@ -2,6 +2,8 @@
 
 mod commands;
 mod config;
+mod invite;
+mod relay;
 
 use std::{
     io::IsTerminal,
@@ -14,9 +16,9 @@ use tengen_engine::Level;
 use tengen_text::{Phrase, phrase};
 
 use crate::{
-    disk::Lock,
+    disk::{Lock, StorageError},
     host::{self, Database, Shutdown},
-    hosting::{Admin, Bind, HostConfig, ListenError},
+    hosting::{Admin, Bind, HostConfig, Invitation, ListenError, Relay, RelayAddress},
     net::{self, Invite, ToNet},
     options::{CommonOptions, cannot_start, print_line, read_password},
     protocol::{DEFAULT_PORT, clean_name},
@@ -24,16 +26,19 @@ use crate::{
 };
 use commands::Command;
 use config::Config;
+use relay::RelayOptions;
 
-/// renetcode logs every bad datagram as an error, which would let a stranger fill the log.
-pub const QUIET_LIBRARIES: &str = "renetcode=off,renet=off,rusqlite_migration=warn";
+/// renetcode logs every bad datagram as an error, which would let a stranger fill the log. iroh
+/// and its parts log each failed attempt, which we tell once and in our own words.
+pub const QUIET_LIBRARIES: &str =
+    "renetcode=off,renet=off,rusqlite_migration=warn,iroh=off,noq=off,netwatch=off,n0_=off";
 
 /// Host Tengen games with no window
 #[derive(clap::Parser)]
 #[command(name = "tengen-server", version)]
 pub struct Options {
     #[command(subcommand)]
-    command: Option<Command>,
+    task: Option<Task>,
     /// A TOML file of settings and limits; flags win over it
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -55,6 +60,9 @@ pub struct Options {
     /// Ask the router to forward the ports
     #[arg(long)]
     upnp: bool,
+    /// Be reachable from anywhere by a link, through this relay or else a public one
+    #[arg(long, value_name = "URL")]
+    relay: Option<Option<String>>,
     /// Turn chat off
     #[arg(long)]
     no_chat: bool,
@@ -65,34 +73,53 @@ pub struct Options {
     pub common: CommonOptions,
 }
 
+#[derive(clap::Subcommand)]
+enum Task {
+    #[command(flatten)]
+    Admin(Command),
+    /// Run a relay for a club's players and servers, and no lobby
+    Relay(RelayOptions),
+}
+
+const DATABASE: &str = "server.sqlite";
+
 pub fn run(options: &Options) -> Result<(), Phrase> {
-    let folder = options.common.data_folder()?;
-    let path = folder.join("server.sqlite");
-    match &options.command {
-        Some(command) => print_line(&options.common.language().say(command.run(&path)?)),
-        None => serve(options, &folder, &path),
+    match &options.task {
+        Some(Task::Admin(command)) => {
+            let answer = command.run(&options.common.data_folder()?.join(DATABASE))?;
+            print_line(&options.common.language().say(answer))
+        }
+        Some(Task::Relay(own)) => relay::run(Bind {
+            ip: own.bind.or(options.bind),
+            port: own.port.or(options.port).unwrap_or(net::DEFAULT_RELAY_PORT),
+        }),
+        None => serve(options, &options.common.data_folder()?),
     }
 }
 
-fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
+fn serve(options: &Options, folder: &Path) -> Result<(), Phrase> {
     let config = options.config.as_deref().map_or_else(|| Ok(Config::default()), Config::read)?;
     let hosting = hosting(options, &config)?;
+    let relay = chosen_relay(options, &config)?;
     allow_many_sockets();
     let runner = Runner::new().map_err(cannot_start)?;
     let lock = Lock::take(folder, "server.lock");
-    let (database, storage_error) =
-        match lock.as_ref().map_err(Clone::clone).and_then(|_| Database::open(path)) {
-            Ok(mut database) => {
-                database.takes_commands = true;
-                (Some(database), None)
-            }
-            Err(storage_error) => (None, Some(storage_error)),
-        };
+    let stored = lock
+        .as_ref()
+        .map_err(Clone::clone)
+        .and_then(|_| open_database(&folder.join(DATABASE), relay.clone()));
+    let (database, invitation, storage_error) = match stored {
+        Ok((database, invitation)) => (Some(database), invitation, None),
+        Err(storage_error) => (None, None, Some(storage_error)),
+    };
     let mut app = host::app(&runner, database).map_err(cannot_start)?;
     app.add_plugins((net::server_plugin, log_plugin()));
     let world = app.world_mut();
+    if let Some(relay) = relay {
+        invite::announce_link(world, relay, options.common.clone());
+    }
     let is_announced = hosting.is_announced && storage_error.is_none();
-    let opened = host::open(world, HostConfig { is_announced, ..hosting })
+    let opened = host::open(world, HostConfig { is_announced, invitation, ..hosting })
         .and_then(|listen_config| net::listen(world, &listen_config));
     // The port comes first: it is the likelier cause when the same command is run twice.
     let opened = match (opened, storage_error) {
@@ -124,6 +151,27 @@ fn serve(options: &Options, folder: &Path, path: &Path) -> Result<(), Phrase> {
     Ok(())
 }
 
+fn open_database(
+    path: &Path,
+    relay: Option<Relay>,
+) -> Result<(Database, Option<Invitation>), StorageError> {
+    let mut database = Database::open(path)?;
+    database.takes_commands = true;
+    let invitation = relay.map(|relay| database.invitation(relay)).transpose()?;
+    Ok((database, invitation))
+}
+
+fn chosen_relay(options: &Options, config: &Config) -> Result<Option<Relay>, Phrase> {
+    match &options.relay {
+        None => config.relay(),
+        Some(None) => Ok(Some(Relay::Public)),
+        Some(Some(url)) => match url.parse::<RelayAddress>() {
+            Ok(address) => Ok(Some(Relay::Own(address))),
+            Err(why) => Err(phrase!("option-bad", option = "--relay", why = phrase!(why))),
+        },
+    }
+}
+
 fn hosting(options: &Options, config: &Config) -> Result<HostConfig, Phrase> {
     let title = match &options.title {
         Some(title) => clean_name(title)
@@ -144,6 +192,7 @@ fn hosting(options: &Options, config: &Config) -> Result<HostConfig, Phrase> {
         is_announced: !options.no_discovery && config.discovery != Some(false),
         is_public: true,
         limits: config.limits,
+        invitation: None,
     })
 }
 

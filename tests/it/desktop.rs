@@ -1,6 +1,13 @@
 //! A desktop under Xvfb: it takes real clicks, and shows its pixels.
 
-use std::{collections::BTreeSet, fs, process::Command, thread, time::Duration};
+use std::{
+    collections::BTreeSet,
+    fs,
+    process::Command,
+    sync::atomic::{AtomicU32, Ordering},
+    thread,
+    time::Duration,
+};
 
 use bevy::math::{Vec2, Vec3};
 use rusqlite::{Connection, OpenFlags};
@@ -35,14 +42,38 @@ impl Picture {
         [self.0[index + 2], self.0[index + 1], self.0[index]]
     }
 
+    fn is_accent(&self, place: Vec2) -> bool {
+        self.at(place).iter().zip(ACCENT).all(|(&seen, part)| seen.abs_diff(part) <= 2)
+    }
+
     /// A spot near the bottom of the first main button in the column.
     pub fn main_button(&self) -> Option<Vec2> {
         let column = |y: usize| Vec2::new(WIDTH as f32 - 24.0, y as f32);
-        let is_accent = |y: usize| {
-            self.at(column(y)).iter().zip(ACCENT).all(|(&seen, part)| seen.abs_diff(part) <= 2)
-        };
+        let is_accent = |y: usize| self.is_accent(column(y));
         let top = (0..HEIGHT - 20).find(|&y| (y..y + 20).all(is_accent))?;
         Some(column((top..HEIGHT).take_while(|&y| is_accent(y)).last()?))
+    }
+
+    /// A spot on the lowest main button, be it in a card, a row or a dialog.
+    pub fn lowest_main_button(&self) -> Option<Vec2> {
+        // Two stripes above its words and two below. A switch is narrower, and an outline thinner.
+        let is_button = |middle: &Vec2| {
+            [-16.0, -14.0, 14.0, 16.0].into_iter().all(|down| {
+                (-30..30).all(|right| self.is_accent(*middle + Vec2::new(right as f32, down)))
+            })
+        };
+        let row =
+            |y: usize| (30..WIDTH - 30).step_by(10).map(move |x| Vec2::new(x as f32, y as f32));
+        (16..HEIGHT - 16).rev().flat_map(row).find(is_button)
+    }
+
+    /// Whether the sidebar is a game's, which starts with a black stone's card and a white one's.
+    pub fn shows_players(&self) -> bool {
+        let blues = |y: f32| {
+            [Vec2::ZERO, Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y]
+                .map(|step| self.at(Vec2::new(562.0, y) + 7.0 * step)[2])
+        };
+        blues(82.0).iter().all(|&blue| blue < 128) && blues(146.0).iter().all(|&blue| blue > 128)
     }
 
     /// The points of the black stones and of the white ones. Stones are grey, where wood is not.
@@ -78,10 +109,11 @@ impl Desktop {
         let folder = tempfile::tempdir().unwrap();
         let mut xvfb = Command::new("Xvfb");
         // Xvfb cannot see which numbers are taken outside its own network.
-        xvfb.args(
-            std::env::var_os("TENGEN_NAMESPACE")
-                .map(|_| format!(":{}", 1000 + std::process::id() % 30_000)),
-        );
+        if std::env::var_os("TENGEN_NAMESPACE").is_some() {
+            static STARTED: AtomicU32 = AtomicU32::new(0);
+            let index = STARTED.fetch_add(1, Ordering::Relaxed) % 2;
+            xvfb.arg(format!(":{}", 1000 + 2 * (std::process::id() % 25_000) + index));
+        }
         xvfb.args([
             "-displayfd",
             "1",
@@ -118,6 +150,14 @@ impl Desktop {
 
     pub fn click(&self, place: Vec2) {
         self.send(&format!("mousemove {} {} sleep 0.3 click 1", place.x as i32, place.y as i32));
+    }
+
+    /// The text that a program has copied, if any has.
+    pub fn clipboard(&self) -> Option<String> {
+        let mut xclip = Command::new("xclip");
+        xclip.args(["-out", "-selection", "clipboard"]).env("DISPLAY", &self.display);
+        let output = xclip.output().unwrap();
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
     }
 
     #[track_caller]

@@ -33,7 +33,16 @@ impl HeadlessGame {
 
     /// As a new player does.
     pub fn start_nameless(flags: &str) -> HeadlessGame {
-        let folder = tempfile::tempdir().unwrap();
+        HeadlessGame::start_in(tempfile::tempdir().unwrap(), flags)
+    }
+
+    /// Ends the game unasked, and starts it on the same data folder.
+    pub fn restart(self, flags: &str) -> HeadlessGame {
+        drop(self.app);
+        HeadlessGame::start_in(self.folder, flags)
+    }
+
+    fn start_in(folder: TempDir, flags: &str) -> HeadlessGame {
         let fixed =
             ["tengen", "--window", "800x600", "--data-dir", folder.path().to_str().unwrap()];
         let mut app =
@@ -149,7 +158,9 @@ impl HeadlessGame {
             self.step(1);
             let says =
                 |node: &Node| node.label().or(node.value()).is_some_and(|it| it.contains(words));
-            self.nodes().into_iter().find(|it| says(&it.1))
+            // A sentence may mention a button, so a name that is just these words comes first.
+            let found = self.nodes().into_iter().filter(|it| says(&it.1));
+            found.min_by_key(|it| it.1.label() != Some(words))
         })
     }
 

@@ -8,17 +8,23 @@ mod access;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod arrivals;
 mod clocks;
+mod club;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod friends;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod headless_game;
 mod import_graph;
+mod link_holders;
 mod lobby;
 mod memory;
+mod missed;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod monkey;
 #[cfg(target_os = "linux")]
 mod namespace;
+#[cfg(target_os = "linux")]
+mod netlab;
 mod network;
 mod offers;
 mod openings;
@@ -28,6 +34,8 @@ mod progress;
 mod reach;
 mod referee;
 mod relay;
+#[cfg(target_os = "linux")]
+mod relayed;
 mod restore;
 mod settings;
 mod solo;

@@ -23,7 +23,9 @@ use crate::{
     until,
 };
 
-const SCREENS: usize = 11;
+const SCREENS: usize = 14;
+/// Nothing listens there. The flag keeps random input from choosing a public relay.
+const RELAY: &str = "http://127.0.0.1:9";
 
 #[global_allocator]
 static HEAP: &StatsAlloc<Malloc> = &INSTRUMENTED_SYSTEM;
@@ -137,7 +139,8 @@ fn seed() -> u64 {
 #[ignore = "needs a network namespace"]
 fn in_a_namespace_ten_thousand_inputs_reach_every_screen_and_break_nothing() {
     cut_off("true", || {
-        let (mut game, mut random) = (HeadlessGame::start("--lang en"), Rng::with_seed(seed()));
+        let (mut game, mut random) =
+            (HeadlessGame::start(&format!("--lang en --relay {RELAY}")), Rng::with_seed(seed()));
         let (mut seen, mut memory, mut entities) = (HashSet::new(), Vec::new(), Vec::new());
         // The AI's pace sends each run its own way, and now and then one needs longer to find a screen.
         while memory.len() < 100 || seen.len() < SCREENS {
@@ -165,7 +168,13 @@ fn in_a_namespace_five_hundred_inputs_leave_the_real_window_answering() {
         let start = || {
             // With no path it shows its own file dialog, which starts in the home folder.
             let game = Running(
-                desktop.game().env("PATH", "").env("HOME", desktop.folder.path()).spawn().unwrap(),
+                desktop
+                    .game()
+                    .args(["--relay", RELAY])
+                    .env("PATH", "")
+                    .env("HOME", desktop.folder.path())
+                    .spawn()
+                    .unwrap(),
             );
             desktop.wait_until("the menu shows", Picture::main_button);
             desktop.send("search --name Tengen windowfocus --sync");

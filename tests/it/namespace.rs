@@ -14,7 +14,7 @@ use tengen::{
     host,
     hosting::{Bind, HostConfig, RouterError},
     link::{Downstream, HostCommand, HostEvent, Link, Upstream},
-    net::{self, ConnectParams, LanBrowser},
+    net::{self, ConnectParams, Destination, LanBrowser},
     protocol::*,
     runtime::Waker,
 };
@@ -56,6 +56,10 @@ pub fn cut_off(set_up: &str, test: impl FnOnce()) {
     );
 }
 
+pub fn shell(line: &str) {
+    assert!(Command::new("sh").args(["-c", line]).status().unwrap().success(), "{line}");
+}
+
 pub fn next_event(link: &Link) -> HostEvent {
     until("the host sends an event", || match link.receive() {
         Ok(Downstream::Event(event)) => Some(event),
@@ -85,7 +89,7 @@ fn a_host_is_found_with_no_address_typed_and_goes_from_the_list_when_it_closes()
         let found = until("the host is found", || browser.found().pop());
         assert!(found.title == "棋 club" && found.is_locked && found.invite.fingerprint.is_some());
         let params = ConnectParams {
-            invite: found.invite,
+            destination: Destination::Address(found.invite),
             name: "Ann".into(),
             password: "pw".into(),
             identity: Secret::generate(),

@@ -14,9 +14,9 @@ use renetcode::{ClientAuthentication, NetcodeClient};
 use tengen::{
     bot::{self, Summary, Tally},
     host,
-    hosting::{Bind, HostConfig, Limits, ListenError, Opened},
+    hosting::{Bind, HostConfig, Invitation, Limits, ListenError, Opened},
     link::{Disconnect, Downstream, HostCommand, HostEvent, Link, Upstream},
-    net::{self, ConnectGrant, ConnectParams, Invite},
+    net::{self, ConnectGrant, ConnectParams, Destination, Invite, InviteLink, PathKind},
     protocol::*,
     runtime::{Runner, Waker},
 };
@@ -100,9 +100,8 @@ fn junk_datagrams_from_a_peers_address_disturb_neither_side() {
 }
 
 fn connect_params(address: SocketAddr, name: &str) -> ConnectParams {
-    let invite = address.to_string().parse().unwrap();
     ConnectParams {
-        invite,
+        destination: address.to_string().parse().unwrap(),
         name: name.into(),
         password: String::new(),
         identity: Secret::UNMATCHABLE,
@@ -128,7 +127,7 @@ impl Rogue {
     fn new(grant: ConnectGrant) -> Rogue {
         // Its clock is decades from the host's.
         let now = Duration::from_secs(2_000_000_000);
-        let connect_token = grant.token;
+        let connect_token = grant.token.unwrap();
         Rogue {
             socket: loopback_socket(),
             netcode: NetcodeClient::new(now, ClientAuthentication::Secure { connect_token })
@@ -270,7 +269,7 @@ fn a_wrong_fingerprint_stops_the_client_before_it_says_who_it_is() {
     let (mut server, opened) = server_with(HostConfig::at(ANY_PORT, "Club"));
     let Opened { address, fingerprint } = opened.unwrap();
     let pinned = |fingerprint, identity| ConnectParams {
-        invite: Invite::to(address, fingerprint),
+        destination: Destination::Address(Invite::to(address, fingerprint)),
         identity,
         ..connect_params(address, "Ann")
     };
@@ -298,29 +297,91 @@ fn junk_and_silence_at_the_handshake_hold_nobody_up_until_the_limit_of_handshake
     assert!(refusal == Disconnect::Busy && silent.len() >= 2);
 }
 
+/// The next message or event, other than a report of the path.
 fn next(link: &Link) -> Downstream {
-    until("the link delivers", || link.receive().ok())
+    let is_path = |heard: &Downstream| matches!(heard, Downstream::Event(HostEvent::Path { .. }));
+    until("the link delivers", || link.receive().ok().filter(|heard| !is_path(heard)))
 }
 
 #[test]
-fn no_answer_and_blocked_udp_are_told_apart() {
+fn a_closed_port_is_named() {
     let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     assert_eq!(
         net::handshake(&connect_params(closed, "Ann")).err(),
         Some(Disconnect::NoAnswer(closed.to_string()))
     );
-    let (mut server, address) = server();
+}
+
+/// A stream passes through a thread of the host, which a clock that runs ahead would not wait for.
+fn in_real_time(mut app: App) -> App {
+    app.insert_resource(TimeUpdateStrategy::Automatic);
+    app
+}
+
+#[test]
+fn games_finish_alike_over_tcp_when_udp_is_blocked_from_the_start() {
+    let (server, address) = server();
+    let mut server = in_real_time(server);
     let mut relay = Relay::new(address);
     relay.loss = 1.0;
-    let mut bot = bots(relay.address(), 1, 1);
-    play_out(&mut bot, |_| {
+    let summary = play_out(&mut in_real_time(bots(relay.address(), 4, 4)), |_| {
         relay.step();
         server.update();
     });
-    assert_eq!(
-        bot.world().resource::<Tally>().failure,
-        Some(Disconnect::UdpBlocked(relay.address().port()).into())
-    );
+    assert_eq!((summary.games, summary.mismatches), (4, 0));
+    assert!(relay.lost > 0, "UDP was tried");
+}
+
+#[test]
+fn a_guest_moves_to_udp_and_back_to_tcp_once_that_is_blocked_and_is_told_each_path() {
+    let (server, address) = server();
+    let mut server = in_real_time(server);
+    let mut relay = Relay::new(address);
+    relay.loss = 0.0;
+    let guest = net::join(connect_params(relay.address(), "Ann"), Waker::new(|| ())).unwrap();
+    let mut await_path = |relay: &mut Relay, kind: PathKind| {
+        until("the path is reported", || {
+            relay.step();
+            server.update();
+            match guest.receive() {
+                Ok(Downstream::Event(HostEvent::Path { path, .. })) if path.kind == kind => {
+                    Some(())
+                }
+                Ok(Downstream::Event(HostEvent::Disconnected(why))) => panic!("{why:?}"),
+                _ => None,
+            }
+        });
+    };
+    await_path(&mut relay, PathKind::Direct);
+    until("the guest has closed its stream", || {
+        relay.step();
+        (!relay.has_streams()).then_some(())
+    });
+    relay.loss = 1.0;
+    await_path(&mut relay, PathKind::DirectTcp);
+}
+
+#[test]
+fn a_link_for_this_network_admits_its_holder_and_says_when_its_host_is_not_here() {
+    let invitation = Invitation { secret: LinkSecret::generate(), terms: None, relay: None };
+    let mut server = host::app(&Runner::new().unwrap(), None).unwrap();
+    server.add_plugins(net::server_plugin);
+    let hosting =
+        HostConfig { invitation: Some(invitation.clone()), ..HostConfig::at(ANY_PORT, "Club") };
+    let config = host::open(server.world_mut(), hosting).unwrap();
+    let address = net::listen(server.world_mut(), &config).unwrap().address;
+    let (_stranger, elsewhere) = self::server();
+    let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut refusal = |invitation: &Invitation, at: SocketAddr| {
+        let destination = Destination::Link(InviteLink::new(&config, invitation, None, &[at]));
+        handshake(&mut server, ConnectParams { destination, ..connect_params(at, "Ann") }).err()
+    };
+    assert_eq!(refusal(&invitation, address), None);
+    let old = Invitation { secret: LinkSecret::generate(), ..invitation.clone() };
+    assert_eq!(refusal(&old, address), Some(Disconnect::Rejected(Rejection::LinkWithdrawn)));
+    for at in [elsewhere, closed] {
+        assert_eq!(refusal(&invitation, at), Some(Disconnect::NotOnThisNetwork("Club".into())));
+    }
 }
 
 #[test]
@@ -332,10 +393,12 @@ fn a_windows_host_admits_a_guest_by_name_and_says_farewell_when_it_closes() {
     else {
         panic!("not listening")
     };
-    let invite = format!("localhost:{}", address.port()).parse().unwrap();
-    let guest =
-        net::join(ConnectParams { invite, ..connect_params(address, "Ann") }, Waker::new(|| ()))
-            .unwrap();
+    let destination = format!("localhost:{}", address.port()).parse().unwrap();
+    let guest = net::join(
+        ConnectParams { destination, ..connect_params(address, "Ann") },
+        Waker::new(|| ()),
+    )
+    .unwrap();
     assert_eq!(next(&guest), Downstream::Event(HostEvent::Admitted(fingerprint)));
     assert!(matches!(next(&guest), Downstream::Message(HostMessage::Welcome { version: 2, .. })));
     owner.close(Duration::from_secs(60));

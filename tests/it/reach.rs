@@ -2,7 +2,6 @@
 
 use std::{
     net::{SocketAddr, UdpSocket},
-    process::Command,
     time::Duration,
 };
 
@@ -14,17 +13,13 @@ use tengen::{
 };
 
 use crate::{
-    namespace::{cut_off, in_own_network, next_event, start_host},
+    namespace::{cut_off, in_own_network, next_event, shell, start_host},
     until,
 };
 
-fn shell(line: &str) {
-    assert!(Command::new("sh").args(["-c", line]).status().unwrap().success(), "{line}");
-}
-
 fn handshake(host: &str) -> Result<ConnectGrant, Disconnect> {
     net::handshake(&ConnectParams {
-        invite: format!("{host}:4000").parse().unwrap(),
+        destination: format!("{host}:4000").parse().unwrap(),
         name: "Ann".into(),
         password: "pw".into(),
         identity: Secret::UNMATCHABLE,
@@ -80,7 +75,7 @@ fn the_host_answers_from_the_address_that_was_written_to() {
     cut_off("ip addr add 2001:db8::1/128 dev lo nodad", || {
         let _host = start_host(false);
         for (guest, host) in [("127.0.0.1:0", "127.0.0.2"), ("[::1]:0", "[2001:db8::1]")] {
-            let connect_token = handshake(host).unwrap().token;
+            let connect_token = handshake(host).unwrap().token.unwrap();
             let authentication = ClientAuthentication::Secure { connect_token };
             let mut netcode = NetcodeClient::new(Duration::ZERO, authentication).unwrap();
             let socket = UdpSocket::bind(guest).unwrap();

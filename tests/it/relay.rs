@@ -1,12 +1,12 @@
 //! A bad network between clients and a host on loopback: it loses, delays, repeats and reorders
-//! datagrams, and can go down. Its port is not the host's, as with a router that forwards one.
+//! datagrams, delays streams, and can go down.
+//! Its port is not the host's, as with a router that forwards one.
 
 use std::{
-    collections::HashMap,
-    io,
+    collections::{HashMap, VecDeque},
+    io::{ErrorKind, Read, Write},
     net::{Shutdown, SocketAddr, TcpListener, TcpStream, UdpSocket},
     ops::RangeInclusive,
-    thread,
 };
 
 use fastrand::Rng;
@@ -18,6 +18,39 @@ struct Datagram {
     bytes: Vec<u8>,
 }
 
+/// One direction of a TCP connection.
+struct Pipe {
+    from: TcpStream,
+    to: TcpStream,
+    /// Bytes with the step at which they arrive. None at all are the end of the stream.
+    in_flight: VecDeque<(u32, Vec<u8>)>,
+    has_read_all: bool,
+}
+
+impl Pipe {
+    /// Whether it is still open.
+    fn step(&mut self, now: u32, delay: u32) -> bool {
+        let mut buffer = [0; 16_384];
+        if !self.has_read_all {
+            match self.from.read(&mut buffer) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+                read => {
+                    let length = read.unwrap_or(0);
+                    self.has_read_all = length == 0;
+                    self.in_flight.push_back((now + delay, buffer[..length].to_vec()));
+                }
+            }
+        }
+        while let Some((_, bytes)) = self.in_flight.pop_front_if(|(due, _)| *due <= now) {
+            if bytes.is_empty() || self.to.write_all(&bytes).is_err() {
+                let _ = self.to.shutdown(Shutdown::Write);
+                return false;
+            }
+        }
+        true
+    }
+}
+
 pub struct Relay {
     front: UdpSocket,
     listener: TcpListener,
@@ -25,7 +58,10 @@ pub struct Relay {
     /// One socket for each client, so that the host can tell them apart.
     backs: HashMap<SocketAddr, UdpSocket>,
     in_flight: Vec<Datagram>,
+    pipes: Vec<Pipe>,
+    steps: u32,
     random: Rng,
+    /// The share of datagrams that are lost.
     pub loss: f32,
     /// Each way, in steps.
     pub delay: RangeInclusive<u32>,
@@ -64,6 +100,8 @@ impl Relay {
             host,
             backs: HashMap::new(),
             in_flight: vec![],
+            pipes: vec![],
+            steps: 0,
             random,
             lost: 0,
             adds_junk: false,
@@ -74,20 +112,26 @@ impl Relay {
         self.front.local_addr().unwrap()
     }
 
-    fn forward_streams(&self) {
-        for (client, _) in
-            std::iter::from_fn(|| self.listener.accept().ok()).filter(|_| !self.is_down)
-        {
+    pub fn has_streams(&self) -> bool {
+        !self.pipes.is_empty()
+    }
+
+    fn forward_streams(&mut self) {
+        while let Ok((client, _)) = self.listener.accept() {
+            if self.is_down {
+                continue;
+            }
             let host = TcpStream::connect(self.host).unwrap();
-            client.set_nonblocking(false).unwrap();
-            for (mut from, mut to) in
+            for (from, to) in
                 [(client.try_clone().unwrap(), host.try_clone().unwrap()), (host, client)]
             {
-                thread::spawn(move || {
-                    io::copy(&mut from, &mut to).and(to.shutdown(Shutdown::Write))
-                });
+                from.set_nonblocking(true).unwrap();
+                from.set_nodelay(true).unwrap();
+                self.pipes.push(Pipe { from, to, in_flight: VecDeque::new(), has_read_all: false });
             }
         }
+        self.steps += 1;
+        self.pipes.retain_mut(|pipe| !self.is_down && pipe.step(self.steps, *self.delay.end()));
     }
 
     pub fn step(&mut self) {

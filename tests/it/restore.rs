@@ -13,6 +13,7 @@ use tengen::{
 
 use crate::{
     sample,
+    storage::copy_as_played_today,
     test_host::{TestHost, as_black},
 };
 
@@ -39,7 +40,7 @@ fn games_played_before_and_after_a_restore_never_share_an_identity_and_keep_thei
     let mut identities = Vec::new();
     for copy in ["first", "restored"] {
         let path = folder.path().join(copy);
-        fs::copy(sample("games-v2.sqlite"), &path).unwrap();
+        copy_as_played_today("games-v2.sqlite", &path);
         let mut host = host_on(&path);
         let [ann, bo] = ["Ann", "Bo"].map(|name| host.join(name));
         // The game that was in play at the backup, and then a new one.

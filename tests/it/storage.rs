@@ -30,6 +30,13 @@ fn sql(folder: &Path, statements: &str) {
     Connection::open(folder.join(FILE)).unwrap().execute_batch(statements).unwrap();
 }
 
+/// A sample's game in play would otherwise expire a week after the sample was made.
+pub fn copy_as_played_today(name: &str, to: &Path) {
+    fs::copy(sample(name), to).unwrap();
+    let renew = "UPDATE games SET played_at = unixepoch() WHERE NOT finished";
+    Connection::open(to).unwrap().execute(renew, []).unwrap();
+}
+
 /// Until the trigger `fail` is dropped.
 fn fill_disk(folder: &Path) {
     sql(folder, "CREATE TRIGGER fail BEFORE INSERT ON facts BEGIN SELECT RAISE(FAIL, 'full'); END");
@@ -278,7 +285,7 @@ fn networked_play_pauses_on_a_failing_disk_and_nothing_unstored_is_acknowledged(
 #[test]
 fn the_sample_of_version_2_opens_with_its_key_players_bans_and_game_in_play() {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(sample("games-v2.sqlite"), folder.path().join(FILE)).unwrap();
+    copy_as_played_today("games-v2.sqlite", &folder.path().join(FILE));
     let mut host = host_in(folder.path());
     assert_eq!(host.open(|_| ()).to_string(), "wq6tr6oqpzgrxizfyn3q");
     assert_eq!(host.request_join("Vandal", "", "127.0.0.1"), Err(Rejection::Banned));

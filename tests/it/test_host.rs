@@ -7,9 +7,9 @@ use tengen::{
     client::{ClientEvent, Session},
     game::{self, Board, Outcome},
     host::{self, Database, Owner},
-    hosting::{Bind, HostConfig},
+    hosting::{Bind, HostConfig, Invitation},
     link::{Downstream, HostCommand, HostEvent, Link, SavedGame, Unreadable, Upstream, link},
-    net::{ConnectionId, FromNet, ToNet},
+    net::{ConnectionId, FromNet, Origin, ToNet},
     protocol::*,
     runtime::{Runner, Waker},
 };
@@ -30,6 +30,8 @@ pub struct TestHost {
     pub clients: BTreeMap<ConnectionId, Client>,
     pub host_events: Vec<HostEvent>,
     pub dismissed: Vec<ConnectionId>,
+    /// What the transport has been told of the link since the host opened.
+    pub invitations: Vec<Option<Invitation>>,
     pub saves: Vec<(GameId, Result<SavedGame, Unreadable>)>,
     pub identity: Secret,
     join_answers: BTreeMap<ConnectionId, Result<(), Rejection>>,
@@ -64,6 +66,7 @@ impl TestHost {
             clients: default(),
             host_events: vec![],
             dismissed: vec![],
+            invitations: vec![],
             saves: vec![],
             identity: "1".repeat(64).try_into().unwrap(),
             join_answers: default(),
@@ -106,12 +109,22 @@ impl TestHost {
         password: &str,
         from: &str,
     ) -> Result<ConnectionId, Rejection> {
+        self.request_join_with(name, password, Origin::Address(from.parse().unwrap()), None)
+    }
+
+    pub fn request_join_with(
+        &mut self,
+        name: &str,
+        password: &str,
+        origin: Origin,
+        link: Option<LinkSecret>,
+    ) -> Result<ConnectionId, Rejection> {
         let id = self.add_client();
         let secret = self.identity.for_name(Fingerprint::of(b""), name);
         self.inject(FromNet::JoinRequest(
             id,
-            from.parse().unwrap(),
-            Hello { name: name.into(), secret, password: password.into() },
+            origin,
+            Hello { name: name.into(), secret, password: password.into(), link },
         ));
         self.join_answers[&id]?;
         self.inject(FromNet::Connected(id));
@@ -251,6 +264,7 @@ impl TestHost {
                 ToNet::Answer(player, answer) => {
                     self.join_answers.insert(player, answer);
                 }
+                ToNet::Invite(invitation) => self.invitations.push(invitation),
                 ToNet::Open(_) | ToNet::OpenRouter | ToNet::SetPublic(_) | ToNet::Close => {}
             }
         }

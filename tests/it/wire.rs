@@ -259,6 +259,12 @@ pub fn host_messages() -> Vec<HostMessage> {
         ],
     ];
     messages.extend(refusals.concat().into_iter().map(HostMessage::Refused));
+    messages.extend(
+        [Rejection::LocalOnly, Rejection::LinkWithdrawn, Rejection::NeedsLink]
+            .map(HostMessage::Rejected),
+    );
+    let log = vec![Fact::Placed(point)];
+    messages.push(HostMessage::Missed { seat: Seat::Second, log, played_at: 1_800_000_000 });
     messages
 }
 
@@ -276,6 +282,7 @@ fn every_message_of_version_2_keeps_its_bytes() {
         name: "小林".into(),
         secret: "5".repeat(64).try_into().unwrap(),
         password: "pw".into(),
+        link: Some(LinkSecret::from_bytes([0x77; 16])),
     };
     let answers = [Admission::Token(vec![1, 2]), Admission::Rejected(Rejection::Full)];
     let joining = [hex(&Versions { oldest: 1, newest: 2 }), hex(&hello)]
@@ -283,6 +290,10 @@ fn every_message_of_version_2_keeps_its_bytes() {
         .chain(answers.iter().map(hex));
     let written: String =
         joining.chain(from_client.iter().map(hex)).chain(from_host.iter().map(hex)).collect();
+    // Only for a version that has not been released.
+    if std::env::var_os("TENGEN_REWRITE_SAMPLE").is_some() {
+        std::fs::write(sample("protocol-v2.hex"), &written).unwrap();
+    }
     assert_eq!(written, std::fs::read_to_string(sample("protocol-v2.hex")).unwrap());
 }
 

@@ -57,3 +57,10 @@ option-bad = { $option }: { $why }
 file-not-utf8 = { $path } is not UTF-8 text. Save it again as UTF-8.
 value-not-utf8 = This is not UTF-8 text. Save the file again as UTF-8.
 stdout-failed = Standard output cannot be written: { $cause }
+
+keeper-link-replaced = Done. The old link stops working, and a running server prints the new one within a few seconds; otherwise it does so when it starts.
+keeper-banned-with-link = Done. A running server obeys within a second; otherwise it does so when it starts. Whoever holds the link can still come back under a new name and key. To stop that, replace the link: tengen-server new-link
+keeper-no-link = This server has no link yet. Start it with --relay to make one.
+keeper-relay-down = The relay { $relay } does not answer, so only players who reach this server directly can join. The server keeps trying. Check the address, and that the relay is running.
+keeper-public-relays-down = No public relay answers, so only players who reach this server directly can join. The server keeps trying. Check the internet connection, or name a relay with --relay URL.
+bot-friend-link-has-one-seat = This link is for a game with one friend, so it has one seat. Leave out --clients.

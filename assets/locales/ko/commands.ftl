@@ -48,3 +48,10 @@ option-bad = { $option }: { $why }
 file-not-utf8 = { $path } 파일은 UTF-8 텍스트가 아닙니다. UTF-8로 다시 저장하세요.
 value-not-utf8 = UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 다시 저장하세요.
 stdout-failed = 표준 출력에 쓸 수 없습니다: { $cause }
+
+keeper-link-replaced = 완료했습니다. 이전 링크는 더 이상 쓸 수 없습니다. 새 링크는 서버가 실행 중이면 몇 초 안에, 꺼져 있으면 시작할 때 출력됩니다.
+keeper-banned-with-link = 완료했습니다. 실행 중인 서버에는 1초 안에, 꺼져 있는 서버에는 시작할 때 적용됩니다. 링크를 가진 사람은 새 이름과 키로 다시 들어올 수 있습니다. 막으려면 링크를 바꾸세요: tengen-server new-link
+keeper-no-link = 이 서버에는 아직 링크가 없습니다. --relay 옵션으로 시작하면 만들어집니다.
+keeper-relay-down = 릴레이 { $relay }에서 응답이 없어, 이 서버에 직접 연결되는 사람만 참가할 수 있습니다. 서버는 계속 다시 시도합니다. 주소가 맞는지, 릴레이가 실행 중인지 확인하세요.
+keeper-public-relays-down = 응답하는 공용 릴레이가 없어, 이 서버에 직접 연결되는 사람만 참가할 수 있습니다. 서버는 계속 다시 시도합니다. 인터넷 연결을 확인하거나 --relay URL 옵션으로 릴레이를 지정하세요.
+bot-friend-link-has-one-seat = 이 링크는 친구 한 명과 두는 대국용이라 자리가 하나뿐입니다. --clients 옵션을 빼세요.

@@ -48,3 +48,10 @@ option-bad = { $option }: { $why }
 file-not-utf8 = { $path } không phải văn bản UTF-8. Hãy lưu lại bằng UTF-8.
 value-not-utf8 = Đây không phải văn bản UTF-8. Hãy lưu lại tệp bằng UTF-8.
 stdout-failed = Không ghi được ra đầu ra chuẩn: { $cause }
+
+keeper-link-replaced = Xong. Liên kết cũ không còn dùng được. Máy chủ đang chạy sẽ in liên kết mới trong vài giây; nếu chưa chạy thì sẽ in khi khởi động.
+keeper-banned-with-link = Xong. Máy chủ đang chạy sẽ thực hiện trong vòng một giây; nếu chưa chạy thì sẽ thực hiện khi khởi động. Ai có liên kết vẫn có thể quay lại bằng tên và khóa mới. Để ngăn việc đó, hãy thay liên kết: tengen-server new-link
+keeper-no-link = Máy chủ này chưa có liên kết. Hãy chạy nó với --relay để tạo.
+keeper-relay-down = Máy chuyển tiếp { $relay } không trả lời, nên chỉ những ai kết nối trực tiếp được tới máy chủ này mới vào được. Máy chủ vẫn tiếp tục thử. Hãy kiểm tra địa chỉ và xem máy chuyển tiếp có đang chạy không.
+keeper-public-relays-down = Không máy chuyển tiếp công cộng nào trả lời, nên chỉ những ai kết nối trực tiếp được tới máy chủ này mới vào được. Máy chủ vẫn tiếp tục thử. Hãy kiểm tra kết nối internet, hoặc chỉ định máy chuyển tiếp bằng --relay URL.
+bot-friend-link-has-one-seat = Liên kết này dành cho ván đấu với một người bạn nên chỉ có một chỗ. Hãy bỏ --clients.

@@ -48,3 +48,10 @@ option-bad = { $option }：{ $why }
 file-not-utf8 = { $path } 不是 UTF-8 文本。请以 UTF-8 重新保存。
 value-not-utf8 = 这不是 UTF-8 文本。请以 UTF-8 重新保存该文件。
 stdout-failed = 无法写入标准输出：{ $cause }
+
+keeper-link-replaced = 已完成。旧链接随即失效。运行中的服务器会在几秒内输出新链接，否则在下次启动时输出。
+keeper-banned-with-link = 已记录。运行中的服务器会在一秒内执行，否则在下次启动时执行。持有链接的人仍可换用新的名字和密钥回来。要阻止这一点，请更换链接：tengen-server new-link
+keeper-no-link = 此服务器还没有链接。请用 --relay 启动以生成链接。
+keeper-relay-down = 中继 { $relay } 没有响应，因此只有能直连此服务器的玩家才能加入。服务器会继续重试。请检查地址，并确认中继正在运行。
+keeper-public-relays-down = 公共中继均无响应，因此只有能直连此服务器的玩家才能加入。服务器会继续重试。请检查网络连接，或用 --relay URL 指定中继。
+bot-friend-link-has-one-seat = 此链接用于与一位朋友对局，只有一个座位。请去掉 --clients。

@@ -48,3 +48,10 @@ option-bad = { $option }：{ $why }
 file-not-utf8 = { $path } 不是 UTF-8 文字。請以 UTF-8 重新儲存。
 value-not-utf8 = 這不是 UTF-8 文字。請以 UTF-8 重新儲存該檔案。
 stdout-failed = 無法寫入標準輸出：{ $cause }
+
+keeper-link-replaced = 完成。舊連結隨即失效。執行中的伺服器會在幾秒內輸出新連結，否則會在下次啟動時輸出。
+keeper-banned-with-link = 完成。執行中的伺服器會在一秒內套用，否則會在下次啟動時套用。持有連結的人仍可換用新的名字和金鑰回來。若要防止，請更換連結：tengen-server new-link
+keeper-no-link = 此伺服器還沒有連結。請用 --relay 啟動以產生連結。
+keeper-relay-down = 中繼 { $relay } 沒有回應，因此只有能直接連上此伺服器的玩家才能加入。伺服器會繼續重試。請檢查位址，並確認中繼正在執行。
+keeper-public-relays-down = 公用中繼都沒有回應，因此只有能直接連上此伺服器的玩家才能加入。伺服器會繼續重試。請檢查網路連線，或用 --relay URL 指定中繼。
+bot-friend-link-has-one-seat = 此連結用於與一位朋友對局，只有一個座位。請移除 --clients。

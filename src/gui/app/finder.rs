@@ -1,4 +1,4 @@
-//! Records opened from macOS's Finder, which sends them as events instead of arguments.
+//! Records and links opened on macOS, which sends them as events instead of arguments.
 
 #![allow(unsafe_code)]
 
@@ -17,11 +17,17 @@ use objc2::{
 };
 use objc2_foundation::{NSArray, NSDictionary, NSString, NSURL, NSUserDefaults, ns_string};
 
+use super::options::StartRequest;
 use crate::runtime::Waker;
 
 type OpenUrls = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject, &NSArray<NSURL>);
 
-static OPENED: Mutex<Option<PathBuf>> = Mutex::new(None);
+enum Opened {
+    File(PathBuf),
+    Link(String),
+}
+
+static OPENED: Mutex<Option<Opened>> = Mutex::new(None);
 static WAKE: OnceLock<Waker> = OnceLock::new();
 
 pub fn plugin(app: &mut App) {
@@ -44,18 +50,34 @@ pub fn plugin(app: &mut App) {
             c"v@:@@".as_ptr(),
         );
     }
-    app.add_systems(First, drop_on_window);
+    app.add_systems(First, take_opened);
 }
 
 extern "C-unwind" fn receive(_: &AnyObject, _: Sel, _: &AnyObject, urls: &NSArray<NSURL>) {
     if let (Ok(mut opened), Some(waker)) = (OPENED.lock(), WAKE.get()) {
-        *opened = urls.firstObject().and_then(|url| url.to_file_path());
+        *opened = urls.firstObject().and_then(|url| {
+            if url.isFileURL() {
+                url.to_file_path().map(Opened::File)
+            } else {
+                url.absoluteString().map(|text| Opened::Link(text.to_string()))
+            }
+        });
         waker.wake();
     }
 }
 
-fn drop_on_window(window: Single<Entity, With<Window>>, mut drops: MessageWriter<FileDragAndDrop>) {
-    if let Some(path_buf) = OPENED.lock().ok().and_then(|mut opened| opened.take()) {
-        drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf });
+fn take_opened(
+    window: Single<Entity, With<Window>>,
+    mut drops: MessageWriter<FileDragAndDrop>,
+    mut requests: MessageWriter<StartRequest>,
+) {
+    match OPENED.lock().ok().and_then(|mut opened| opened.take()) {
+        Some(Opened::File(path_buf)) => {
+            drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf });
+        }
+        Some(Opened::Link(text)) => {
+            requests.write(StartRequest::ShowLink(text));
+        }
+        None => {}
     }
 }

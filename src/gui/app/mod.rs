@@ -1,5 +1,6 @@
 //! The program round the game: its options, crashes, the desktop, redrawing and the order of a frame.
 
+mod argument;
 mod crash;
 mod desktop;
 #[cfg(target_os = "macos")]
@@ -10,6 +11,7 @@ mod quality;
 mod redraw;
 mod schedule;
 
+pub use argument::is_meant_for_link;
 pub use crash::{CrashWatch, show_box};
 pub use desktop::{Attention, ComeForward};
 pub use handover::{Inbox, OpenedProfile, Start, open_or_hand_over};

@@ -10,7 +10,9 @@ use tengen_engine::Level;
 use tengen_rules::Color;
 use tengen_text::Phrase;
 
+use super::argument::{Argument, is_meant_for_link};
 use crate::{
+    hosting::RelayAddress,
     options::{CommonOptions, RuleOptions},
     profile::{OpponentKind, Settings, View},
     protocol::clean_name,
@@ -32,11 +34,11 @@ pub struct Options {
     /// Host games for others to join
     #[arg(long, group = "mode")]
     host: bool,
-    /// Join a host: an invite, a name or an IP address, with :PORT if it is not 15150
+    /// Join a host: an invite, a name or an IP address, with :PORT if it is not 15150. A link is only offered
     #[arg(long, group = "mode", value_name = "ADDRESS")]
     join: Option<String>,
-    /// A record to open: SGF, RenLib, PSQ and others
-    #[arg(group = "mode")]
+    /// A record to open (SGF, RenLib, PSQ and others), or a link, which is only offered
+    #[arg(group = "mode", value_name = "RECORD|LINK")]
     record: Option<PathBuf>,
     /// The AI's level, 1 to 10: easy is 1, medium 5 and hard 10
     #[arg(long, value_name = "N")]
@@ -50,6 +52,9 @@ pub struct Options {
     /// Host on this address alone [default: all, IPv4 and IPv6]
     #[arg(long, value_name = "IP")]
     pub bind: Option<IpAddr>,
+    /// A club's own relay for your links [default: iroh's public relays]
+    #[arg(long, value_name = "URL")]
+    pub relay: Option<RelayAddress>,
     /// Your name on the network
     #[arg(long)]
     name: Option<String>,
@@ -71,12 +76,21 @@ pub enum StartRequest {
     Host,
     Join,
     OpenRecord(PathBuf),
+    /// Shows what a link offers, or what is wrong with it.
+    ShowLink(String),
 }
 
 impl Options {
     /// For a command line that was given in another working folder.
     pub fn locate_record(&mut self, working_folder: &Path) {
-        self.record = self.record.take().map(|record| working_folder.join(record));
+        if let Some(Argument::Record(record)) = self.argument() {
+            self.record = Some(working_folder.join(record));
+        }
+    }
+
+    fn argument(&self) -> Option<Argument> {
+        let link = self.join.clone().filter(|text| is_meant_for_link(text)).map(Argument::Link);
+        link.or_else(|| self.record.as_deref().map(Argument::read))
     }
 
     /// Flags count as choices made in the menu. `--solo` and `--local` start from the defaults,
@@ -97,8 +111,14 @@ impl Options {
             // A script that hosts must not wait for a name.
             settings.name = settings.name_or_login();
         }
-        if let Some(address) = &self.join {
+        let argument = self.argument();
+        // A link holds a secret, so it stays out of the settings.
+        let address = self.join.as_ref().filter(|_| argument.is_none());
+        if let Some(address) = address {
             settings.address = address.clone();
+        }
+        if let Some(relay) = &self.relay {
+            settings.relay = relay.to_string();
         }
         settings.level = self.level.unwrap_or(settings.level);
         settings.color = self.color.or(settings.color);
@@ -107,12 +127,15 @@ impl Options {
         let modes = [
             (self.solo || self.local, StartRequest::Play),
             (self.host, StartRequest::Host),
-            (self.join.is_some(), StartRequest::Join),
+            (address.is_some(), StartRequest::Join),
         ];
-        settings.record_rule =
-            self.rules.rule.filter(|_| self.record.is_some()).or(settings.record_rule);
-        let record = self.record.clone().map(StartRequest::OpenRecord);
-        Ok(modes.into_iter().find_map(|(is_asked, request)| is_asked.then_some(request)).or(record))
+        let has_record = matches!(argument, Some(Argument::Record(_)));
+        settings.record_rule = self.rules.rule.filter(|_| has_record).or(settings.record_rule);
+        let opened = argument.map(|argument| match argument {
+            Argument::Record(path) => StartRequest::OpenRecord(path),
+            Argument::Link(text) => StartRequest::ShowLink(text),
+        });
+        Ok(modes.into_iter().find_map(|(is_asked, request)| is_asked.then_some(request)).or(opened))
     }
 }
 
@@ -126,4 +149,35 @@ fn window_size(text: &str) -> Result<(u32, u32), String> {
         .ok_or(format!(
             "a size runs from {min_width}x{min_height} to {MAX_WINDOW_SIDE}x{MAX_WINDOW_SIDE}"
         ))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn as_the_packages_pass_it_a_link_can_add_no_flag_and_no_file() {
+        let parse = |after: &[&str]| Options::try_parse_from(["tengen", "--"].iter().chain(after));
+        for smuggled in ["--host", "--relay=http://127.0.0.1:9", "game.sgf"] {
+            assert!(parse(&["tengen:AE", smuggled]).is_err(), "{smuggled}");
+        }
+        let link = "tengen:/../game.sgf --host";
+        let mut options = parse(&[link]).unwrap();
+        options.locate_record(Path::new("/games"));
+        let mut settings = Settings::default();
+        assert_eq!(options.apply(&mut settings), Ok(Some(StartRequest::ShowLink(link.into()))));
+        assert_eq!(settings, Settings::default());
+    }
+
+    #[test]
+    fn a_link_after_join_is_only_offered_and_is_not_stored() {
+        let mut settings = Settings::default();
+        let request = Options::parse_from(["tengen", "--join", "tengen:AEAB"]).apply(&mut settings);
+        assert_eq!(request, Ok(Some(StartRequest::ShowLink("tengen:AEAB".into()))));
+        assert_eq!(settings, Settings::default());
+        let request = Options::parse_from(["tengen", "--join", "tengen:4000"]).apply(&mut settings);
+        assert_eq!(request, Ok(Some(StartRequest::Join)));
+    }
 }

@@ -3,7 +3,7 @@
 use std::{sync::LazyLock, time::Instant};
 
 use bevy::prelude::*;
-use tengen_rules::{Color, Point, Position, Rules};
+use tengen_rules::{Color, Point, Position, Rules, Size};
 
 use crate::{
     game::{self, Board, Log},
@@ -74,6 +74,11 @@ pub struct DisplayedBoard {
 }
 
 impl DisplayedBoard {
+    /// An empty board, for a game that has yet to begin.
+    pub fn show_empty(&mut self, size: Size) {
+        self.show_log(vec![start(Rules { size, ..default() })]);
+    }
+
     /// A game, as it stood after so many moves.
     pub fn show_game(&mut self, game: Entity, moves: usize, mode: BoardMode) {
         self.wanted = Wanted::Entity(game);
@@ -110,7 +115,7 @@ impl DisplayedBoard {
 
 /// For a screen on which the size of the next game is chosen.
 pub fn show_empty_board(settings: Res<Settings>, mut displayed: ResMut<DisplayedBoard>) {
-    displayed.show_log(vec![start(Rules { size: settings.rules.size, ..default() })]);
+    displayed.show_empty(settings.rules.size);
 }
 
 fn start(rules: Rules) -> Fact {

@@ -9,6 +9,7 @@ use tengen_text::{Phrase, phrase};
 use crate::{
     gui::{
         app::{ComeForward, GuiSystems, Inbox, Options, Redraw, Start, StartRequest},
+        friend::InvitationCommand,
         online::{JoinCommand, StartHosting},
         play::PlayCommand,
         records::{FileCommand, RecordSource},
@@ -26,13 +27,14 @@ pub fn plugin(app: &mut App) {
 
 fn begin(mut requests: MessageReader<StartRequest>, mut pending: ResMut<PendingCommands>) {
     for request in requests.read() {
-        if !matches!(request, StartRequest::OpenRecord(_)) {
+        if !matches!(request, StartRequest::OpenRecord(_) | StartRequest::ShowLink(_)) {
             pending.send(Navigate::BackTo(Screen::Menu));
         }
         match request {
             StartRequest::Play => pending.send(PlayCommand::Start),
             StartRequest::Host => pending.send(StartHosting),
             StartRequest::Join => pending.send(JoinCommand::Typed),
+            StartRequest::ShowLink(text) => pending.send(InvitationCommand::Show(text.clone())),
             StartRequest::OpenRecord(path) => {
                 pending.send(FileCommand::Open(RecordSource::File(path.clone())))
             }
@@ -81,6 +83,7 @@ impl Flags<'_> {
         }
         self.settings.set_if_neq(settings);
         self.hosts.bind = options.bind.or(self.hosts.bind);
+        self.hosts.is_relay_fixed |= options.relay.is_some();
         self.locale.flag = options.common.lang.or(self.locale.flag);
         self.requests.write_batch(request);
         Ok(())

@@ -13,6 +13,7 @@ use self::quit::QuitCommand;
 use crate::{
     gui::{
         analysis::AnalysisCommand,
+        friend::return_entry,
         play::{PlayCommand, SavedGames, saves},
         records::{Records, open_record_entry},
         ui::{
@@ -21,23 +22,24 @@ use crate::{
         },
     },
     link::HostCommand,
-    profile::OpponentKind,
+    profile::{OpponentKind, Profile, Returns},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Menu, draw).add_plugins((command_line::plugin, quit::plugin));
 }
 
-fn draw(mut canvas: Canvas, saves: Res<SavedGames>, records: Res<Records>) {
-    canvas.sidebar(|ui, cx| show(ui, cx, &saves, &records));
+fn draw(mut canvas: Canvas, saves: Res<SavedGames>, records: Res<Records>, profile: Res<Profile>) {
+    canvas.sidebar(|ui, cx| show(ui, cx, &saves, &records, profile.returns()));
 }
 
-fn show(ui: &mut Ui, cx: &mut UiContext, saved: &SavedGames, records: &Records) {
+fn show(ui: &mut Ui, cx: &mut UiContext, saved: &SavedGames, records: &Records, returns: &Returns) {
     sidebar::header(ui, cx, None);
     sidebar::body(ui, cx, "menu", |ui, cx| {
         title(ui, cx);
         let play = cx.button(ButtonStyle::Primary, phrase!("menu-play")).icon(icon::PLAY);
         cx.show(ui, play.detail(last_choices(cx)), PlayCommand::Start);
+        return_entry(ui, cx, returns);
         if let Some((id, save)) = saved.readable().next() {
             let resume = cx
                 .button(ButtonStyle::Entry, phrase!("menu-continue"))
@@ -48,27 +50,38 @@ fn show(ui: &mut Ui, cx: &mut UiContext, saved: &SavedGames, records: &Records) 
             open_record_entry(ui, cx, open);
         }
         ui.add_space(theme::GAP);
-        ui.spacing_mut().item_spacing.y = 4.0;
-        for (icon, text, screen) in [
-            (icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame),
-            (icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves),
-            (icon::BROADCAST, phrase!("host-game"), Screen::Host),
-            (icon::SIGN_IN, phrase!("join-game"), Screen::Join),
-            (icon::GRADUATION_CAP, phrase!("learn-entry"), Screen::Learn),
-        ] {
-            cx.show(ui, cx.button(ButtonStyle::Entry, text).icon(icon), Navigate::To(screen));
-        }
-        let analysis =
-            cx.button(ButtonStyle::Entry, phrase!("analysis-board")).icon(icon::CHART_LINE_UP);
-        cx.show(ui, analysis, AnalysisCommand::OpenBoard);
-        let library = cx.button(ButtonStyle::Entry, phrase!("library")).icon(icon::BOOKS);
-        cx.show(ui, library, Navigate::To(Screen::Library));
+        entries(ui, cx);
         ui.add_space(theme::GAP);
         cx.show(
             ui,
             cx.button(ButtonStyle::Entry, phrase!("quit")).icon(icon::POWER),
             QuitCommand::Ask,
         );
+    });
+}
+
+fn entries(ui: &mut Ui, cx: &mut UiContext) {
+    ui.spacing_mut().item_spacing = [4.0, 4.0].into();
+    let entry = |ui: &mut Ui, cx: &mut UiContext, icon: &'static str, text: Phrase, to: Screen| {
+        cx.show(ui, cx.button(ButtonStyle::Entry, text).icon(icon), Navigate::To(to));
+    };
+    let half = |cx: &UiContext, icon: &'static str, text: Phrase| {
+        cx.button(ButtonStyle::HalfEntry, text).icon(icon)
+    };
+    entry(ui, cx, icon::LINK, phrase!("friend-play"), Screen::Friend);
+    entry(ui, cx, icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame);
+    entry(ui, cx, icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves);
+    entry(ui, cx, icon::GRADUATION_CAP, phrase!("learn-entry"), Screen::Learn);
+    let lobbies = [
+        (half(cx, icon::BROADCAST, phrase!("host-game")), Navigate::To(Screen::Host)),
+        (half(cx, icon::SIGN_IN, phrase!("join-game")), Navigate::To(Screen::Join)),
+    ];
+    cx.show_row(ui, lobbies);
+    ui.columns_const(|[left, right]| {
+        let analysis = half(cx, icon::CHART_LINE_UP, phrase!("analysis-board"));
+        cx.show(left, analysis, AnalysisCommand::OpenBoard);
+        let library = half(cx, icon::BOOKS, phrase!("library"));
+        cx.show(right, library, Navigate::To(Screen::Library));
     });
 }
 

@@ -40,9 +40,7 @@ fn handle(
     session: SessionView,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let cost =
-        session.cost_of_closing().or(session.plays_online().then(|| phrase!("ask-seat-held")));
-    match cost.filter(|_| command == QuitCommand::Ask) {
+    match session.cost_of_leaving().filter(|_| command == QuitCommand::Ask) {
         Some(cost) => {
             let dialog = ConfirmDialog::new(phrase!("ask-quit")).line(cost);
             gui.ask(dialog.confirm(phrase!("quit"), QuitCommand::Quit));

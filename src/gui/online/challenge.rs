@@ -170,12 +170,7 @@ pub fn card(
         (false, false, true) => phrase!("challenge-rematch", name = name),
         (false, false, false) => phrase!("challenge-received", name = name),
     };
-    let opening = challenge.terms.rules.opening;
-    let seat = match our_color {
-        None => phrase!("colors-by-chance"),
-        Some(_) if terms::has_swaps(opening) => terms::color_name(our_color, opening),
-        Some(color) => phrase!("you-play", color = phrase!(color)),
-    };
+    let seat = terms::own_seat(our_color, challenge.terms.rules.opening);
     let outline =
         if is_ours { Some(cx.colors.hovered) } else { (!is_seek).then_some(cx.colors.accent) };
     widgets::card(ui, outline, |ui| {

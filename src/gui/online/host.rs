@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use tengen_text::phrase;
 
+use super::share;
 use crate::{
     gui::{
         session::{Connection, Network, SessionControl},
@@ -14,6 +15,8 @@ use crate::{
             widgets::{ButtonStyle, caption, field, password_field, switch},
         },
     },
+    hosting::Invitation,
+    profile::Profile,
     protocol::{DEFAULT_PORT, clean_name},
 };
 
@@ -21,6 +24,8 @@ use crate::{
 struct HostForm {
     /// For our own lobby only.
     password: String,
+    /// Whether the lobby's link, if it has one, stays closed this time.
+    skips_link: bool,
 }
 
 /// Hosts from the form, where a failure is then shown.
@@ -38,10 +43,12 @@ fn start_hosting(
     mut gui: Gui,
     mut session: SessionControl,
     form: Res<HostForm>,
+    profile: Res<Profile>,
     mut focus: ResMut<FocusRequest>,
 ) {
+    let link = profile.returns().lobby_link.clone().filter(|_| !form.skips_link);
     match clean_name(&gui.settings.name) {
-        Ok(name) => session.host(&gui.settings, &name, form.password.trim().to_owned()),
+        Ok(name) => session.host(&gui.settings, &name, form.password.trim().to_owned(), link),
         Err(why) => {
             focus.0 = Some(Field::Name);
             gui.fail(why);
@@ -53,11 +60,23 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Host, draw).init_resource::<HostForm>();
 }
 
-fn draw(mut canvas: Canvas, mut form: ResMut<HostForm>, connection: Res<Connection>) {
-    canvas.sidebar(|ui, cx| show(ui, cx, &mut form, &connection));
+fn draw(
+    mut canvas: Canvas,
+    mut form: ResMut<HostForm>,
+    connection: Res<Connection>,
+    profile: Res<Profile>,
+) {
+    let link = profile.returns().lobby_link.as_ref();
+    canvas.sidebar(|ui, cx| show(ui, cx, &mut form, &connection, link));
 }
 
-fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut HostForm, connection: &Connection) {
+fn show(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    form: &mut HostForm,
+    connection: &Connection,
+    link: Option<&Invitation>,
+) {
     sidebar::header(ui, cx, Some(cx.say(phrase!("host-game"))));
     sidebar::form(ui, cx, "host", |ui, cx| {
         caption(ui, cx.say(phrase!("host-explained")));
@@ -79,6 +98,12 @@ fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut HostForm, connection: &Conne
         let hint = cx.say(phrase!("password-hint-host"));
         is_entered |= password_field(ui, &mut form.password, name, hint, false);
         switch(ui, &mut cx.settings.announce, cx.language.say(phrase!("announce")));
+        if let Some(link) = link {
+            let mut opens_link = !form.skips_link;
+            switch(ui, &mut opens_link, cx.say(phrase!("link-reopen")));
+            form.skips_link = !opens_link;
+            share::relay_notice(ui, cx, link.relay.as_ref().filter(|_| opens_link));
+        }
 
         ui.add_space(theme::GAP);
         let start = cx.button(ButtonStyle::Primary, phrase!("host-start")).icon(icon::BROADCAST);

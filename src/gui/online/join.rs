@@ -8,17 +8,21 @@ use tengen_text::phrase;
 use super::{lan_hosts::HostLists, pending_join::PendingJoin};
 use crate::{
     gui::{
-        session::{Connection, FromLink, Network, SessionControl},
+        app::is_meant_for_link,
+        session::{Connection, FromLink, LinkReceived, Network, SessionControl},
         ui::{
             Canvas, Field, FocusRequest, Gui, GuiCommand, Navigate, Navigation, Screen,
             ScreenAppExt, UiContext, sidebar, terms,
-            widgets::{Button, ButtonStyle, caption, field, legend, password_field},
+            widgets::{Button, ButtonStyle, caption, legend, long_field, password_field},
         },
     },
     link::HostEvent,
-    net::Invite,
+    net::{Destination, Invite},
     profile::Profile,
 };
+
+/// A field that grows by more has been pasted into.
+const MOST_KEYS_A_FRAME: usize = 8;
 
 /// It is emptied when the player leaves the screen, so no password outlives its join.
 #[derive(Resource, Default)]
@@ -30,7 +34,7 @@ pub struct JoinForm {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum JoinCommand {
-    /// Joins the address that is typed in.
+    /// Joins the address that is typed in. A link is only offered.
     Typed,
     At(Invite),
     Cancel,
@@ -65,6 +69,11 @@ fn handle(
     form.changed_host_key = None;
     let invite = match command {
         JoinCommand::At(invite) => invite,
+        // It holds a secret, so it leaves the field, which is stored with the settings.
+        JoinCommand::Typed if is_meant_for_link(&gui.settings.address) => {
+            let text = std::mem::take(&mut gui.settings.address);
+            return gui.commands.trigger(LinkReceived(text));
+        }
         JoinCommand::Typed => match gui.settings.address.parse::<Invite>() {
             Ok(typed) => profile.identity.expectation(typed),
             Err(why) => return gui.fail(why),
@@ -95,7 +104,7 @@ fn ask_again(
     mut focus: ResMut<FocusRequest>,
 ) {
     if let HostEvent::Disconnected(why) = &**event
-        && let Some(invite) = &connection.invite
+        && let Some(Destination::Address(invite)) = &connection.destination
         && navigation.screen() == Screen::Join
     {
         focus.0 = form.ask_again(invite, why);
@@ -137,9 +146,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, lists: &HostLists,
                 }
                 None => {
                     host_lists(ui, cx, lists);
-                    let name = cx.say(phrase!("address"));
-                    let hint = cx.say(phrase!("address-hint"));
-                    is_entered |= field(ui, &mut cx.settings.address, name, hint);
+                    is_entered |= address_field(ui, cx);
                     JoinCommand::Typed
                 }
             };
@@ -148,6 +155,16 @@ fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, lists: &HostLists,
             cx.send_if(is_clicked || is_entered, command);
         });
     });
+}
+
+/// Returns whether Enter was pressed in it, or a link was pasted, which needs no Enter.
+fn address_field(ui: &mut Ui, cx: &mut UiContext) -> bool {
+    let (name, hint) = (cx.say(phrase!("address")), cx.say(phrase!("address-hint")));
+    let before = cx.settings.address.chars().count();
+    let is_entered = long_field(ui, &mut cx.settings.address, name, hint);
+    let address = &cx.settings.address;
+    is_entered
+        || (address.chars().count() > before + MOST_KEYS_A_FRAME && is_meant_for_link(address))
 }
 
 /// Once the host is chosen: its password if it has asked for one, and otherwise why a name is wanted.

@@ -8,12 +8,15 @@ mod lan_hosts;
 mod lobby;
 mod pending_join;
 mod player;
+pub mod share;
 
 #[cfg(test)]
 pub use challenge::ChallengeCommand;
 pub use chat::ChatState;
 pub use host::StartHosting;
 pub use join::JoinCommand;
+#[cfg(test)]
+pub use player::PlayerCommand;
 
 use bevy::prelude::*;
 

@@ -7,7 +7,7 @@ use super::join::JoinForm;
 use crate::{
     gui::ui::Field,
     link::Disconnect,
-    net::{ConnectParams, Invite},
+    net::{ConnectParams, Destination, Invite},
     profile::{Profile, Settings},
     protocol::{Rejection, clean_name},
 };
@@ -40,7 +40,7 @@ impl JoinForm {
             self.pending = Some(pending);
         }
         Ok(Some(ConnectParams {
-            invite,
+            destination: Destination::Address(invite),
             name: name?,
             password,
             identity: profile.identity.secret(),

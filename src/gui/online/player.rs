@@ -8,7 +8,7 @@ use tengen_text::phrase;
 
 use crate::{
     gui::{
-        session::SessionView,
+        session::{Connection, LinkCommand, SessionView},
         ui::{
             Canvas, ConfirmDialog, Gui, GuiCommand, Navigation, ScreenAppExt, UiContext, clock,
             sidebar, terms,
@@ -29,6 +29,8 @@ struct PlayerPanel {
 pub enum PlayerCommand {
     Show(String),
     AskToBan(String),
+    /// Keys cost nothing, so only a new link keeps out somebody who holds the old one.
+    BanAndReplaceLink(String),
     AskToRelease(String),
     /// Closes the player's page, and has our host do this.
     Administer(Admin),
@@ -44,16 +46,27 @@ pub fn plugin(app: &mut App) {
     app.add_panel::<PlayerPanel, _>(draw);
 }
 
-fn handle(In(command): In<PlayerCommand>, mut gui: Gui) {
+fn handle(In(command): In<PlayerCommand>, mut gui: Gui, connection: Res<Connection>) {
+    let ban = |target: String| PlayerCommand::Administer(Admin::Ban { target, with_address: true });
     match command {
         PlayerCommand::Show(name) => {
             gui.send(ClientMessage::AskHistory(name.clone()));
             gui.navigation.open_panel(PlayerPanel { name });
         }
         PlayerCommand::AskToBan(target) => {
-            let dialog = ConfirmDialog::new(phrase!("ask-ban", name = target.as_str()));
-            let ban = PlayerCommand::Administer(Admin::Ban { target, with_address: true });
-            gui.ask(dialog.line(phrase!("ask-ban-explained")).confirm(phrase!("ban"), ban));
+            let mut dialog = ConfirmDialog::new(phrase!("ask-ban", name = target.as_str()))
+                .line(phrase!("ask-ban-explained"));
+            if connection.invitation().is_some() {
+                let both = PlayerCommand::BanAndReplaceLink(target.clone());
+                dialog =
+                    dialog.line(phrase!("ask-ban-link")).choice(phrase!("ban-and-replace"), both);
+            }
+            gui.ask(dialog.confirm(phrase!("ban"), ban(target)));
+        }
+        PlayerCommand::BanAndReplaceLink(target) => {
+            gui.send(ban(target));
+            gui.send(LinkCommand::Replace);
+            gui.inform(phrase!("link-replaced"));
         }
         PlayerCommand::AskToRelease(name) => {
             let dialog = ConfirmDialog::new(phrase!("ask-release", name = name.as_str()));

@@ -9,6 +9,7 @@ use super::{aid::Aid, blunder_check::BlunderCheck, hint::HintState};
 use crate::{
     gui::{
         board::{InputDevice, MoveInput, PointChosen, step_at},
+        friend::LinkScreenCommand,
         records::LibraryCommand,
         session::{GameView, SessionView},
         ui::{
@@ -148,6 +149,8 @@ impl Play<'_, '_> {
     fn back(&mut self) {
         if self.session.connection.is_reconnecting {
             self.gui.send(Navigate::BackTo(Screen::Menu));
+        } else if self.session.connection.is_friend_game() {
+            self.gui.send(LinkScreenCommand::Leave);
         } else if self.session.plays_online() {
             let dialog = ConfirmDialog::new(phrase!("ask-leave"))
                 .lines(self.session.game().and_then(game_name))

@@ -15,7 +15,7 @@ pub use files::{FileCommand, RecordSource};
 #[cfg(test)]
 pub use files::{FilePicked, FileRequest, unsaved_edits_dialog};
 #[cfg(test)]
-pub use library::{ImportCommand, ImportPlan, delete_dialog};
+pub use library::{ImportCommand, ImportPlan, LibraryState, delete_dialog};
 pub use library::{LibraryCommand, open_record_entry};
 pub use open_record::OpenRecord;
 

@@ -6,14 +6,29 @@ use tengen_rules::{Color, Game, Move, Seat, Step};
 use tengen_text::{Language, Phrase, phrase};
 
 use crate::{
-    game::{Board, Log},
+    game::{Board, Log, Outcome, Turn},
     gui::{session::GameView, ui::terms},
     profile::Settings,
     protocol::{self, Fact, Participant},
 };
 
+/// The parts of a game that its record is made from.
+pub struct PlayedGame<'a> {
+    pub board: &'a Board,
+    pub log: &'a Log,
+    pub turn: &'a Turn,
+    pub outcome: Option<&'a Outcome>,
+    pub ended: jiff::Timestamp,
+}
+
 pub fn to_record(game: GameView, settings: &Settings, language: Language) -> Record {
     let GameView { board, log, turn, outcome, .. } = game;
+    let ended = jiff::Timestamp::now();
+    played_to_record(PlayedGame { board, log, turn, outcome, ended }, settings, language)
+}
+
+pub fn played_to_record(game: PlayedGame, settings: &Settings, language: Language) -> Record {
+    let PlayedGame { board, log, turn, outcome, ended } = game;
     let setup = log.setup();
     let name = |seat: Seat| match &setup.players[seat as usize] {
         // Two at one screen have no names.
@@ -33,12 +48,12 @@ pub fn to_record(game: GameView, settings: &Settings, language: Language) -> Rec
             increment_seconds: clock.gain().as_secs() as u32,
         }),
     };
-    let today = jiff::ZonedDateTime::new(jiff::Timestamp::now(), jiff::tz::TimeZone::system());
+    let day = jiff::ZonedDateTime::new(ended, jiff::tz::TimeZone::system());
     let info = Info {
         black,
         white,
         result: outcome.filter(|outcome| !outcome.is_aborted()).map(|outcome| (**outcome).into()),
-        date: today.strftime("%Y-%m-%d").to_string(),
+        date: day.strftime("%Y-%m-%d").to_string(),
         opening: Some(setup.rules.opening),
         time: setup.clock.and_then(time),
         ..default()

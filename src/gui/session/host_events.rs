@@ -18,7 +18,7 @@ use crate::{
         ui::{ConfirmDialog, Gui, NoticeKind, Screen, Sound},
     },
     link::{Disconnect, Downstream, HostCommand, HostEvent},
-    net,
+    net::{self, Destination},
     profile::{KnownHost, Profile},
     protocol::{ClientMessage, Fact, HostMessage, MAX_NAME_LENGTH, Participant, Refusal},
 };
@@ -103,11 +103,22 @@ fn follow_link(In(event): In<HostEvent>, mut gui: Gui, mut session: SessionContr
         HostEvent::Listening(Ok(opened)) => {
             let addresses = net::shareable_addresses(opened.address);
             session.connection.network = Network::Hosting(opened, addresses);
-            session.hosts.command(HostCommand::Enter(gui.settings.name.clone()));
+            if let Some(hosted) = &session.connection.hosted {
+                session.hosts.command(HostCommand::Enter(hosted.title.clone()));
+            }
         }
-        HostEvent::Listening(Err(why)) => end_session(&mut gui, &mut session, why.into()),
+        HostEvent::Listening(Err(why)) => {
+            if !session.tries_another_port(&why) {
+                end_session(&mut gui, &mut session, why.into());
+            }
+        }
+        HostEvent::Invitation(status) => session.connection.follow_invitation(status),
+        HostEvent::Path { guest: None, path } => session.connection.path = Some(path),
+        HostEvent::Path { guest: Some(name), path } => {
+            session.connection.guest_paths.insert(name, path);
+        }
         HostEvent::Admitted(host) => {
-            if let Some(invite) = &mut session.connection.invite {
+            if let Some(Destination::Address(invite)) = &mut session.connection.destination {
                 invite.fingerprint = Some(host);
             }
         }
@@ -136,15 +147,22 @@ fn follow_host(
             }
             gui.notices.clear(NoticeKind::Failure);
             if session.connection.network != Network::Joined {
-                enter_lobby(&mut gui, &mut session, &mut profile);
+                arrive(&mut gui, &mut session, &mut profile);
             }
         }
         ClientEvent::Seated { is_same_game, .. } => {
             for kind in [NoticeKind::Info, NoticeKind::Refusal, NoticeKind::Failure] {
                 gui.notices.clear(kind);
             }
+            let is_friend_game = session.connection.is_friend_game();
             if !is_same_game {
-                gui.open(Screen::Game);
+                gui.navigate(|stack| {
+                    // The table holds a friend's connection from here on, and Back leads to the menu.
+                    if is_friend_game {
+                        stack.back_to(Screen::Menu);
+                    }
+                    stack.open(Screen::Game);
+                });
             }
         }
         // The second click of a double click.
@@ -161,22 +179,25 @@ fn follow_host(
     }
 }
 
-fn enter_lobby(gui: &mut Gui, session: &mut SessionControl, profile: &mut Profile) {
-    if session.connection.network == Network::Joining
-        && let Some(invite) = session.connection.invite.clone()
-    {
+/// For a friend's game the screen stays as it is until the host seats us.
+fn arrive(gui: &mut Gui, session: &mut SessionControl, profile: &mut Profile) {
+    if session.connection.network == Network::Joining {
         session.connection.network = Network::Joined;
-        let title = session.client.title.chars().take(MAX_NAME_LENGTH).collect();
-        if let Err(error) = profile.identity.remember(KnownHost { title, invite }) {
-            gui.notices.storage_error(error);
+        if let Some(Destination::Address(invite)) = session.connection.destination.clone() {
+            let title = session.client.title.chars().take(MAX_NAME_LENGTH).collect();
+            if let Err(error) = profile.identity.remember(KnownHost { title, invite }) {
+                gui.notices.storage_error(error);
+            }
         }
     }
-    gui.navigate(|stack| stack.replace(Screen::Lobby));
+    if !session.connection.is_friend_game() {
+        gui.navigate(|stack| stack.replace(Screen::Lobby));
+    }
 }
 
 /// A game stays on show; otherwise the player is back where they can try again.
 fn end_session(gui: &mut Gui, session: &mut SessionControl, why: Phrase) {
-    let was_guest = matches!(session.connection.network, Network::Joining | Network::Joined);
+    let form = session.connection.form();
     session.go_offline();
     if session.client.current_game.is_some() {
         session.connection.network = Network::CutOff;
@@ -191,7 +212,7 @@ fn end_session(gui: &mut Gui, session: &mut SessionControl, why: Phrase) {
     } else {
         gui.navigate(|stack| {
             stack.back_to(Screen::Menu);
-            stack.open(if was_guest { Screen::Join } else { Screen::Host });
+            stack.open(form);
         });
     }
     gui.fail(why);

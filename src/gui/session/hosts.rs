@@ -6,9 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     gui::ui::GuiCommand,
-    hosting::{Bind, HostConfig},
     link::{HostCommand, Link, Upstream},
-    profile::Settings,
     protocol::ClientMessage,
 };
 
@@ -21,11 +19,13 @@ pub struct Hosts {
     pub remote: Option<Link>,
     /// The one address to host on, from `--bind`.
     pub bind: Option<IpAddr>,
+    /// Whether `--relay` was given. The setting then cannot be edited in this run.
+    pub is_relay_fixed: bool,
 }
 
 impl Hosts {
-    pub fn new(home: Link, bind: Option<IpAddr>) -> Hosts {
-        Hosts { home, remote: None, bind }
+    pub fn new(home: Link, bind: Option<IpAddr>, is_relay_fixed: bool) -> Hosts {
+        Hosts { home, remote: None, bind, is_relay_fixed }
     }
 
     /// To the host that we have joined, or else to our own.
@@ -36,16 +36,6 @@ impl Hosts {
     /// To our own host, which alone takes commands.
     pub fn command(&self, command: HostCommand) {
         self.home.send(Upstream::Command(command));
-    }
-
-    pub fn listen(&self, settings: &Settings, title: &str, password: String) {
-        let plain = HostConfig::at(Bind { ip: self.bind, port: settings.port }, title);
-        self.command(HostCommand::Listen(HostConfig {
-            password,
-            is_announced: settings.announce,
-            is_public: settings.has_public_name(),
-            ..plain
-        }));
     }
 }
 

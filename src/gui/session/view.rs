@@ -100,10 +100,25 @@ impl SessionView<'_, '_> {
         let lobby = &self.client.lobby;
         match (lobby.games, lobby.online) {
             _ if !self.connection.is_hosting() => None,
+            _ if self.connection.is_friend_game() => self.cost_of_closing_link(),
             (0, 0 | 1) => None,
             (0, online) => Some(phrase!("ask-guests-leave", count = online - 1)),
             (games, _) => Some(phrase!("ask-games-end", count = games)),
         }
+    }
+
+    fn cost_of_closing_link(&self) -> Option<Phrase> {
+        match self.game() {
+            Some(game) if game.is_playing() => Some(phrase!("friend-ask-adjourns")),
+            _ if self.client.lobby.online > 1 => Some(phrase!("friend-ask-disconnects")),
+            None if self.connection.invitation().is_some() => Some(phrase!("friend-ask-closes")),
+            _ => None,
+        }
+    }
+
+    /// What going offline would do, to others or to our own seat.
+    pub fn cost_of_leaving(&self) -> Option<Phrase> {
+        self.cost_of_closing().or(self.plays_online().then(|| phrase!("ask-seat-held")))
     }
 
     /// Asks the host for something in the current game.

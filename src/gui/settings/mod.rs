@@ -16,6 +16,7 @@ use crate::{
     gui::{
         app::AutoQuality,
         board::Grain,
+        session::Hosts,
         ui::{
             BoxedCommand, Canvas, ConfirmDialog, GuiCommand, KeyPress, KeysAppExt, Layout, Locale,
             Navigation, ScreenAppExt, SettingsPanel, UiContext, sidebar, terms, theme,
@@ -50,6 +51,7 @@ struct SettingsStatus<'w> {
     layout: Res<'w, Layout>,
     auto_quality: Res<'w, AutoQuality>,
     memory: Res<'w, Memory>,
+    hosts: Res<'w, Hosts>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -118,6 +120,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext, status: &SettingsStatus) {
         legend(ui, cx.say(phrase!("record-rule")));
         let rules = Rule::ALL.map(|rule| (Some(rule), cx.say(rule)));
         widgets::grid(ui, &mut cx.settings.record_rule, &rules, 3);
+        edit_relay(ui, cx, status);
         ui.add_space(theme::GAP);
         cx.show(
             ui,
@@ -134,6 +137,19 @@ fn edit_name(ui: &mut Ui, cx: &mut UiContext) {
     {
         caption(ui, cx.say(why));
     }
+}
+
+fn edit_relay(ui: &mut Ui, cx: &mut UiContext, status: &SettingsStatus) {
+    let (name, hint) = (cx.say(phrase!("relay-setting")), cx.say(phrase!("relay-setting-hint")));
+    ui.add_enabled_ui(!status.hosts.is_relay_fixed, |ui| {
+        widgets::field(ui, &mut cx.settings.relay, name, hint)
+    });
+    let remark = match cx.settings.chosen_relay() {
+        Ok(_) if status.hosts.is_relay_fixed => phrase!("relay-setting-fixed"),
+        Ok(_) => phrase!("relay-setting-explained"),
+        Err(why) => why.into(),
+    };
+    caption(ui, cx.say(remark));
 }
 
 fn edit_language(ui: &mut Ui, cx: &mut UiContext, status: &SettingsStatus) {

@@ -55,6 +55,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext) {
             ("Tab", phrase!("key-focus")),
             ("Enter", phrase!("key-press")),
             ("PgUp PgDn", phrase!("key-scroll")),
+            ("Ctrl V", phrase!("link-paste")),
             ("Ctrl + −", phrase!("scale")),
             ("Esc", phrase!("back")),
             ("F1", phrase!("key-sheet")),

@@ -224,7 +224,7 @@ fn the_name_is_edited_in_the_settings() {
     let mut harness = Scene::on(Screen::Menu).open();
     harness.state_mut().run(Navigate::ToggleSettings);
     harness.run_steps(3);
-    harness.get_by_role(egui::accesskit::Role::TextInput).focus();
+    harness.get_all_by_role(egui::accesskit::Role::TextInput).next().unwrap().focus();
     harness.run();
     harness.event(egui::Event::Text("Ann".into()));
     harness.run();

@@ -18,6 +18,12 @@ pub enum Screen {
     Menu,
     NewGame,
     Saves,
+    /// The terms of a game for a friend.
+    Friend,
+    /// The link to that game, until the friend accepts.
+    FriendLink,
+    /// What somebody else's link offers.
+    Invitation,
     Host,
     Join,
     Lobby,

@@ -95,6 +95,15 @@ pub fn color_name(color: Option<Color>, opening: Opening) -> Phrase {
     }
 }
 
+/// The reader's own side in a game that is offered to them.
+pub fn own_seat(color: Option<Color>, opening: Opening) -> Phrase {
+    match color {
+        None => phrase!("colors-by-chance"),
+        Some(_) if has_swaps(opening) => color_name(color, opening),
+        Some(color) => phrase!("you-play", color = phrase!(color)),
+    }
+}
+
 pub fn level_name(level: Level) -> Phrase {
     match level {
         Level::EASY => phrase!("level-easy"),

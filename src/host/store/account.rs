@@ -12,6 +12,9 @@ pub struct Account {
     pub name: String,
     /// The digest of its secret; `None` once the name is released.
     pub secret: Option<Secret>,
+    /// The key with which the player last came through a relay. A ban on the name covers it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub peer_key: Option<String>,
     pub ratings: BTreeMap<Rule, StoredRating>,
     #[serde(skip)]
     pub series: Option<Series>,

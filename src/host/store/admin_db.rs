@@ -6,7 +6,8 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{
     database::{check_for_orphaned_log, inspect, storage_error},
-    queries::commands_after,
+    link,
+    queries::{commands_after, has_table},
     schema::{ORDERS_SINCE, json},
 };
 use crate::{
@@ -23,6 +24,8 @@ pub enum AdminDbError {
     UnknownName(String),
     NotBanned(String),
     Exists(PathBuf),
+    /// The server has never had a link.
+    NoLink,
     Storage(StorageError),
 }
 
@@ -83,6 +86,22 @@ impl AdminDb {
         let queued =
             self.connection.execute("INSERT INTO orders (command) VALUES (?1)", [json(order)]);
         queued.map(drop).map_err(|error| self.failed(error))
+    }
+
+    /// Whether the server has ever handed out a link.
+    pub fn has_link(&self) -> Result<bool, AdminDbError> {
+        let found = has_table(&self.connection, "link").and_then(|has_table| {
+            Ok(has_table && self.connection.prepare("SELECT 1 FROM link")?.exists([])?)
+        });
+        found.map_err(|error| self.failed(error))
+    }
+
+    /// Withdraws the server's link and makes another. A running server notices within a second.
+    pub fn replace_link(&self) -> Result<(), AdminDbError> {
+        if !self.has_link()? {
+            return Err(AdminDbError::NoLink);
+        }
+        link::renew(&self.connection).map(drop).map_err(|error| self.failed(error))
     }
 
     /// A consistent copy, made without holding the server up. It never replaces a file.

@@ -6,11 +6,13 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use tengen_storage::sqlite::{self, OpenError, Schema};
 
 use super::{
+    link,
     queries::{self, StartupData},
     schema::{self, Entry, MIGRATIONS},
 };
 use crate::{
     disk::{self, StorageError},
+    hosting::{Invitation, Relay},
     protocol::{DiskFault, GameId},
 };
 
@@ -126,6 +128,18 @@ impl Database {
 
     pub fn next_game(&self) -> u64 {
         self.next_game
+    }
+
+    /// A server's invitation to its lobby. The secret is made and stored the first time.
+    pub fn invitation(&self, relay: Relay) -> Result<Invitation, StorageError> {
+        let stored = link::read(&self.connection)
+            .and_then(|stored| stored.map_or_else(|| link::renew(&self.connection), Ok))
+            .map_err(|error| storage_error(&self.path, &error))?;
+        let relay = match (relay, stored.public_relay) {
+            (Relay::Public, Some(chosen)) => Relay::Own(chosen),
+            (relay, _) => relay,
+        };
+        Ok(Invitation { secret: stored.secret, terms: None, relay: Some(relay) })
     }
 
     pub(in crate::host) fn take_startup_data(&mut self) -> StartupData {

@@ -3,7 +3,9 @@
 mod account;
 mod admin_db;
 mod database;
+mod friend;
 mod key;
+mod link;
 mod queries;
 mod schema;
 mod write_buffer;
@@ -11,8 +13,9 @@ mod write_buffer;
 pub use account::{Account, Series};
 pub use admin_db::{AdminDb, AdminDbError};
 pub use database::Database;
+pub use friend::Friend;
 pub use key::DamagedKey;
-pub use queries::StoredGame;
+pub use queries::{MissedGame, StoredGame};
 pub use schema::{Entry, Row};
 
 use std::{
@@ -32,7 +35,7 @@ use crate::{
     hosting::Admin,
     link::{HostEvent, Unreadable},
     net::ConnectionId,
-    protocol::{Fact, GameId, HostMessage},
+    protocol::{Fact, GameId, HostMessage, LinkSecret},
     runtime::Waker,
 };
 use write_buffer::WriteBuffer;
@@ -46,6 +49,8 @@ pub enum StoreRequest {
     /// To seat this player at it.
     Load(GameId, ConnectionId),
     History(String, ConnectionId),
+    /// The games that ended while the player with this name's key was away.
+    Missed(String, ConnectionId),
     Delete(GameId),
 }
 
@@ -58,6 +63,9 @@ pub enum StoreReply {
     Tell(ConnectionId, HostMessage),
     /// A command that was left in the database, with the id of its row.
     Admin(i64, Admin),
+    /// The secret of a server's link, at the start and whenever it is replaced.
+    Link(LinkSecret),
+    Missed(String, ConnectionId, Vec<MissedGame>),
     Event(HostEvent),
 }
 
@@ -116,6 +124,9 @@ fn write(mut buffer: WriteBuffer, pending: &Receiver<StoreRequest>, tell: impl F
             for (id, command) in buffer.new_commands() {
                 tell(StoreReply::Admin(id, command));
             }
+            if let Some(secret) = buffer.new_link() {
+                tell(StoreReply::Link(secret));
+            }
         }
         let timeout = if buffer.needs_polling() { POLL_INTERVAL } else { Duration::MAX };
         let first = match pending.recv_timeout(timeout) {
@@ -156,6 +167,10 @@ fn run(buffer: &mut WriteBuffer, query: StoreRequest) -> Option<StoreReply> {
         StoreRequest::Load(game, player) => StoreReply::Loaded(game, player, buffer.log(game)),
         StoreRequest::History(name, player) => {
             StoreReply::Tell(player, HostMessage::History(name.clone(), buffer.history(&name)))
+        }
+        StoreRequest::Missed(key, player) => {
+            let games = Some(buffer.missed(&key)).filter(|games| !games.is_empty())?;
+            StoreReply::Missed(key, player, games)
         }
         StoreRequest::Delete(game) => {
             StoreReply::Event(HostEvent::Storage(buffer.delete(game).err()?))

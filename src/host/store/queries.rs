@@ -5,14 +5,14 @@ use std::{collections::BTreeMap, net::IpAddr};
 use bevy::log::warn;
 use rusqlite::{Connection, OptionalExtension, types::Type};
 use serde::de::DeserializeOwned;
-use tengen_rules::Color;
+use tengen_rules::{Color, Seat};
 
-use super::{Account, schema::FACT_VERSION};
+use super::{Account, Friend, schema::FACT_VERSION};
 use crate::{
     game::replay,
     hosting::{Admin, HostKey},
     link::Unreadable,
-    protocol::{Fact, GameId, PastGame},
+    protocol::{Fact, GameId, Participant, PastGame, name_key},
 };
 
 const MAX_HISTORY_GAMES: i64 = 50;
@@ -25,6 +25,15 @@ pub struct StoredGame {
     pub log: Vec<Fact>,
 }
 
+/// A finished game that one of its players has yet to be sent.
+pub struct MissedGame {
+    pub game: GameId,
+    pub seat: Seat,
+    pub log: Vec<Fact>,
+    /// Seconds since 1970.
+    pub played_at: i64,
+}
+
 /// All that a host keeps in memory from its start.
 #[derive(Default)]
 pub struct StartupData {
@@ -32,6 +41,7 @@ pub struct StartupData {
     pub accounts: Vec<Account>,
     pub bans: BTreeMap<String, Option<IpAddr>>,
     pub in_play: Vec<StoredGame>,
+    pub friend: Option<Friend>,
 }
 
 fn all<T>(
@@ -69,7 +79,38 @@ pub fn startup_data(connection: &Connection) -> rusqlite::Result<StartupData> {
         accounts: all(connection, "SELECT account FROM players", [], |row| parsed(row, 0))?,
         bans: bans.into_iter().collect(),
         in_play: in_play.collect(),
+        friend: friend(connection)?,
     })
+}
+
+/// A database that is only read is not migrated, and may lack the newer tables.
+pub fn has_table(connection: &Connection, name: &str) -> rusqlite::Result<bool> {
+    connection.prepare("SELECT 1 FROM sqlite_master WHERE name = ?1")?.exists([name])
+}
+
+fn friend(connection: &Connection) -> rusqlite::Result<Option<Friend>> {
+    if !has_table(connection, "friend")? {
+        return Ok(None);
+    }
+    connection.query_row("SELECT friend FROM friend", [], |row| parsed(row, 0)).optional()
+}
+
+/// Oldest first. One that is damaged is left out.
+pub fn missed(connection: &Connection, key: &str) -> rusqlite::Result<Vec<MissedGame>> {
+    let query = "SELECT id, played_at FROM missed JOIN games ON id = missed.game
+        WHERE player = ?1 ORDER BY missed.game";
+    let games: Vec<(i64, i64)> = all(connection, query, [key], |row| row.try_into())?;
+    let is_theirs =
+        |player: &Participant| matches!(player, Participant::Named(name) if name_key(name) == key);
+    let read = |(id, played_at): (i64, i64)| {
+        let game = GameId(id as u64);
+        let log = log(connection, game).ok()?;
+        let (setup, _) = replay(&log).ok()?;
+        let seat = Seat::BOTH.into_iter().find(|&seat| is_theirs(&setup.players[seat as usize]))?;
+        let has_ended = matches!(log.last(), Some(Fact::Ended(_)));
+        has_ended.then_some(MissedGame { game, seat, log, played_at })
+    };
+    Ok(games.into_iter().filter_map(read).collect())
 }
 
 /// Each with the time of its last fact.

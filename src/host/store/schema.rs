@@ -6,8 +6,8 @@ use rusqlite::{Connection, Transaction, params};
 use rusqlite_migration::M;
 
 use crate::{
-    host::store::Account,
-    hosting::HostKey,
+    host::store::{Account, Friend},
+    hosting::{HostKey, RelayAddress},
     protocol::{Fact, GameId, Participant, name_key},
 };
 
@@ -15,6 +15,8 @@ use crate::{
 pub const FACT_VERSION: i64 = 1;
 /// The first version of the schema in which the server's commands can leave orders.
 pub const ORDERS_SINCE: usize = 2;
+/// For each player; the newest are kept. So many of the longest logs still fit a client's queue.
+const MAX_MISSED_GAMES: i64 = 20;
 /// The schema's version is the number of these. Add to the list, and never change an entry.
 pub const MIGRATIONS: &[M] = &[
     M::up(
@@ -59,7 +61,18 @@ pub const MIGRATIONS: &[M] = &[
                         AND json_extract(facts.fact, '$.started.rules.rule') = rating.key
                     END),
                  CAST(strftime('%s', 'now') AS INTEGER))))
-             FROM json_each(players.account, '$.ratings') AS rating)));",
+             FROM json_each(players.account, '$.ratings') AS rating)));
+         CREATE TABLE missed (
+             player TEXT NOT NULL,
+             game   INTEGER NOT NULL,
+             PRIMARY KEY (player, game)
+         ) STRICT, WITHOUT ROWID;
+         CREATE TABLE friend (id INTEGER PRIMARY KEY CHECK (id = 1), friend TEXT NOT NULL) STRICT;
+         CREATE TABLE link (
+             id           INTEGER PRIMARY KEY CHECK (id = 1),
+             secret       TEXT NOT NULL,
+             public_relay TEXT
+         ) STRICT;",
     ),
 ];
 
@@ -86,6 +99,13 @@ pub enum Entry {
     HostKey(HostKey),
     /// One of the `orders` has been carried out.
     Obeyed(i64),
+    /// The player with this name's key has yet to hear how this game ended.
+    Missed(String, GameId),
+    /// Now they have heard.
+    Delivered(String, GameId),
+    Friend(Option<Friend>),
+    /// The public relay that a server's link names.
+    PublicRelay(RelayAddress),
 }
 
 /// Writes all of the entries, or none.
@@ -111,6 +131,18 @@ pub fn append(connection: &mut Connection, entries: &[Entry]) -> rusqlite::Resul
                 run("INSERT INTO host VALUES (?1, ?2)", params![key.certificate, key.private])
             }
             Entry::Obeyed(id) => run("DELETE FROM orders WHERE id = ?1", params![id]),
+            Entry::Missed(player, game) => add_missed(&transaction, player, *game),
+            Entry::Delivered(player, game) => run(
+                "DELETE FROM missed WHERE player = ?1 AND game = ?2",
+                params![player, game.0 as i64],
+            ),
+            Entry::Friend(Some(friend)) => {
+                run("REPLACE INTO friend VALUES (1, ?1)", params![json(friend)])
+            }
+            Entry::Friend(None) => run("DELETE FROM friend", &[]),
+            Entry::PublicRelay(relay) => {
+                run("UPDATE link SET public_relay = ?1", params![relay.to_string()])
+            }
         }?;
     }
     transaction.commit()
@@ -143,6 +175,13 @@ fn append_fact(transaction: &Transaction, row: &Row) -> rusqlite::Result<()> {
         }
     }
     Ok(())
+}
+
+fn add_missed(transaction: &Transaction, player: &str, game: GameId) -> rusqlite::Result<()> {
+    transaction.execute("REPLACE INTO missed VALUES (?1, ?2)", params![player, game.0 as i64])?;
+    let trim = "DELETE FROM missed WHERE player = ?1 AND game NOT IN
+                (SELECT game FROM missed WHERE player = ?1 ORDER BY game DESC LIMIT ?2)";
+    transaction.execute(trim, params![player, MAX_MISSED_GAMES]).map(drop)
 }
 
 fn erase(transaction: &Transaction, game: GameId, players: &[String]) -> rusqlite::Result<()> {

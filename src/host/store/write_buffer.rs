@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use tengen_rules::{Seat, Step};
 
-use super::{Database, Entry, Row, queries};
+use super::{Database, Entry, MissedGame, Row, link, queries};
 use crate::{
     disk::StorageError,
     game::replay,
     hosting::Admin,
     link::{SavedGame, Unreadable},
-    protocol::{Fact, GameId, Participant, PastGame, name_key},
+    protocol::{Fact, GameId, LinkSecret, Participant, PastGame, name_key},
 };
 
 pub struct WriteBuffer {
@@ -18,13 +18,14 @@ pub struct WriteBuffer {
     unsaved: Vec<Entry>,
     is_failing: bool,
     last_command: i64,
+    last_link: Option<LinkSecret>,
 }
 
 impl WriteBuffer {
     pub fn new(database: Option<Database>) -> WriteBuffer {
         // Whoever opened a database that cannot be written has already said so.
         let is_failing = database.as_ref().is_some_and(|database| database.fault().is_some());
-        WriteBuffer { database, unsaved: Vec::new(), is_failing, last_command: 0 }
+        WriteBuffer { database, unsaved: Vec::new(), is_failing, last_command: 0, last_link: None }
     }
 
     /// With no database, only the facts are of any use later.
@@ -68,6 +69,20 @@ impl WriteBuffer {
             self.last_command = id;
         }
         commands
+    }
+
+    /// The secret of a server's link, if it is not the one that was returned last.
+    pub fn new_link(&mut self) -> Option<LinkSecret> {
+        let database = self.database.as_ref().filter(|database| database.takes_commands)?;
+        let secret = link::read(&database.connection).ok()??.secret;
+        (self.last_link.replace(secret) != Some(secret)).then_some(secret)
+    }
+
+    pub fn missed(&self, key: &str) -> Vec<MissedGame> {
+        self.database
+            .as_ref()
+            .and_then(|it| queries::missed(&it.connection, key).ok())
+            .unwrap_or_default()
     }
 
     fn unsaved_rows(&self) -> impl Iterator<Item = &Row> {

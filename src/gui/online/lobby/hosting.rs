@@ -11,7 +11,8 @@ use tengen_text::{Phrase, phrase};
 use super::{LobbyCommand, LobbyView, Router};
 use crate::{
     gui::{
-        session::Network,
+        online::share,
+        session::{LinkCommand, Network},
         ui::{
             UiContext, terms, theme,
             widgets::{self, ButtonStyle, icon_button},
@@ -99,6 +100,7 @@ fn invites(
 }
 
 pub fn controls(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
+    link(ui, cx, view);
     internet(ui, cx, view);
     let lobby = &view.session.lobby;
     let switch = |ui: &mut Ui,
@@ -129,7 +131,21 @@ pub fn controls(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
     widgets::caption(ui, cx.say(phrase!("bans-explained")));
 }
 
+fn link(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
+    widgets::legend(ui, cx.say(phrase!("link-yours")));
+    if view.connection.invitation().is_some() {
+        share::link(ui, cx, view.connection);
+        share::link_buttons(ui, cx, view.connection);
+    } else {
+        widgets::caption(ui, cx.say(phrase!("link-lobby-explained")));
+        share::chosen_relay_notice(ui, cx);
+        let create = cx.button(ButtonStyle::Plain, phrase!("link-create")).icon(icon::LINK);
+        cx.show(ui, create, LinkCommand::AddToLobby);
+    }
+}
+
 fn internet(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
+    widgets::legend(ui, cx.say(phrase!("without-relay")));
     let is_idle = matches!(view.state.router, Router::NotAsked | Router::Answered(Err(_)));
     let open =
         cx.button(ButtonStyle::Plain, phrase!("router-open")).icon(icon::GLOBE).enabled(is_idle);

@@ -13,13 +13,16 @@ use crate::{
         play::{aid::Aid, commands::PlayCommand},
         ui::{Navigate, Screen, UiContext, widgets::ButtonStyle},
     },
-    protocol::{Action, Offer, Participant},
+    protocol::{Action, ClientMessage, Offer, Participant},
 };
 
 pub fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
     let is_live =
         game.outcome.is_none() && !game.live.status.is_adjourned && !game.seats.is_empty();
     if !game.connection.is_reachable() {
+        if game.outcome.is_some_and(|outcome| !outcome.is_aborted()) {
+            review(ui, cx);
+        }
         return cx.show(
             ui,
             cx.button(ButtonStyle::Plain, phrase!("to-menu")),
@@ -94,6 +97,14 @@ fn networked_at_rest(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
     }
     if game.outcome.is_some_and(|outcome| !outcome.is_aborted()) {
         review(ui, cx);
+    }
+    if game.connection.is_friend_game() {
+        // There is no lobby from which to sit down again.
+        if game.is_playing() {
+            let resume = cx.button(ButtonStyle::Plain, phrase!("resume")).icon(icon::PLAY);
+            cx.show(ui, resume, ClientMessage::Sit(game.current.id));
+        }
+        return cx.show(ui, cx.button(ButtonStyle::Plain, phrase!("to-menu")), PlayCommand::Back);
     }
     cx.show(
         ui,

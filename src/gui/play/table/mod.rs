@@ -3,6 +3,7 @@
 mod actions;
 mod offers;
 mod opening;
+mod path;
 mod status;
 
 use bevy::prelude::*;
@@ -103,6 +104,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView, chat: &mut ChatState) 
         for color in Color::BOTH {
             player(ui, cx, game, color);
         }
+        path::show(ui, cx, game);
         status::show(ui, cx, game);
         status::stake(ui, cx, game);
         if game.is_our_turn() {

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiClipboard;
-use tengen_records::Format;
+use tengen_records::{Format, read_text};
 use tengen_text::{Phrase, phrase};
 
 use self::save::{SavePlan, SaveTarget};
@@ -26,12 +26,13 @@ use super::{commands::Records, library::LibraryState};
 use crate::{
     gui::{
         app::GuiSystems,
-        session::SessionView,
+        session::{LinkReceived, SessionView},
         ui::{
             BoxedCommand, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, Navigation, NoticeKind,
             PendingCommands, Screen,
         },
     },
+    net::{InviteLink, LinkError},
     profile::Profile,
 };
 
@@ -123,7 +124,12 @@ impl Files<'_, '_> {
             FileCommand::ChooseFile => self.gui.send(FileRequest::to_read(open_file)),
             FileCommand::Paste => {
                 let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
-                self.open(RecordSource::Text(text.ok_or(phrase!("paste-empty"))?))?;
+                let text = text.ok_or(phrase!("paste-empty"))?;
+                if is_link(&text) {
+                    self.gui.commands.trigger(LinkReceived(text));
+                } else {
+                    self.open(RecordSource::Text(text))?;
+                }
             }
             FileCommand::Copy => {
                 if let Some(open) = &self.records.open {
@@ -138,6 +144,17 @@ impl Files<'_, '_> {
             FileCommand::AddToLibrary => self.save_to(SaveTarget::Library, None)?,
         }
         Ok(())
+    }
+}
+
+/// Whether pasted text is an invitation, and not a record.
+fn is_link(text: &str) -> bool {
+    match text.parse::<InviteLink>() {
+        // A comment in a record may quote one.
+        Ok(_) => !text.trim_start().starts_with("(;"),
+        Err(LinkError::NotALink) => false,
+        // Some sites put a game's moves in a URL that looks like a damaged link.
+        Err(_) => read_text(text).is_err(),
     }
 }
 

@@ -4,6 +4,7 @@ mod handle;
 mod import;
 mod import_dialog;
 pub mod list;
+mod missed;
 
 pub use handle::LibraryHandle;
 #[cfg(test)]
@@ -64,7 +65,8 @@ impl GuiCommand for LibraryCommand {
 pub fn plugin(app: &mut App) {
     let handle = LibraryHandle::new(app.world().resource::<Profile>().library());
     app.insert_resource(LibraryState { handle, run: fastrand::u64(..), ..default() });
-    app.add_plugins((list::plugin, import_dialog::plugin)).add_observer(keep_finished_game);
+    app.add_plugins((list::plugin, import_dialog::plugin, missed::plugin))
+        .add_observer(keep_finished_game);
     app.add_systems(Startup, open_library);
     app.add_systems(Update, search.in_set(UpdateSystems::Tasks).run_if(in_state(Screen::Library)));
 }
@@ -135,7 +137,7 @@ impl LibraryState {
         // A game that ended before games had identities is known by its host and its number.
         let host = match &session.connection.network {
             Network::Hosting(opened, _) => opened.fingerprint.to_string(),
-            Network::Joined => session.connection.invite.as_ref()?.fingerprint?.to_string(),
+            Network::Joined => session.connection.destination.as_ref()?.fingerprint()?.to_string(),
             _ => self.run.to_string(),
         };
         Some(format!("{host}/{}", game.current.id.0))

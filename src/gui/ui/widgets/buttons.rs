@@ -22,6 +22,8 @@ pub enum ButtonStyle {
     Primary,
     /// An entry of the menu, with its text at the left.
     Entry,
+    /// An entry that shares its row, with its text in the middle.
+    HalfEntry,
     /// As wide as its text, to stand in a row.
     Small,
     /// Its text is only a tooltip, to stand in a row of many.
@@ -66,7 +68,9 @@ impl Button {
             ButtonStyle::Primary if self.is_enabled => {
                 (theme::HONEY, theme::HONEY.lerp_to_gamma(Color32::WHITE, 0.2), theme::ON_HONEY)
             }
-            ButtonStyle::Entry => (colors(ui).card, colors(ui).raised, colors(ui).text),
+            ButtonStyle::Entry | ButtonStyle::HalfEntry => {
+                (colors(ui).card, colors(ui).raised, colors(ui).text)
+            }
             ButtonStyle::Primary | ButtonStyle::Plain | ButtonStyle::Small | ButtonStyle::Icon => {
                 (colors(ui).raised, colors(ui).hovered, colors(ui).text)
             }
@@ -131,7 +135,8 @@ impl Button {
             rect.left() + PADDING
         };
         if let Some(icon) = icon {
-            let color = if self.look == ButtonStyle::Entry { colors(ui).accent } else { ink };
+            let is_entry = matches!(self.look, ButtonStyle::Entry | ButtonStyle::HalfEntry);
+            let color = if is_entry { colors(ui).accent } else { ink };
             painter.text(
                 pos2(left, rect.center().y),
                 Align2::LEFT_CENTER,

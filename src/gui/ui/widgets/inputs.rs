@@ -188,6 +188,12 @@ pub fn field(ui: &mut Ui, text: &mut String, name: String, hint: String) -> bool
     focusable_field(ui, text, name, hint, false)
 }
 
+/// A `field` with room for a pasted message.
+pub fn long_field(ui: &mut Ui, text: &mut String, name: String, hint: String) -> bool {
+    let name = legend(ui, name);
+    is_entered(&ui.add(line(ui, text, hint).char_limit(4000)).labelled_by(name.id))
+}
+
 /// A `field` that can take the keyboard.
 pub fn focusable_field(
     ui: &mut Ui,

@@ -4,14 +4,16 @@ mod access;
 mod buttons;
 mod charts;
 mod inputs;
+mod qr;
 
 pub use access::{announce, focused_rect, follow_focus, name_group, scroll_by_keys};
 pub use buttons::{Button, ButtonStyle, icon_button};
 pub use charts::{Chart, shares};
 pub use inputs::{
-    chat_prompt, choice, field, focusable_field, grid, password_field, prompt, slider, stepper,
-    swatches, switch, text_area,
+    chat_prompt, choice, field, focusable_field, grid, long_field, password_field, prompt, slider,
+    stepper, swatches, switch, text_area,
 };
+pub use qr::qr_code;
 
 use std::sync::Arc;
 

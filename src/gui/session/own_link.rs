@@ -1,0 +1,145 @@
+//! The link that our own host hands out: adding, replacing and withdrawing it, and keeping it for a restart.
+
+use bevy::prelude::*;
+
+use super::connection::{Connection, Network, SessionControl};
+use crate::{
+    gui::ui::{Gui, GuiCommand, Notices},
+    hosting::Invitation,
+    link::HostCommand,
+    net::{InvitationStatus, InviteLink},
+    profile::{FriendLink, Profile},
+    protocol::LinkSecret,
+};
+
+/// The player has pasted or opened this text, which is meant for a link. It is only ever offered.
+#[derive(Event)]
+pub struct LinkReceived(pub String);
+
+/// What a host may do to its link while it listens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LinkCommand {
+    /// Gives the lobby a link through the relay.
+    AddToLobby,
+    /// The same offer with another secret, so that the old link stops working.
+    Replace,
+    Withdraw,
+}
+
+impl GuiCommand for LinkCommand {
+    fn queue(self: Box<Self>, commands: &mut Commands) {
+        commands.run_system_cached_with(handle, *self);
+    }
+}
+
+impl Connection {
+    /// What our link is made from, unless it has been withdrawn.
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.hosted.as_ref()?.invitation.as_ref().filter(|_| !self.is_link_withdrawn)
+    }
+
+    /// Our link, once it is ready to hand out.
+    pub fn own_link(&self) -> Option<&InviteLink> {
+        self.link_status.as_ref()?.link.as_ref().filter(|_| self.is_hosting())
+    }
+
+    pub(super) fn follow_invitation(&mut self, status: InvitationStatus) {
+        let Some(invitation) = self.hosted.as_mut().and_then(|it| it.invitation.as_mut()) else {
+            return;
+        };
+        let is_outdated = status.link.as_ref().is_some_and(|it| it.secret() != invitation.secret);
+        if is_outdated || self.is_link_withdrawn {
+            return;
+        }
+        if let Some(relay) = status.relay_to_save() {
+            invitation.relay = Some(relay);
+        }
+        self.link_status = Some(status);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, store_link.run_if(resource_changed::<Connection>));
+}
+
+fn handle(
+    In(command): In<LinkCommand>,
+    mut gui: Gui,
+    mut session: SessionControl,
+    mut profile: ResMut<Profile>,
+) {
+    if !session.connection.is_hosting() {
+        return;
+    }
+    let is_friend_game = session.connection.is_friend_game();
+    let secret = LinkSecret::generate();
+    let renewed = session.connection.invitation().map(|old| Invitation { secret, ..old.clone() });
+    let invitation = match (command, renewed) {
+        (LinkCommand::AddToLobby, None) if !is_friend_game => match gui.settings.chosen_relay() {
+            Ok(relay) => {
+                gui.settings.note_relay_explained(&relay);
+                // A link that was left closed this time still works until it is withdrawn.
+                let stored = profile.returns().lobby_link.as_ref();
+                let same = stored.filter(|it| {
+                    it.relay
+                        .as_ref()
+                        .is_some_and(|old| *old == relay || (old.is_public() && relay.is_public()))
+                });
+                Some(same.cloned().unwrap_or(Invitation {
+                    secret,
+                    terms: None,
+                    relay: Some(relay),
+                }))
+            }
+            Err(why) => return gui.fail(why),
+        },
+        (LinkCommand::Replace, Some(renewed)) => Some(renewed),
+        // A secret that nobody is shown keeps the host shut, where no link would open it as a lobby.
+        (LinkCommand::Withdraw, Some(renewed)) => is_friend_game.then_some(renewed),
+        _ => return,
+    };
+    session.hosts.command(HostCommand::Invite(invitation.clone()));
+    let connection = &mut *session.connection;
+    if let Some(hosted) = &mut connection.hosted {
+        hosted.invitation = invitation;
+    }
+    connection.link_status = None;
+    connection.is_link_withdrawn = command == LinkCommand::Withdraw;
+    if command == LinkCommand::Withdraw
+        && let Err(error) = profile.change_returns(|returns| {
+            if is_friend_game {
+                returns.friend_link = None;
+            } else {
+                returns.lobby_link = None;
+            }
+        })
+    {
+        gui.notices.storage_error(error);
+    }
+}
+
+/// It runs before the frame is drawn, so no link is on show that a crash would lose.
+fn store_link(
+    connection: Res<Connection>,
+    mut profile: ResMut<Profile>,
+    mut notices: ResMut<Notices>,
+) {
+    let (Network::Hosting(opened, _), Some(hosted), Some(invitation)) =
+        (&connection.network, &connection.hosted, connection.invitation().cloned())
+    else {
+        return;
+    };
+    let stored = profile.change_returns(|returns| {
+        if invitation.terms.is_some() {
+            let (name, port) = (hosted.title.clone(), opened.address.port());
+            returns.friend_link = Some(FriendLink { invitation, name, port });
+            // The menu returns to whatever came last.
+            returns.game = None;
+        } else {
+            returns.lobby_link = Some(invitation);
+        }
+    });
+    if let Err(error) = stored {
+        notices.storage_error(error);
+    }
+}

@@ -1,0 +1,151 @@
+//! One QUIC stream of iroh as a carrier.
+//!
+//! Whichever thread owns it polls it directly, so no queue lies between that thread and tokio's,
+//! and QUIC's flow control bounds what is held.
+
+use std::{
+    fmt,
+    io::{self, ErrorKind, Read, Write},
+    pin::Pin,
+    sync::Arc,
+    task::{self, Context, Poll, Wake},
+    thread,
+};
+
+use iroh::endpoint::{Connection, ConnectionError, RecvStream, SendStream, VarInt};
+use tokio::sync::oneshot;
+
+use crate::{
+    net::{
+        PathKind,
+        carrier::{Carrier, Deadline, WaitingCarrier},
+    },
+    runtime::{SocketWatch, Waker},
+};
+
+/// The code with which a host closes a connection that has not proved the present link.
+pub const WITHDRAWN: VarInt = VarInt::from_u32(1);
+
+#[derive(Debug)]
+struct Withdrawal;
+
+impl fmt::Display for Withdrawal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the link has been withdrawn")
+    }
+}
+
+impl std::error::Error for Withdrawal {}
+
+/// Whether a carrier has failed because the host honours our link no more.
+pub fn is_withdrawal(error: &io::Error) -> bool {
+    error.get_ref().is_some_and(|cause| cause.is::<Withdrawal>())
+}
+
+struct Wakes(Waker);
+
+impl Wake for Wakes {
+    fn wake(self: Arc<Self>) {
+        self.0.wake();
+    }
+}
+
+fn task_waker(waker: Waker) -> task::Waker {
+    task::Waker::from(Arc::new(Wakes(waker)))
+}
+
+enum Mode {
+    Waiting(Deadline),
+    Watched(task::Waker),
+}
+
+impl Mode {
+    /// `None` if the stream has failed.
+    fn drive(
+        &self,
+        mut poll: impl FnMut(&mut Context<'_>) -> Poll<Option<usize>>,
+    ) -> io::Result<Option<usize>> {
+        match self {
+            Mode::Watched(waker) => match poll(&mut Context::from_waker(waker)) {
+                Poll::Ready(count) => Ok(count),
+                Poll::Pending => Err(ErrorKind::WouldBlock.into()),
+            },
+            Mode::Waiting(deadline) => {
+                let sleeper = thread::current();
+                let waker = task_waker(Waker::new(move || sleeper.unpark()));
+                loop {
+                    let time_left = deadline.time_left()?;
+                    if let Poll::Ready(count) = poll(&mut Context::from_waker(&waker)) {
+                        return Ok(count);
+                    }
+                    thread::park_timeout(time_left);
+                }
+            }
+        }
+    }
+}
+
+pub struct QuicCarrier {
+    send: SendStream,
+    receive: RecvStream,
+    connection: Connection,
+    mode: Mode,
+    _in_use: oneshot::Sender<()>,
+}
+
+impl QuicCarrier {
+    /// The receiver hears when the carrier is dropped, and the connection is then its task's to close.
+    pub fn new(
+        connection: Connection,
+        (send, receive): (SendStream, RecvStream),
+    ) -> (QuicCarrier, oneshot::Receiver<()>) {
+        let (_in_use, dropped) = oneshot::channel();
+        let mode = Mode::Waiting(Deadline::start());
+        (QuicCarrier { send, receive, connection, mode, _in_use }, dropped)
+    }
+
+    fn failure(&self) -> io::Error {
+        match self.connection.close_reason() {
+            Some(ConnectionError::ApplicationClosed(close)) if close.error_code == WITHDRAWN => {
+                io::Error::other(Withdrawal)
+            }
+            _ => ErrorKind::ConnectionReset.into(),
+        }
+    }
+}
+
+impl Read for QuicCarrier {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let stream = &mut self.receive;
+        let count = self.mode.drive(|cx| stream.poll_read(cx, buffer).map(Result::ok))?;
+        count.ok_or_else(|| self.failure())
+    }
+}
+
+impl Write for QuicCarrier {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let stream = &mut self.send;
+        let count =
+            self.mode.drive(|cx| Pin::new(&mut *stream).poll_write(cx, bytes).map(Result::ok))?;
+        count.ok_or_else(|| self.failure())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl WaitingCarrier for QuicCarrier {
+    fn watch(mut self: Box<Self>, _: &SocketWatch, waker: &Waker) -> io::Result<Box<dyn Carrier>> {
+        self.mode = Mode::Watched(task_waker(waker.clone()));
+        Ok(self)
+    }
+}
+
+impl Carrier for QuicCarrier {
+    fn kind(&self) -> PathKind {
+        let paths = self.connection.paths();
+        let is_direct = paths.iter().any(|path| path.is_selected() && path.is_ip());
+        if is_direct { PathKind::Direct } else { PathKind::Relayed }
+    }
+}
