@@ -111,6 +111,10 @@ fn four_and_block(position: &Position, point: Point) -> Option<Position> {
     let four = Formation::all(&next, position.to_move())
         .into_iter()
         .find(|it| it.pattern.is_four() && it.stones.contains(&point))?;
-    let block = four.room.into_iter().find(|&block| next.foul_at(block).is_none())?;
-    after(&next, block)
+    let blocks = four.room.into_iter().filter(|&block| next.foul_at(block).is_none());
+    // In Caro, only one end of `O.XXXX.` stops it.
+    let leaves_four = |blocked: &Position| {
+        Formation::all(blocked, position.to_move()).iter().any(|it| it.pattern.is_four())
+    };
+    blocks.filter_map(|block| after(&next, block)).min_by_key(leaves_four)
 }

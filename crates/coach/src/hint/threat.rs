@@ -66,7 +66,7 @@ impl MoveThreat {
         if made.foul.is_some() {
             return None;
         }
-        let lines = strongest_per_line(position, point, made.formations);
+        let lines = strongest_per_line(made.formations);
         let strongest = lines.iter().map(|line| line.pattern).max()?;
         let fours = lines.iter().filter(|line| line.pattern.is_four()).count();
         let threes = lines.iter().filter(|line| line.pattern.is_live_three()).count();
@@ -111,12 +111,8 @@ impl MoveThreat {
     }
 }
 
-/// Keeps one formation on each line, and grades it by whether one stone can stop it.
-fn strongest_per_line(
-    position: &Position,
-    point: Point,
-    formations: Vec<Formation>,
-) -> Vec<Formation> {
+/// Keeps one formation on each line.
+fn strongest_per_line(formations: Vec<Formation>) -> Vec<Formation> {
     let mut lines: Vec<Formation> = Vec::new();
     for mut formation in formations {
         let direction = formation.direction();
@@ -129,11 +125,6 @@ fn strongest_per_line(
                 line.stones.append(&mut formation.stones);
             }
             continue;
-        }
-        if position.rules().rule.caps_spoil_five() {
-            let mut board = position.board().clone();
-            board.place(point, formation.color);
-            formation.pattern = formation.pattern_against_caps(&board, position.rules().rule);
         }
         lines.push(formation);
     }

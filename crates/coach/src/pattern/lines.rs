@@ -94,7 +94,12 @@ impl Line<'_> {
     fn name(&self, group: u32, windows: &[u32]) -> Formation {
         let holding: Vec<u32> =
             windows.iter().copied().filter(|window| window & self.own == group).collect();
-        let open = holding.windows(2).filter(|pair| pair[1] == pair[0] << 1);
+        // In Caro's `.XXXX.O`, the stone that takes one way to five caps the other.
+        let is_near_cap =
+            |span: u32| self.rule.caps_spoil_five() && (span << 1 | span >> 1) & self.enemy != 0;
+        let open = holding
+            .windows(2)
+            .filter(|pair| pair[1] == pair[0] << 1 && !is_near_cap(pair[0] | pair[1]));
         let openers = open.fold(0, |all, pair| all | pair[0] & pair[1]);
         let count = group.count_ones();
         let is_open = openers != 0;

@@ -7,7 +7,7 @@ pub(crate) use lines::DIRECTIONS;
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Board, Color, Foul, Point, Position, Rule};
+use tengen_rules::{Color, Foul, Point, Position};
 use tengen_text::{Phrase, phrase};
 
 /// Weakest first.
@@ -79,43 +79,6 @@ impl Formation {
     pub(crate) fn direction(&self) -> (i32, i32) {
         let (right, up) = self.stones[1].offset_from(self.stones[0]);
         (right.signum(), up.signum())
-    }
-
-    /// Its pattern on this board, given that in Caro one stone can stop both ends of an open four:
-    /// in `.XXXX.O`, the stone that takes one way to five caps the other.
-    pub(crate) fn pattern_against_caps(&self, board: &Board, rule: Rule) -> Pattern {
-        let closed = match self.pattern {
-            Pattern::OpenFour => Pattern::ClosedFour,
-            Pattern::OpenThree | Pattern::BrokenThree => Pattern::ClosedThree,
-            Pattern::OpenTwo => Pattern::ClosedTwo,
-            _ => return self.pattern,
-        };
-        if self.is_open_against_caps(board, rule) { self.pattern } else { closed }
-    }
-
-    /// Whether it is, or can grow into, an open four that no one stone stops.
-    fn is_open_against_caps(&self, board: &Board, rule: Rule) -> bool {
-        let after_stone = |point: Point, color: Color| {
-            let mut board = board.clone();
-            board.place(point, color);
-            let mut formations = lines::formations(&board, rule, self.color);
-            formations.retain(|it| self.stones.iter().all(|stone| it.stones.contains(stone)));
-            (board, formations)
-        };
-        if self.pattern == Pattern::OpenFour {
-            return self.room.iter().all(|&block| {
-                let (_, left) = after_stone(block, self.color.opponent());
-                left.iter().any(|it| it.pattern.is_four())
-            });
-        }
-        self.room.iter().any(|&point| {
-            let (board, grown) = after_stone(point, self.color);
-            grown.iter().any(|it| {
-                (it.pattern == Pattern::OpenFour || it.pattern.is_live_three())
-                    && it.stones.contains(&point)
-                    && it.is_open_against_caps(&board, rule)
-            })
-        })
     }
 
     /// Its name, with the reason if it is a false three.

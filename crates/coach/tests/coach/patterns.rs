@@ -56,6 +56,22 @@ fn the_rule_changes_the_name() {
 }
 
 #[test]
+fn in_caro_nothing_is_open_that_one_stone_would_cap() {
+    for rule in [Rule::Caro, Rule::CaroOverline] {
+        for (row, name) in [
+            (".XXXX.O", ClosedFour),
+            ("O.XXXX.", ClosedFour),
+            (".XXXX..O", OpenFour),
+            (".XXX..O", ClosedThree),
+            ("..XXX..O", OpenThree),
+        ] {
+            assert_eq!(in_row(rule, row), [name], "{row}");
+        }
+    }
+    assert_eq!(in_row(Rule::Standard, ".XXXX.O"), [OpenFour]);
+}
+
+#[test]
 fn a_move_is_named_by_all_that_it_makes_and_blocks() {
     for (stones, name) in [
         ("black:f8,g8,h6,h7 white:a1", DoubleThree),
