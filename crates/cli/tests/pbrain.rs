@@ -363,3 +363,14 @@ fn when_the_input_ends_it_answers_what_was_asked_and_exits() {
     assert!(is_move(&brain.answer()));
     assert!(brain.child.wait().unwrap().success());
 }
+
+#[test]
+fn the_end_of_the_input_does_not_cut_a_search_that_counts_nodes() {
+    let mut brain = Brain::started();
+    brain.send("INFO max_node 1500000|INFO show_detail 1|BOARD|3,3,2|4,4,1|11,3,2|DONE");
+    drop(brain.child.stdin.take());
+    assert!(is_move(&brain.answer()));
+    let (before, _) = brain.chatter.last().unwrap().split_once(" nodes").unwrap();
+    let nodes: u64 = before.rsplit(' ').next().unwrap().parse().unwrap();
+    assert!(nodes >= 1_500_000, "{nodes}");
+}

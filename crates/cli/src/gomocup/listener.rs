@@ -11,11 +11,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{command::Command, parser::Parser, problem::Problem};
+use super::{command::Command, parser::Parser, problem::Problem, settings::Settings};
 use crate::lines::standard_input;
 
-/// Once the input has ended, no command takes longer than this. The manager may have died in the
-/// middle of an endless search, or it may be a script that still waits for its answers.
+/// Once the input has ended, no command takes longer than this, unless it has few nodes to search.
+/// The manager may have died in the middle of an endless search, or it may be a script that still
+/// waits for its answers.
 const MAX_TIME_AFTER_INPUT: Duration = Duration::from_secs(1);
 
 /// A command on its way to the brain, which drops it once it is done.
@@ -33,6 +34,8 @@ pub struct Request {
 struct Pending {
     received: Instant,
     stop: Arc<AtomicBool>,
+    /// Its count of nodes ends it, so that the answer does not depend on the machine's speed.
+    has_few_nodes: bool,
     /// Disconnects when the request is dropped.
     done: Receiver<Infallible>,
 }
@@ -46,6 +49,8 @@ impl Pending {
 /// Returns when the input has ended and every request is done, or when the brain has gone.
 pub fn listen(requests: &SyncSender<Request>) {
     let mut parser = Parser::default();
+    // As they will be when the brain comes to the command.
+    let mut settings = Settings::new();
     let mut pending: VecDeque<Pending> = VecDeque::new();
     let mut followed: Arc<AtomicBool> = Arc::default();
     for line in standard_input().into_iter().flatten().map_while(Result::ok) {
@@ -57,10 +62,14 @@ pub fn listen(requests: &SyncSender<Request>) {
                     earlier.stop.store(true, Relaxed);
                 }
             }
+            if let Ok(Command::Info(key, value)) = &command {
+                settings.set(key, value);
+            }
+            let has_few_nodes = settings.has_few_nodes();
             let received = Instant::now();
             let stop = Arc::new(AtomicBool::new(false));
             let (sender, done) = mpsc::channel();
-            pending.push_back(Pending { received, stop: Arc::clone(&stop), done });
+            pending.push_back(Pending { received, stop: Arc::clone(&stop), has_few_nodes, done });
             let followed = Arc::clone(&followed);
             if requests.send(Request { command, received, stop, followed, _done: sender }).is_err()
             {
@@ -86,7 +95,9 @@ fn stop_after_grace(pending: VecDeque<Pending>) {
         let begun = last_done.unwrap_or(request.received);
         // Nothing is ever sent, so these only wait.
         let _ = request.done.recv_timeout(MAX_TIME_AFTER_INPUT.saturating_sub(begun.elapsed()));
-        request.stop.store(true, Relaxed);
+        if !request.has_few_nodes {
+            request.stop.store(true, Relaxed);
+        }
         let _ = request.done.recv();
         last_done = Some(Instant::now());
     }

@@ -17,6 +17,8 @@ const THREAD_OVERHEAD: i64 = 2 * MEGABYTE;
 /// A table larger than the search can fill only takes time to clear.
 const HASH_BYTES_PER_MS: i64 = 24 * 1024;
 const NO_LIMIT: i64 = i32::MAX as i64;
+/// So many nodes take seconds. A higher `max_node` is rather a manager's way to set no limit.
+const FEW_NODES: i64 = 10_000_000;
 
 pub struct Settings {
     turn_ms: i64,
@@ -92,6 +94,11 @@ impl Settings {
             9 => Ok(Rule::Caro),
             other => Err(Problem::Rule(other)),
         }
+    }
+
+    /// Whether `max_node` ends each search soon.
+    pub fn has_few_nodes(&self) -> bool {
+        (1..=FEW_NODES).contains(&self.nodes)
     }
 
     pub fn hash_bytes(&self) -> usize {
