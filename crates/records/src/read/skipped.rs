@@ -1,15 +1,12 @@
 //! Finds the text that the readers pass over, which saving the records would lose.
 
-use super::{numbers, sgf, text::lines};
+use super::{
+    numbers, sgf, strings,
+    text::lines,
+    words::{Token, count, link_at, tokens},
+};
 use crate::{Format, Record};
 
-/// The words of a move string that become part of its record.
-const READ_WORDS: [&str; 12] = [
-    "pass", "black", "white", "size", "turn", "wins", "won", "resigns", "resigned", "draw",
-    "resign", "time",
-];
-/// The same, in Chinese.
-const READ_CHARACTERS: &str = "黑白胜勝和棋";
 /// The tags of PlayOK that become part of a record.
 const READ_TAGS: [&str; 7] = ["black", "white", "date", "event", "round", "result", "gametype"];
 
@@ -41,7 +38,8 @@ fn is_blank(text: &str) -> bool {
 
 /// Whether a line among moves is, or holds, a title, a remark or a mark such as `!`.
 fn holds_remark(line: &str) -> bool {
-    let is_link = line.contains("://") && !line.contains(char::is_whitespace);
+    let is_link =
+        (line.contains("://") || link_at(line).is_some()) && !line.contains(char::is_whitespace);
     if is_link || line.starts_with("{[") {
         return false;
     }
@@ -50,17 +48,19 @@ fn holds_remark(line: &str) -> bool {
     {
         return !READ_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
     }
-    line.starts_with('#')
-        || line.starts_with("//")
-        || line.contains(" (")
-        || line.contains(" {")
-        || line.contains(['!', '?', '！', '？'])
-        || line.split(|c: char| !c.is_alphabetic() || READ_CHARACTERS.contains(c)).any(is_remark)
+    // The reader passes over brackets and comments, so they are opened up to see what they hold.
+    let opened =
+        line.replace("//", " ").replace(['#', '(', ')', '[', ']', '（', '）', '【', '】'], " ");
+    let opened = tokens(0, &opened);
+    strings::is_comment(line)
+        || line.contains(['!', '?', '！', '？', '{', '｛'])
+        || holds_time(line)
+        || count(&opened, Token::is_other) > 0
+        || count(&opened, Token::is_move) != count(&tokens(0, line), Token::is_move)
 }
 
-/// One letter is a column.
-fn is_remark(word: &str) -> bool {
-    let is_column = |c: char| c.is_ascii() || matches!(c, 'Ａ'..='ｚ');
-    let is_point = word.chars().count() <= 1 && word.chars().all(is_column);
-    !is_point && !READ_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+/// As in `0:05`. The score `1:0` is none.
+fn holds_time(line: &str) -> bool {
+    let is_time = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'9', b'0'..=b'9']);
+    line.as_bytes().windows(4).any(is_time)
 }

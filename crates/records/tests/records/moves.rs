@@ -195,3 +195,27 @@ fn a_position_may_be_any_one_game_that_can_be_pasted() {
     assert_eq!(position("1. h8\n1. a1"), Err(PositionError::SeveralGames));
     assert!(position("hello").is_err() && position(" ").unwrap().moves().is_empty());
 }
+
+#[test]
+fn a_hash_that_numbers_a_move_starts_no_comment() {
+    assert_reads("#1 h8\n#2 i9\n#3 j10\n#4 g7\n#5 h9", FIVE);
+    assert_reads("#1 Ann against Bo\n# 2 h8\nh8 i9 j10\n#4 g7\n#5 h9", FIVE);
+}
+
+#[test]
+fn a_first_line_of_play_is_no_title_though_the_centre_follows_it() {
+    let error = read_text("j10 i9 indirect opening\nh8 g7").unwrap_err();
+    assert_eq!(error.cause, Cause::NotAMove("indirect".to_owned()));
+}
+
+#[test]
+fn a_result_may_say_how_the_game_ended() {
+    for (line, how) in [
+        ("White wins by resignation", Ending::Resigned),
+        ("White won on time.", Ending::Time),
+        ("白中盘胜", Ending::Resigned),
+    ] {
+        let read = read_text(&format!("{FIVE}\n{line}")).unwrap();
+        assert_eq!(read.records[0].info.result, Some(GameResult::win(Color::White, how)), "{line}");
+    }
+}

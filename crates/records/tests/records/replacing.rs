@@ -44,3 +44,29 @@ fn text_that_is_in_no_record_is_a_loss() {
     assert_eq!(lost(&format!("{PSQ}1,Cup\n")), []);
     assert_eq!(lost("size:20 k11 pass l12 White resigns."), []);
 }
+
+#[test]
+fn the_words_that_the_reader_knows_are_no_loss_and_remarks_are() {
+    let lost = |text: &str| read_text(text).unwrap().reading_losses();
+    for text in [
+        "흑 h8 백 i9 흑 j10 흑승",
+        "黒H8 白I9 黒J10 黒勝ち",
+        "Чёрные h8 белые i9 чёрные j10 Ничья",
+        "Đen h8 Trắng i9 Đen j10",
+        "第1手 H8\n第2手 I9\n第3手 J10",
+        "(h,8) (i,9) (j,10)",
+        "gomocalc.com/#/h8i9j10",
+    ] {
+        assert_eq!(lost(text), [], "{text}");
+    }
+    for text in [
+        "h8 i9 (forced) j10",
+        "1. h8 i9 2. j10 (2. k7 k8) g7",
+        "h8 i9 j10 // g7 h9",
+        "h8 i9 j10 # the end",
+        "1. h8 (0:05) i9 (0:12)",
+        "h8 i9! j10",
+    ] {
+        assert_eq!(lost(text), [Loss::SkippedText], "{text}");
+    }
+}

@@ -14,6 +14,7 @@ use tengen_rules::Size;
 pub use self::{
     layout::Reading,
     position::{PositionError, read_position},
+    rows::is_comment,
 };
 use self::{
     layout::layout,
@@ -94,24 +95,38 @@ fn game(text: &str, passage: Passage, size: Size) -> Game {
 
 fn passages(text: &str, is_list: bool) -> impl Iterator<Item = Passage> {
     let mut rows = rows(text).peekable();
+    let mut is_first = true;
     iter::from_fn(move || {
         let mut doubt: Option<usize> = None;
+        // A doubtful line above all games that is play, though h8 starts the next.
+        let mut begun: Option<usize> = None;
         let first = loop {
             let row = rows.next()?;
             match row.kind {
                 Kind::Moves
                     if row.is_turn() && rows.peek().is_some_and(|next| !next.is_set_up()) => {}
                 Kind::Moves if !row.is_result() => break row,
-                Kind::Doubtful if is_list && !rows.peek().is_some_and(Row::is_opening) => {
+                Kind::Doubtful
+                    if is_list
+                        && (row.leads_with_moves()
+                            || !rows.peek().is_some_and(Row::is_opening)) =>
+                {
                     break row;
                 }
-                Kind::Doubtful => doubt = doubt.or(row.first_word()),
+                Kind::Doubtful => {
+                    doubt = doubt.or(row.first_word());
+                    if is_first && row.leads_with_moves() {
+                        begun = begun.or(row.first_word());
+                    }
+                }
                 _ => {}
             }
         };
         let mut is_over = first.ends_game();
         let mut is_set_up = first.is_set_up();
-        let doubt_above = doubt.take().filter(|_| !first.is_opening());
+        is_first = false;
+        let begun = begun.filter(|_| !first.starts_game && !is_set_up);
+        let doubt_above = doubt.take().filter(|_| !first.is_opening()).or(begun);
         let mut game = Passage { tokens: Tokens::new(), info: first.info, end: first.end };
         game.spoil(doubt_above);
         game.tokens.extend(first.tokens);

@@ -49,8 +49,7 @@ pub struct Row {
 pub fn rows(text: &str) -> impl Iterator<Item = Row> {
     let mut lines = lines(text).peekable();
     let joined = iter::from_fn(move || {
-        let (at, line) =
-            lines.find(|(_, line)| !line.starts_with('#') && !line.starts_with("//"))?;
+        let (at, line) = lines.find(|(_, line)| !is_comment(line))?;
         let mut end = at + line.len();
         if let Some(closer) = late_closer(line, &text[end..]) {
             let closer = end + closer;
@@ -61,6 +60,12 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row> {
         Some((at, &text[at..end]))
     });
     joined.flat_map(|(at, line)| rows_of_line(at, line))
+}
+
+/// Whether the whole line is a comment. The `#` of "#4 g7" only numbers a move.
+pub fn is_comment(line: &str) -> bool {
+    let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
+    !(rest.starts_with(|c: char| c.is_ascii_digit()) && Row::new(0, line).is_numbered())
 }
 
 /// Where in `below` a bracket closes that the line leaves open.
@@ -138,6 +143,11 @@ impl Row {
             (tokens.next(), tokens.next()),
             (Some(Token::Number(..1000)), Some(Token::Move(_)))
         )
+    }
+
+    /// Whether it starts with two moves, as no title does.
+    pub fn leads_with_moves(&self) -> bool {
+        matches!(self.tokens[..], [(_, Token::Move(_)), (_, Token::Move(_)), ..])
     }
 
     pub fn is_set_up(&self) -> bool {

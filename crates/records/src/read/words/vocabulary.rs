@@ -12,7 +12,16 @@ const WHITE: &str = "white|白方|白棋|白子|白番|白|后手|後手|백돌|
 /// These follow a colour.
 const WINS: &str = "wins|won|win|获胜|獲勝|胜|の勝ち|勝ち|勝|승리|승|выиграли|победили|thắng";
 const RESIGNS: &str = "resigns|resigned|认输|認輸|投了|기권|сдались|xin thua";
+const WINS_BY_RESIGNATION: &str = "中盘胜|中盤勝|中押し勝ち|불계승";
 const TO_MOVE: &str = "to move|to play";
+
+/// These follow "wins".
+const ENDINGS: [(&str, Ending); 4] = [
+    ("by resignation|by resign", Ending::Resigned),
+    ("on time|by timeout|by time", Ending::Time),
+    ("by forfeit", Ending::Forfeit),
+    ("by five in a row|by five", Ending::Played),
+];
 
 const PASS: &str = "pass|パス|패스|пас|bỏ lượt|停一手|虛手|虚手";
 const DRAW: &str = "draw|和棋|和局|平局|引き分け|무승부|ничья|hòa|hoà";
@@ -45,8 +54,17 @@ pub fn color(text: &str) -> Option<(Color, &str)> {
 
 /// The result that a colour and the text after it state, and the rest.
 pub fn stated_result(color: Color, text: &str) -> Option<(GameResult, &str)> {
+    if let Some(rest) = after(text, WINS_BY_RESIGNATION) {
+        return Some((GameResult::win(color, Ending::Resigned), rest));
+    }
     match after(text, WINS) {
-        Some(rest) => Some((GameResult::win(color, Ending::Played), rest)),
+        Some(rest) => {
+            let stated = ENDINGS
+                .into_iter()
+                .find_map(|(words, how)| Some((how, after(rest.trim_start(), words)?)));
+            let (how, rest) = stated.unwrap_or((Ending::Played, rest));
+            Some((GameResult::win(color, how), rest))
+        }
         None => Some((GameResult::win(color.opponent(), Ending::Resigned), after(text, RESIGNS)?)),
     }
 }
