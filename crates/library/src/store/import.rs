@@ -17,6 +17,7 @@ use tengen_text::Language;
 
 use super::{
     Library, LibraryId,
+    misread::Misread,
     positions::{self, Additions, GAMES_PER_SHARD},
     row::{Arrival, Row, RuleSource},
     search::rule_name,
@@ -51,7 +52,8 @@ impl ImportOptions {
 #[non_exhaustive]
 pub struct Imported {
     pub added: usize,
-    /// Already in the library under another assumed rule, which this import's has replaced.
+    /// Already in the library under another assumed rule, or with details that an earlier release
+    /// misread, which this import has replaced.
     pub corrected: usize,
     /// Already in the library, with the same moves, details and notes.
     pub duplicates: usize,
@@ -64,7 +66,7 @@ pub struct Imported {
 
 #[derive(Default)]
 struct Batch {
-    rows: Vec<(Row, RuleSource)>,
+    rows: Vec<(Row, RuleSource, Option<Box<Misread>>)>,
     bytes: usize,
 }
 
@@ -137,7 +139,7 @@ impl Library {
         self.write(|connection| {
             let mut additions = Additions::default();
             let mut corrected: BTreeMap<LibraryId, Rule> = BTreeMap::new();
-            for (row, source) in &batch.rows {
+            for (row, source, misread) in &batch.rows {
                 let duplicates = row.duplicates(connection)?;
                 if let Some(duplicate) = duplicates.iter().find(|duplicate| duplicate.has_same_rule)
                 {
@@ -156,6 +158,12 @@ impl Library {
                     .any(|duplicate| duplicate.is_chosen || *source == RuleSource::Assumed)
                 {
                     imported.duplicates += 1;
+                } else if let Some(misread) = misread
+                    && let Some(id) = misread.correct(connection, row)?
+                {
+                    note_rule(connection, id, row.rule(), *source)?;
+                    corrected.insert(id, row.rule());
+                    imported.corrected += 1;
                 } else {
                     row.write(connection, None, Arrival::Imported(*source), &mut additions)?;
                     imported.added += 1;
@@ -197,6 +205,7 @@ fn correct_rules(
 
 impl Batch {
     fn push(&mut self, mut record: Record, options: ImportOptions) {
+        let misread = Misread::of(&mut record);
         let mut source = RuleSource::Stated;
         if record.rule.is_none() || options.overrides_rule {
             record.rule = Some(options.rule);
@@ -204,6 +213,6 @@ impl Batch {
         }
         let row = Row::new(&record);
         self.bytes += row.weight();
-        self.rows.push((row, source));
+        self.rows.push((row, source, misread));
     }
 }

@@ -1,6 +1,7 @@
 //! The library: every game that the player finished or imported, in one SQLite file.
 
 mod import;
+mod misread;
 mod open;
 mod positions;
 mod preview;

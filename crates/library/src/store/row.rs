@@ -109,6 +109,14 @@ impl Row {
         connection.query_row(find, terms, |row| row.get(0).map(LibraryId)).optional()
     }
 
+    /// Stores `record` as a game's, and lets that game count as having arrived as this one.
+    pub fn adopt(&self, connection: &Connection, id: LibraryId, record: &Record) -> Result<()> {
+        let set_digest = "UPDATE games SET digest = ?2 WHERE id = ?1";
+        connection.execute(set_digest, params![id.0, self.digest])?;
+        let set_record = "UPDATE records SET record = ?2 WHERE id = ?1";
+        connection.execute(set_record, params![id.0, packed_text(record)]).map(drop)
+    }
+
     /// With an id, it takes that game's place.
     pub fn write(
         &self,

@@ -87,3 +87,45 @@ fn the_encoding_that_the_player_names_is_previewed_and_imported() {
     library.import_with(&path, options, |_, _| (), &false.into()).unwrap();
     assert_eq!(only_game(&library).black, "Ян");
 }
+
+#[test]
+fn importing_again_gives_a_psq_the_result_that_was_passed_over_and_keeps_the_notes() {
+    let (mut library, folder) = library();
+    let path = folder.path().join("game.psq");
+    let without_result = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n10,6,90\nann\nbo\n-1\n";
+    fs::write(&path, without_result).unwrap();
+    import_under(&mut library, &path, Rule::Freestyle);
+    let id = only_game(&library).id;
+    let mut noted = library.get(id).unwrap();
+    noted.tree.set_notes(noted.tree.root(), Notes { comment: "mine".into(), ..Notes::default() });
+    library.update(id, &noted).unwrap();
+
+    fs::write(&path, format!("{without_result}1,Cup\n")).unwrap();
+    assert_eq!(import_under(&mut library, &path, Rule::Freestyle), [0, 1, 0]);
+    assert_eq!(import_under(&mut library, &path, Rule::Freestyle), [0, 0, 1]);
+    assert_eq!(only_game(&library).score, GameScore::BlackWins);
+    let corrected = library.get(id).unwrap();
+    assert_eq!(corrected.info.event, "Cup");
+    assert_eq!(corrected.tree, noted.tree);
+    let explored = library.explore(Rule::Freestyle, &Board::new(Size::default()), Color::Black);
+    let tally = explored.unwrap().tally;
+    assert_eq!((tally.total, tally.black_wins), (1, 1));
+}
+
+#[test]
+fn importing_again_corrects_a_playok_game_whose_players_were_swapped() {
+    let (mut library, folder) = library();
+    let path = folder.path().join("game");
+    let text = "[Black \"ann\"]\n[White \"bo\"]\n\n\
+                1. h8 a1 2. h9 white 3. -- a3 4. h10 a5 5. -- h11 6. a7 h12 1-0\n";
+    let swapped = text.replace("Black \"ann", "Black \"bo").replace("White \"bo", "White \"ann");
+    fs::write(&path, swapped).unwrap();
+    let options = ImportOptions { overrides_rule: true, ..ImportOptions::default() };
+    library.import_with(&path, options, |_, _| (), &false.into()).unwrap();
+
+    fs::write(&path, text).unwrap();
+    assert_eq!(import_under(&mut library, &path, Rule::Freestyle), [0, 1, 0]);
+    let game = only_game(&library);
+    assert_eq!(game.black, "ann");
+    assert_eq!((game.rule, game.score), (Rule::Standard, GameScore::BlackWins));
+}
