@@ -46,7 +46,7 @@ impl Picture {
         self.at(place).iter().zip(ACCENT).all(|(&seen, part)| seen.abs_diff(part) <= 2)
     }
 
-    /// A spot near the bottom of the first main button in the column.
+    /// A spot near the bottom of the first main button in the sidebar.
     pub fn main_button(&self) -> Option<Vec2> {
         let column = |y: usize| Vec2::new(WIDTH as f32 - 24.0, y as f32);
         let is_accent = |y: usize| self.is_accent(column(y));

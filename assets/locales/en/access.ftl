@@ -3,7 +3,7 @@
 ## Settings
 
 theme-contrast = Contrast
-timber-plain = Plain
+wood-plain = Plain
 scale = Interface size
 scale-smaller = Smaller interface
 scale-larger = Larger interface

@@ -1,7 +1,7 @@
 ### Playing by keyboard, by touch and with a screen reader.
 
 theme-contrast = コントラスト
-timber-plain = 無地
+wood-plain = 無地
 scale = 表示サイズ
 scale-smaller = 表示を小さく
 scale-larger = 表示を大きく

@@ -1,7 +1,7 @@
 ### Playing by keyboard, by touch and with a screen reader.
 
 theme-contrast = 고대비
-timber-plain = 단색
+wood-plain = 단색
 scale = 화면 배율
 scale-smaller = 화면 작게
 scale-larger = 화면 크게

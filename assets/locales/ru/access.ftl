@@ -1,7 +1,7 @@
 ### Playing by keyboard, by touch and with a screen reader.
 
 theme-contrast = Контраст
-timber-plain = Простая
+wood-plain = Простая
 scale = Масштаб
 scale-smaller = Уменьшить интерфейс
 scale-larger = Увеличить интерфейс

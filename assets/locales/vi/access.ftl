@@ -1,7 +1,7 @@
 ### Playing by keyboard, by touch and with a screen reader.
 
 theme-contrast = Tương phản
-timber-plain = Trơn
+wood-plain = Trơn
 scale = Cỡ giao diện
 scale-smaller = Thu nhỏ giao diện
 scale-larger = Phóng to giao diện

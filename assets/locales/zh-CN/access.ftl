@@ -3,7 +3,7 @@
 ## Settings
 
 theme-contrast = 高对比
-timber-plain = 素色
+wood-plain = 素色
 scale = 界面大小
 scale-smaller = 缩小界面
 scale-larger = 放大界面

@@ -3,7 +3,7 @@
 ## Settings
 
 theme-contrast = 高對比
-timber-plain = 素色
+wood-plain = 素色
 scale = 介面大小
 scale-smaller = 縮小介面
 scale-larger = 放大介面

@@ -32,7 +32,7 @@ pub struct Analysis {
     revision: Option<u64>,
     started: Option<Instant>,
     task: Option<BackgroundTask<AnalysisResult>>,
-    /// With the bytes that it was given. It remembers from one position to the next.
+    /// With its hash size in bytes. Its hash table is kept from one position to the next.
     analyst: Arc<Mutex<Option<(usize, Analyst)>>>,
 }
 

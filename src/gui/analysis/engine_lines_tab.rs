@@ -1,4 +1,4 @@
-//! The modes that can be put about the position on show, and the lines that answer them.
+//! The Analysis tab: the choice of what to search for, and the lines that were found.
 
 use std::time::Duration;
 
@@ -75,7 +75,7 @@ fn modes(ui: &mut Ui, cx: &mut UiContext, analysis: &Analysis, to_move: Color) {
     ];
     let mut chosen = asked;
     if widgets::grid(ui, &mut chosen, &modes.map(|(mode, name)| (mode, cx.say(name))), 3) {
-        // A second click on a proof asks it for whoever is to move now.
+        // A second click on a proof starts it again for whoever is to move now.
         let chosen = if let AnalysisMode::Proof(attack, _) = chosen {
             AnalysisMode::Proof(attack, to_move)
         } else {
@@ -141,10 +141,10 @@ fn row(ui: &mut Ui, cx: &mut UiContext, line: &Line) -> bool {
         figure,
         cx.colors.accent,
     );
-    let mut task =
+    let mut job =
         LayoutJob::simple_singleline(moves, FontId::monospace(theme::SMALL + 0.5), cx.colors.text);
-    task.wrap = TextWrapping::truncate_at_width(rect.width() - start - 4.0);
-    let text = ui.painter().layout_job(task);
+    job.wrap = TextWrapping::truncate_at_width(rect.width() - start - 4.0);
+    let text = ui.painter().layout_job(job);
     ui.painter().galley(
         rect.left_center() + vec2(start, -text.size().y / 2.0),
         text,

@@ -35,7 +35,7 @@ pub struct ReviewState {
     task: Option<BackgroundTask<ReviewReport>>,
     /// Where the player stood at the start.
     node: NodeId,
-    /// That of the board when the line was last checked against the record.
+    /// The board's revision when the line was last checked against the record.
     revision: u64,
 }
 

@@ -130,7 +130,11 @@ fn handle(
         (_, None) => return,
         (RecordCommand::PlayOn, _) if session.is_online() => Err(phrase!("play-on-online")),
         (RecordCommand::PlayOn, Some(open)) => {
-            setup_from(open, &gui.settings).map(|setup| gui.send(HostCommand::Start(setup)))
+            setup_from(open, &gui.settings).map(|setup| {
+                // The game beneath may be cut off from its host, and the next must not inherit that.
+                gui.navigate(|stack| stack.forget(Screen::Game));
+                gui.send(HostCommand::Start(setup));
+            })
         }
         (command, Some(open)) => {
             if let RecordCommand::AssumeRule(rule) = command {

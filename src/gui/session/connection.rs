@@ -105,7 +105,8 @@ impl Connection {
             Network::Hosting(..) => {
                 navigation.contains(Screen::Host) || navigation.contains(Screen::Lobby)
             }
-            Network::Joining => navigation.contains(self.form()),
+            // The host's answer changes the screen, so the join ends if another has been opened.
+            Network::Joining => navigation.screen() == self.form(),
             Network::Joined => navigation.contains(Screen::Lobby),
             Network::CutOff => navigation.contains(Screen::Game),
         }

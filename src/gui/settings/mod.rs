@@ -194,10 +194,10 @@ fn edit_look(ui: &mut Ui, cx: &mut UiContext, status: &SettingsStatus) {
 
     legend(ui, language.say(phrase!("board")));
     let woods = [
-        (Wood::Kaya, phrase!("timber-kaya")),
-        (Wood::Maple, phrase!("timber-maple")),
-        (Wood::Cherry, phrase!("timber-cherry")),
-        (Wood::Plain, phrase!("timber-plain")),
+        (Wood::Kaya, phrase!("wood-kaya")),
+        (Wood::Maple, phrase!("wood-maple")),
+        (Wood::Cherry, phrase!("wood-cherry")),
+        (Wood::Plain, phrase!("wood-plain")),
     ];
     let swatch = |(wood, name): (Wood, Phrase)| {
         (wood, language.say(name), [Grain::of(wood).pale, Grain::of(wood).ink])

@@ -149,15 +149,17 @@ fn response(
     let colors = cx.colors;
     Some(match &session.stage {
         ExerciseStage::Solved => {
-            (colors.good, phrase!("drill-solved"), Some(moral(progress, session)))
+            (colors.good, phrase!("exercise-solved"), Some(moral(progress, session)))
         }
         ExerciseStage::Wrong(wrong) => {
-            (colors.danger, phrase!("drill-wrong"), Some(wrong.why.clone()))
+            (colors.danger, phrase!("exercise-wrong"), Some(wrong.why.clone()))
         }
-        ExerciseStage::Void(why) => (colors.accent, phrase!("drill-again"), Some(why.clone())),
-        ExerciseStage::Checking(_) => (colors.muted, phrase!("drill-checking"), None),
+        ExerciseStage::Void(why) => (colors.accent, phrase!("exercise-again"), Some(why.clone())),
+        ExerciseStage::Checking(_) => (colors.muted, phrase!("exercise-checking"), None),
         _ if session.hints > 0 => (colors.accent, phrase!("hint"), Some(hint(session))),
-        ExerciseStage::Right => (colors.good, phrase!("drill-right"), Some(phrase!("drill-go-on"))),
+        ExerciseStage::Right => {
+            (colors.good, phrase!("exercise-right"), Some(phrase!("exercise-go-on")))
+        }
         ExerciseStage::Asking => return None,
     })
 }
@@ -187,10 +189,12 @@ fn hint(session: &ExerciseSession) -> Phrase {
     let made = MovePatterns::by(position, position.to_move(), key);
     match (made.blocks, made.names.first().filter(|&&name| name >= Pattern::OpenTwo)) {
         _ if session.hints > 1 => phrase!("hint-point", point = key),
-        (_, Some(&Pattern::Five)) => phrase!("drill-hint-make", pattern = phrase!(Pattern::Five)),
-        (Some(theirs), _) => phrase!("drill-hint-block", pattern = phrase!(theirs.pattern)),
-        (None, Some(&ours)) => phrase!("drill-hint-make", pattern = phrase!(ours)),
-        (None, None) => phrase!("drill-hint-quiet"),
+        (_, Some(&Pattern::Five)) => {
+            phrase!("exercise-hint-make", pattern = phrase!(Pattern::Five))
+        }
+        (Some(theirs), _) => phrase!("exercise-hint-block", pattern = phrase!(theirs.pattern)),
+        (None, Some(&ours)) => phrase!("exercise-hint-make", pattern = phrase!(ours)),
+        (None, None) => phrase!("exercise-hint-quiet"),
     }
 }
 

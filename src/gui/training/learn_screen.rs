@@ -57,13 +57,13 @@ fn lessons(ui: &mut Ui, cx: &mut UiContext, progress: &Progress) {
     let next = Lesson::all().iter().position(|it| progress.steps_done(it) < it.steps().len());
     ui.spacing_mut().item_spacing.y = 4.0;
     for (index, lesson) in Lesson::all().iter().enumerate() {
-        let (look, icon) = match progress.steps_done(lesson) {
+        let (style, icon) = match progress.steps_done(lesson) {
             _ if Some(index) == next => (ButtonStyle::Primary, icon::PLAY),
             0 => (ButtonStyle::Entry, icon::CIRCLE),
             done if done < lesson.steps().len() => (ButtonStyle::Entry, icon::CIRCLE_HALF),
             _ => (ButtonStyle::Entry, icon::CHECK_CIRCLE),
         };
-        let button = cx.button(look, lesson.title()).icon(icon).detail(cx.say(lesson.summary()));
+        let button = cx.button(style, lesson.title()).icon(icon).detail(cx.say(lesson.summary()));
         cx.show(ui, button, TrainingCommand::Lesson(index));
     }
 }

@@ -33,11 +33,12 @@ struct Banner {
     draw: Box<dyn FnOnce(&mut Ui, &mut UiContext) + Send + Sync>,
 }
 
-/// Those of this pass. Features add theirs in `DrawSystems::Banners`.
+/// The banners of this pass. Features add theirs anew in every pass, in `DrawSystems::Banners`.
 #[derive(Resource, Default)]
 pub struct Banners(Vec<Banner>);
 
 impl Banners {
+    /// Has the sidebar draw this above its footer, as a rule in a `widgets::card`.
     pub fn add(
         &mut self,
         slot: BannerSlot,

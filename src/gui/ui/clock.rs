@@ -10,6 +10,7 @@ use crate::protocol::TimeControl::{self, Increment, PerMove, SuddenDeath};
 const MINUTES: [u32; 13] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 135];
 const SECONDS: [u32; 10] = [1, 2, 3, 5, 10, 15, 20, 30, 60, 120];
 
+/// The controls that choose a time control, or none.
 pub fn edit(ui: &mut Ui, language: Language, clock: &mut Option<TimeControl>) {
     legend(ui, language.say(phrase!("clock")));
     let kinds = [
@@ -48,6 +49,7 @@ pub fn edit(ui: &mut Ui, language: Language, clock: &mut Option<TimeControl>) {
     }
 }
 
+/// A time control in a few words.
 pub fn name(clock: Option<TimeControl>) -> Phrase {
     match clock {
         None => phrase!("clock-name-none"),
@@ -59,6 +61,7 @@ pub fn name(clock: Option<TimeControl>) -> Phrase {
     }
 }
 
+/// A time as `m:ss`, or `h:mm:ss` from an hour up.
 pub fn face(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),

@@ -15,6 +15,7 @@ pub trait GuiCommand: Any + Send + Sync {
     fn queue(self: Box<Self>, commands: &mut Commands);
 }
 
+/// A command of any type, as a key binding returns it or a dialog holds it.
 pub type BoxedCommand = Box<dyn GuiCommand>;
 
 /// The commands that wait for the next frame, or for this one's `GuiSystems::Commands`.
@@ -22,6 +23,8 @@ pub type BoxedCommand = Box<dyn GuiCommand>;
 pub struct PendingCommands(pub(in crate::gui) Vec<BoxedCommand>);
 
 impl PendingCommands {
+    /// For a system that reads input. A screen sends through its `UiContext`, and a handler through
+    /// `Gui`.
     pub fn send(&mut self, command: impl GuiCommand) {
         self.0.push(Box::new(command));
     }

@@ -45,19 +45,23 @@ pub struct UiContext<'a> {
 }
 
 impl UiContext<'_> {
+    /// The text of a phrase, in the window's language.
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
         self.language.say(phrase)
     }
 
+    /// Makes a button, for `show` or `show_row` to draw.
     pub fn button(&self, style: ButtonStyle, text: Phrase) -> Button {
         Button::new(style, self.say(text))
     }
 
+    /// Sends a command, which runs at the start of the next frame.
     pub fn send(&mut self, command: impl GuiCommand) {
         self.pending.send(command);
         self.redraw.request_one();
     }
 
+    /// Sends a command if a control reports that it was used.
     pub fn send_if(&mut self, is_wanted: bool, command: impl GuiCommand) {
         if is_wanted {
             self.send(command);
@@ -82,6 +86,7 @@ impl UiContext<'_> {
         });
     }
 
+    /// Gives a field the keyboard, when it next asks `takes_focus`.
     pub fn request_focus(&mut self, field: Field) {
         self.focus.0 = Some(field);
     }
@@ -96,7 +101,8 @@ impl UiContext<'_> {
         is_wanted
     }
 
-    /// For a figure on show that will change by itself.
+    /// Wakes the window for a figure that will change by itself. Call it in every pass that shows
+    /// the figure.
     pub fn redraw_in(&mut self, delay: Duration) {
         self.redraw.request_in(delay);
     }
@@ -110,7 +116,9 @@ impl UiContext<'_> {
     }
 }
 
-/// Gives a drawing system a place in the window. Each layout is a method here.
+/// Gives a drawing system a place in the window. Each layout is a method here. It borrows
+/// `Settings` and `Redraw` mutably, so the same system cannot take those, or a `Gui`: use the
+/// `UiContext`.
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
     egui: Single<'w, 's, &'static mut EguiContext>,
@@ -125,7 +133,7 @@ pub struct Canvas<'w, 's> {
 }
 
 impl Canvas<'_, '_> {
-    /// The sidebar, to the right of the board.
+    /// The sidebar, to the right of the board. Fill it with the parts in the module `sidebar`.
     pub fn sidebar(&mut self, draw: impl FnOnce(&mut Ui, &mut UiContext)) {
         let left = self.layout.area.x / self.layout.zoom;
         self.window(|context, cx| {

@@ -16,7 +16,8 @@ use super::{
 };
 use crate::gui::app::DrawSystems;
 
-/// A question, and rows of buttons that each close it and may send a command.
+/// A question, and rows of buttons that each close it and may send a command. `Gui::ask` shows it.
+/// The game goes on behind it, so an answer's handler must check that its subject is still there.
 pub struct ConfirmDialog {
     pub title: Phrase,
     lines: Vec<Phrase>,
@@ -39,6 +40,7 @@ enum Place {
 }
 
 impl ConfirmDialog {
+    /// A question with no answers yet. They stand in the order in which they are added.
     pub fn new(title: Phrase) -> ConfirmDialog {
         ConfirmDialog { title, lines: Vec::new(), answers: Vec::new() }
     }
@@ -48,6 +50,7 @@ impl ConfirmDialog {
         self.lines([line])
     }
 
+    /// Adds any number of lines. Given an `Option`, it adds one or none.
     pub fn lines(mut self, lines: impl IntoIterator<Item = Phrase>) -> ConfirmDialog {
         self.lines.extend(lines);
         self
@@ -132,7 +135,7 @@ fn show_answer(ui: &mut Ui, cx: &mut UiContext, answer: &Answer, command: Choose
     }
 }
 
-/// A dialog's last row.
+/// A dialog's last row: Cancel, and a button whose command must close the dialog itself.
 pub fn show_beside_cancel(
     ui: &mut Ui,
     cx: &mut UiContext,

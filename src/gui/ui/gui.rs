@@ -19,7 +19,9 @@ use crate::{
     runtime::{BackgroundTask, Waker},
 };
 
-/// Navigation, dialogs, notices, sounds, further commands and blocking work.
+/// Navigation, dialogs, notices, sounds, further commands and blocking work. A system with a `Gui`
+/// reaches these resources through its fields: taking a mutable one again, or taking a `Canvas`,
+/// panics when the system first runs.
 #[derive(SystemParam)]
 pub struct Gui<'w, 's> {
     pub navigation: ResMut<'w, Navigation>,
@@ -33,12 +35,13 @@ pub struct Gui<'w, 's> {
 }
 
 impl Gui<'_, '_> {
-    /// It runs as soon as the present system has ended.
+    /// Sends a further command, which runs as soon as the present system has ended.
     pub fn send(&mut self, command: impl GuiCommand) {
         Box::new(command).queue(&mut self.commands);
     }
 
-    /// Changes the stack at once, and clears the notices that were about the last screen.
+    /// Changes the stack at once, clears the notices that were about the last screen, and triggers
+    /// `Navigated`. The `Screen` state follows before the next `Update`.
     pub fn navigate(&mut self, change: impl FnOnce(&mut Navigation)) {
         change(&mut self.navigation);
         self.notices.clear(NoticeKind::Failure);
@@ -46,26 +49,32 @@ impl Gui<'_, '_> {
         self.commands.trigger(Navigated);
     }
 
+    /// Opens a screen over the present one, as `Navigate::To` does.
     pub fn open(&mut self, screen: Screen) {
         self.navigate(|stack| stack.open(screen));
     }
 
+    /// Shows a question, in place of any other. Opening or leaving a screen closes it unanswered.
     pub fn ask(&mut self, dialog: ConfirmDialog) {
         self.navigation.open_dialog(dialog);
     }
 
+    /// Posts a notice that passes after a few seconds.
     pub fn inform(&mut self, text: impl Into<Phrase>) {
         self.notices.post(NoticeKind::Info, text);
     }
 
+    /// Posts a notice that stays, on every screen, until it is dismissed.
     pub fn warn(&mut self, text: impl Into<Phrase>) {
         self.notices.post(NoticeKind::Warning, text);
     }
 
+    /// Says why a command failed. The notice goes with the next change of screen.
     pub fn fail(&mut self, text: impl Into<Phrase>) {
         self.notices.post(NoticeKind::Failure, text);
     }
 
+    /// Plays a sound, if the settings allow it.
     pub fn play(&mut self, sound: Sound) {
         self.commands.write_message(sound);
     }
@@ -76,11 +85,13 @@ impl Gui<'_, '_> {
         self.commands.write_message(Attention);
     }
 
+    /// The language that the window is drawn in.
     pub fn language(&self) -> Language {
         self.locale.language(&self.settings)
     }
 
-    /// Does work that waits for a disk or a dialog in the background, and runs `then` on its result.
+    /// Does work that waits for a disk or a dialog on a thread, and runs the system `then` on its
+    /// result. `then` can capture nothing, and runs even if the player has left the screen.
     pub fn spawn_blocking<T: Send + 'static, M: 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,

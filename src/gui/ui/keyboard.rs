@@ -36,6 +36,7 @@ pub enum Focus {
     Text,
 }
 
+/// One press of a key, as a binding is given it.
 #[derive(Clone)]
 pub struct KeyPress {
     pub key: Key,
@@ -54,10 +55,12 @@ impl KeyPress {
         !self.is_commanding && self.focus != Focus::Text
     }
 
+    /// The sign, in lower case, of a press that `is_plain`.
     pub fn plain_sign(&self) -> Option<char> {
         self.sign.filter(|_| self.is_plain())
     }
 
+    /// The sign, in lower case, of a chord with Ctrl, even if a text field has the focus.
     pub fn command_sign(&self) -> Option<char> {
         self.sign.filter(|_| self.is_commanding)
     }
@@ -83,6 +86,7 @@ impl KeyPress {
         if self.is_repeat { None } else { self.repeating(command) }
     }
 
+    /// A binding's answer for a command that repeats while the key is held.
     pub fn repeating(&self, command: impl GuiCommand) -> Option<BoxedCommand> {
         Some(Box::new(command))
     }
@@ -97,9 +101,11 @@ struct Binding {
 #[derive(Resource, Default)]
 struct Bindings(Vec<Binding>);
 
-/// For a feature's `plugin`.
+/// Registers a feature's keys, in its `plugin`.
 pub trait KeysAppExt {
-    /// Adds a system that turns a press into a command: on one screen, or with `None` on all.
+    /// Adds a system that turns a press into a command: on one screen, or with `None` on all. It is
+    /// asked beneath a panel too, but not beneath a dialog. On an interactive board, the letters of
+    /// the columns type a move, and reach a feature only with Shift or Ctrl.
     fn add_keys<M>(
         &mut self,
         screen: Option<Screen>,
@@ -150,6 +156,7 @@ pub fn command_for_key(world: &mut World, press: &KeyPress) -> Option<BoxedComma
     if goes_back { press.once(Navigate::Back) } else { None }
 }
 
+/// Whether Ctrl is held, or Command on a Mac.
 pub fn is_commanding(held: &ButtonInput<KeyCode>) -> bool {
     held.any_pressed(COMMAND_KEYS)
 }

@@ -12,7 +12,7 @@ const UNSCALED: Vec2 = Vec2::new(1280.0, 960.0);
 const NARROW_SIDEBAR: f32 = 280.0;
 const WIDE_SIDEBAR: f32 = 330.0;
 
-/// In logical pixels.
+/// The sizes of the board's area and the sidebar, in logical pixels.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     /// The part of the window left of the sidebar.
@@ -27,6 +27,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// For a window of this logical size and scale factor, with the interface at 100%.
     pub fn of(window: Vec2, scale: f32) -> Layout {
         Layout::enlarged(window, scale, 100)
     }

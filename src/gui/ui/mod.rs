@@ -1,4 +1,9 @@
 //! What every screen is made of: navigation, commands, dialogs, notices, layouts, widgets and the theme.
+//!
+//! A screen is a variant of [`Screen`], and a system that [`ScreenAppExt::add_screen`] registers. The
+//! system draws through a [`Canvas`], with the parts in [`sidebar`] and [`widgets`], and changes only
+//! drafts and settings. For all else it sends a [`GuiCommand`], whose handler has a [`Gui`].
+//! `docs/development/adding-a-screen.md` has a whole example.
 
 mod banners;
 mod bidi;

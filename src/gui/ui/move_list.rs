@@ -71,6 +71,7 @@ pub fn show(
     clicked
 }
 
+/// A point's name, or the word for a pass.
 pub fn name(cx: &UiContext, played: Move) -> String {
     played.point().map_or_else(|| cx.say(phrase!("pass")), |point| point.to_string())
 }

@@ -11,7 +11,9 @@ use super::{
 };
 use crate::gui::app::GuiSystems;
 
-/// The menu is always at the bottom. Panels and dialogs stand only above the topmost screen.
+/// The screens, panels and dialogs that are open. The menu lies beneath them all and is never put
+/// in. Panels and dialogs stand only above the topmost screen. Change the screens through
+/// `Gui::navigate`, or nothing hears of it; panels and dialogs may be opened and closed directly.
 #[derive(Resource, Default)]
 pub struct Navigation(Vec<Layer>);
 
@@ -38,6 +40,7 @@ impl Layer {
 }
 
 impl Navigation {
+    /// The topmost screen, even if a panel or a dialog covers it.
     pub fn screen(&self) -> Screen {
         self.0.iter().rev().find_map(Layer::screen).unwrap_or(Screen::Menu)
     }
@@ -47,7 +50,8 @@ impl Navigation {
         self.0.iter().any(|layer| layer.screen() == Some(screen))
     }
 
-    /// Puts a screen on top. None stands in the stack twice.
+    /// Puts a screen on top, and closes all panels and dialogs. One that is in the stack already
+    /// moves to the top. For the menu, use `back_to`.
     pub fn open(&mut self, screen: Screen) {
         self.0.retain(|layer| layer.screen().is_some_and(|other| other != screen));
         self.0.push(Layer::Screen(screen));
@@ -59,6 +63,7 @@ impl Navigation {
         self.open(screen);
     }
 
+    /// Closes the topmost screen, with its panels and dialogs.
     pub fn leave_screen(&mut self) {
         self.0.retain(|layer| layer.screen().is_some());
         self.0.pop();
@@ -75,6 +80,8 @@ impl Navigation {
         self.0.retain(|layer| layer.screen() != Some(screen));
     }
 
+    /// Covers the sidebar with the panel that `add_panel` registered for `T`, in place of any other
+    /// `T`.
     pub fn open_panel<T: Any + Send + Sync>(&mut self, state: T) {
         self.close::<T>();
         self.0.push(Layer::Panel(Box::new(state)));
@@ -89,15 +96,19 @@ impl Navigation {
         }
     }
 
+    /// Opens a dialog over whatever is on show, in place of any other `T`. A system in
+    /// `DrawSystems::Dialogs` must draw it, when `dialog` returns it.
     pub fn open_dialog<T: Any + Send + Sync>(&mut self, state: T) {
         self.close::<T>();
         self.0.push(Layer::Dialog(Box::new(state)));
     }
 
+    /// Whether a panel hides the screen's sidebar.
     pub fn has_panel(&self) -> bool {
         self.0.iter().any(|layer| matches!(layer, Layer::Panel(_)))
     }
 
+    /// Whether a dialog is on top, and so takes all input.
     pub fn has_dialog(&self) -> bool {
         matches!(self.0.last(), Some(Layer::Dialog(_)))
     }
@@ -141,13 +152,16 @@ impl Navigation {
 #[derive(Event)]
 pub struct Navigated;
 
+/// The command that moves between screens.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Navigate {
+    /// Opens a screen over the present one, to which Back returns.
     To(Screen),
     /// Opens a screen in place of the present one.
     Replace(Screen),
     /// Closes the topmost dialog, panel or screen. A screen may ask first.
     Back,
+    /// Goes back as far as this screen, or else to the menu, without asking.
     BackTo(Screen),
     /// Closes the dialog on show, if there still is one.
     CloseDialog,

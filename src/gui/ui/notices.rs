@@ -11,6 +11,7 @@ use crate::{disk::StorageError, gui::app::Redraw};
 const TIME_ON_SHOW: Duration = Duration::from_secs(7);
 const MAX_TRANSIENT_NOTICES: usize = 2;
 
+/// How long a notice stays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NoticeKind {
     /// Passes with time.
@@ -31,6 +32,7 @@ pub struct Notice {
     until: Option<Instant>,
 }
 
+/// The notices on show, oldest first. `Gui` has methods that post the usual kinds.
 #[derive(Resource, Default)]
 pub struct Notices {
     pub shown: Vec<Notice>,
@@ -38,6 +40,7 @@ pub struct Notices {
 }
 
 impl Notices {
+    /// Shows a notice, in place of any with the same text.
     pub fn post(&mut self, kind: NoticeKind, text: impl Into<Phrase>) {
         let text = text.into();
         self.shown
@@ -52,6 +55,7 @@ impl Notices {
         }
     }
 
+    /// Warns that something could not be read or stored.
     pub fn storage_error(&mut self, error: StorageError) {
         let text = match &error {
             StorageError::SetAside { kept, cause } => {

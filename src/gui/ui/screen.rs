@@ -39,9 +39,11 @@ pub enum Screen {
 /// The panel that the gear in every header opens.
 pub struct SettingsPanel;
 
-/// For a feature's `plugin`.
+/// Registers a feature's screens and panels, in its `plugin`.
 pub trait ScreenAppExt {
-    /// Draws a screen, while no panel covers it.
+    /// Draws a screen, while no panel covers it. The system takes a `Canvas`; if it draws nothing,
+    /// the sidebar is blank. A screen gets its `OnExit` when another is opened over it, and its
+    /// `OnEnter` when Back returns to it.
     fn add_screen<M>(
         &mut self,
         screen: Screen,
@@ -54,7 +56,8 @@ pub trait ScreenAppExt {
         draw: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self;
 
-    /// Has Back send this command on a screen, where leaving may cost something.
+    /// Has Back and Esc send this command on a screen, where leaving may cost something. Its
+    /// handler leaves by `gui.navigate`, because `Navigate::Back` would send the command again.
     fn on_back(&mut self, screen: Screen, command: impl GuiCommand + Clone) -> &mut Self;
 }
 

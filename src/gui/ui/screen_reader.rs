@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, keep_listening.before(request_redraw).run_if(has_screen_reader));
 }
 
+/// A run condition: whether a screen reader is listening.
 pub fn has_screen_reader(reader: Res<AccessibilityRequested>) -> bool {
     reader.get()
 }

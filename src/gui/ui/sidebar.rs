@@ -1,4 +1,7 @@
 //! The parts of the sidebar: a header, a footer that stays put, the banners above it, and a body.
+//!
+//! Call `header` first, then `bar` and `footer` if they are wanted, and last one of `body`, `form` and
+//! `fixed_body`. That one draws the notices and banners, and takes the room that is left.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
@@ -19,7 +22,8 @@ pub(super) fn edge(panel: Panel, top: i8, bottom: i8) -> Panel {
     panel.resizable(false).show_separator_line(false).min_size(0.0).frame(frame)
 }
 
-/// With no title there is no way back either.
+/// The title with its Back button, the switch between 2D and 3D, and the settings' gear. With no
+/// title there is no Back button.
 pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
     let back = cx.say(phrase!("back"));
     let settings = cx.say(phrase!("settings"));
@@ -51,6 +55,7 @@ pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
     }
 }
 
+/// Stays at the bottom while the body scrolls: the place for a screen's main buttons.
 pub fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     edge(Panel::bottom("footer"), 8, MARGIN).show(ui, content);
 }
@@ -65,6 +70,7 @@ pub fn fixed_body(ui: &mut Ui, cx: &mut UiContext, content: impl FnOnce(&mut Ui,
     content(&mut body, cx);
 }
 
+/// The part that scrolls. `name` tells its scroll position from those of other screens and tabs.
 pub fn body(
     ui: &mut Ui,
     cx: &mut UiContext,
@@ -82,6 +88,7 @@ pub fn body(
     );
 }
 
+/// Wrapped text in the usual colour. `widgets::caption` is the fainter kind.
 pub fn paragraph(ui: &mut Ui, text: String) {
     ui.add(Label::new(RichText::new(text).size(theme::SMALL + 0.5)).wrap());
 }

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::protocol::{Participant, Rating, Terms};
 
+/// The controls that choose a game's `Rules`.
 pub fn edit_rules(ui: &mut Ui, language: Language, rules: &mut Rules) {
     let say = |phrase: Phrase| language.say(phrase);
     let before = *rules;

@@ -9,13 +9,16 @@ use tengen_coach::MoveVerdict;
 use super::fonts;
 use crate::profile::Theme;
 
+/// The colours of a theme. A screen has them as `cx.colors`.
 #[derive(Debug, PartialEq)]
 pub struct Palette {
     /// The table under the board.
     pub backdrop: Color32,
     pub sidebar: Color32,
+    /// The sunken background of a list, a text area or a choice.
     pub well: Color32,
     pub card: Color32,
+    /// A plain button.
     pub raised: Color32,
     pub hovered: Color32,
     /// The chosen one of several options, which stands in a well.
@@ -124,6 +127,7 @@ impl Palette {
     }
 }
 
+/// The palette in use, for a widget that has no `UiContext`.
 pub fn colors(ui: &egui::Ui) -> &'static Palette {
     [&LIGHT, &CONTRAST]
         .into_iter()

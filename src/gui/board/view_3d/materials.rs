@@ -9,7 +9,7 @@ use bevy::{
 };
 
 const SURFACE: Handle<Shader> = uuid_handle!("9a4c1f0e-72d3-4b58-8e61-0c5f3d27b9a4");
-const STAIN: Handle<Shader> = uuid_handle!("5b0d7e52-3c1f-4a86-9d24-7e1f0a6c8b31");
+const DECAL_SHADER: Handle<Shader> = uuid_handle!("5b0d7e52-3c1f-4a86-9d24-7e1f0a6c8b31");
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 pub struct SurfaceMaterial {
@@ -84,7 +84,7 @@ impl DecalMaterial {
 
 impl Material for DecalMaterial {
     fn fragment_shader() -> ShaderRef {
-        STAIN.into()
+        DECAL_SHADER.into()
     }
 
     fn alpha_mode(&self) -> AlphaMode {
@@ -112,7 +112,12 @@ pub fn plugin(app: &mut App) {
         "../../../../assets/shaders/surface.wgsl",
         Shader::from_wgsl
     );
-    load_internal_asset!(app, STAIN, "../../../../assets/shaders/stain.wgsl", Shader::from_wgsl);
+    load_internal_asset!(
+        app,
+        DECAL_SHADER,
+        "../../../../assets/shaders/decal.wgsl",
+        Shader::from_wgsl
+    );
     app.add_plugins((
         MaterialPlugin::<SurfaceMaterial>::default(),
         MaterialPlugin::<DecalMaterial>::default(),

@@ -71,13 +71,14 @@ impl SceneBuilder<'_, '_> {
     }
 
     fn shadow(&mut self, mask: Handle<Image>, at: Vec2, side: f32) {
-        let stain = self.decals.add(DecalMaterial::new(&mask, to_bevy(self.style.colors.shadow)));
+        let shadow_decal =
+            self.decals.add(DecalMaterial::new(&mask, to_bevy(self.style.colors.shadow)));
         let place =
             Transform::from_translation(at.extend(0.02 - THICKNESS)).with_scale(Vec3::splat(side));
         self.commands.spawn((
             SceneProp,
             Mesh3d(self.stone_assets.square.clone()),
-            MeshMaterial3d(stain),
+            MeshMaterial3d(shadow_decal),
             place,
         ));
     }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
-    let watching = Some(watchers(game)).filter(|&count| count > 0);
+    let watching = Some(spectators(game)).filter(|&count| count > 0);
     let watching = watching.map(|count| phrase!("watching", count = count));
     let text = match (path(game).map(describe), watching) {
         (Some(path), Some(watching)) => Some(phrase!("pair", first = path, second = watching)),
@@ -59,7 +59,7 @@ fn describe(path: PathInfo) -> Phrase {
 }
 
 /// On a friend's host, whoever is there and does not play is watching. A lobby does not tell.
-fn watchers(game: TableView) -> usize {
+fn spectators(game: TableView) -> usize {
     if !game.connection.is_friend_game() {
         return 0;
     }

@@ -72,7 +72,7 @@ impl GuiCommand for FilePicked {
     }
 }
 
-/// That of the file which was chosen last.
+/// The folder of the file that was chosen last.
 #[derive(Resource, Default)]
 struct LastFolder(Option<PathBuf>);
 
@@ -168,8 +168,8 @@ fn has_system_dialog() -> bool {
 /// A desktop portal may run and still have no file chooser, so that is asked for its version.
 #[cfg(target_os = "linux")]
 async fn find_portal() -> zbus::Result<()> {
-    const PATIENCE: Duration = Duration::from_secs(3);
-    let bus = zbus::connection::Builder::session()?.method_timeout(PATIENCE).build().await?;
+    const TIMEOUT: Duration = Duration::from_secs(3);
+    let bus = zbus::connection::Builder::session()?.method_timeout(TIMEOUT).build().await?;
     bus.call_method(
         Some("org.freedesktop.portal.Desktop"),
         "/org/freedesktop/portal/desktop",

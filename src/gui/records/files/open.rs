@@ -49,7 +49,7 @@ struct Reader {
     language: Language,
     /// For `Table` and `EmptyBoard`.
     record: Record,
-    /// That of a finished game, whose kept copy is opened, so that saving makes no second.
+    /// The key of a finished game, whose kept copy is opened, so that saving makes no second.
     library_key: Option<String>,
 }
 

@@ -29,7 +29,7 @@ pub struct ImportPlan {
     pub preview: Option<Result<ImportPreview, Phrase>>,
 }
 
-/// That of an import which is under way.
+/// How far an import has come, and the flag that stops it.
 #[derive(Default)]
 pub struct ImportProgress {
     pub games: AtomicUsize,

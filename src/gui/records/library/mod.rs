@@ -128,7 +128,7 @@ fn keep_finished_game(
 }
 
 impl LibraryState {
-    /// That under which the current game is kept. `None` unless the player has a seat at it.
+    /// The key under which the current game is kept. `None` unless the player has a seat at it.
     pub fn key(&self, session: &SessionView) -> Option<String> {
         let game = session.game().filter(|game| !game.seats.is_empty())?;
         if let Some(identity) = game.log.identity() {

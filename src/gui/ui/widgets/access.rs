@@ -45,11 +45,12 @@ pub fn slide_by_reader(response: &Response, percent: &mut u8) {
     *percent = response.ctx.input(asked).clamp(0.0, 100.0) as u8;
 }
 
+/// Where the control with the keyboard's focus is.
 pub fn focused_rect(ui: &Ui) -> Option<Rect> {
     Some(ui.ctx().read_response(ui.memory(|memory| memory.focused())?)?.rect)
 }
 
-/// Call it last inside a scroll area.
+/// Scrolls to the control that a key has given the focus. Call it last inside a scroll area.
 pub fn follow_focus(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused());
     let last: Option<Id> =
@@ -66,7 +67,7 @@ pub fn follow_focus(ui: &Ui) {
     }
 }
 
-/// Follows the focus, and UiContext Up and UiContext Down too.
+/// Does what `follow_focus` does, and scrolls by Page Up and Page Down too.
 pub fn scroll_by_keys(ui: &Ui) {
     follow_focus(ui);
     let presses = |key: Key| ui.input(|input| input.num_presses(key)) as f32;

@@ -30,8 +30,10 @@ pub enum ButtonStyle {
     Icon,
 }
 
+/// A button that has yet to be shown. As a rule `UiContext::button` makes it, and `UiContext::show`
+/// draws it.
 pub struct Button {
-    look: ButtonStyle,
+    style: ButtonStyle,
     text: String,
     icon: Option<&'static str>,
     detail: Option<String>,
@@ -39,10 +41,11 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(look: ButtonStyle, text: String) -> Button {
-        Button { look, text, icon: None, detail: None, is_enabled: true }
+    pub fn new(style: ButtonStyle, text: String) -> Button {
+        Button { style, text, icon: None, detail: None, is_enabled: true }
     }
 
+    /// One of the constants in `egui_phosphor::regular`.
     pub fn icon(self, icon: &'static str) -> Button {
         Button { icon: Some(icon), ..self }
     }
@@ -59,12 +62,12 @@ impl Button {
     /// Returns whether it was clicked.
     pub fn show(self, ui: &mut Ui) -> bool {
         let response = ui.add_enabled(self.is_enabled, |ui: &mut Ui| self.paint(ui));
-        if self.look == ButtonStyle::Icon { with_tip(ui, response, self.text) } else { response }
+        if self.style == ButtonStyle::Icon { with_tip(ui, response, self.text) } else { response }
             .clicked()
     }
 
     fn paint(&self, ui: &mut Ui) -> Response {
-        let (fill, lit, ink) = match self.look {
+        let (fill, lit, ink) = match self.style {
             ButtonStyle::Primary if self.is_enabled => {
                 (theme::HONEY, theme::HONEY.lerp_to_gamma(Color32::WHITE, 0.2), theme::ON_HONEY)
             }
@@ -75,36 +78,36 @@ impl Button {
                 (colors(ui).raised, colors(ui).hovered, colors(ui).text)
             }
         };
-        let is_centred = self.look != ButtonStyle::Entry && self.detail.is_none();
+        let is_centred = self.style != ButtonStyle::Entry && self.detail.is_none();
         let room = ui.available_width() - if is_centred { PADDING } else { 1.75 * PADDING };
-        let size = if self.look == ButtonStyle::Small { theme::SMALL } else { theme::BODY };
+        let size = if self.style == ButtonStyle::Small { theme::SMALL } else { theme::BODY };
         let words = strong(&self.text, size).color(ink);
         let icon_room = ICON_SIZE + if is_centred { 7.0 } else { PADDING };
         // Words matter more than the icon.
         let is_tight =
             || fitted(ui, words.clone(), f32::INFINITY).size().x * 0.9 + icon_room > room;
         let icon =
-            self.icon.filter(|_| self.look == ButtonStyle::Icon || !is_centred || !is_tight());
+            self.icon.filter(|_| self.style == ButtonStyle::Icon || !is_centred || !is_tight());
         let icon_room = icon.map_or(0.0, |_| icon_room);
         let wrapped = |text: &str, font: FontId, color: Color32| {
-            let mut task = LayoutJob::simple(text.to_owned(), font, color, room - icon_room);
-            task.wrap.max_rows = 2;
-            ui.painter().layout_job(task)
+            let mut job = LayoutJob::simple(text.to_owned(), font, color, room - icon_room);
+            job.wrap.max_rows = 2;
+            ui.painter().layout_job(job)
         };
-        let text = match self.look {
+        let text = match self.style {
             // A row that wraps gives it the whole of the next line.
             ButtonStyle::Small => fitted(ui, words, ui.max_rect().width() - 2.0 * PADDING),
             _ if is_centred => fitted(ui, words, room - icon_room),
             _ => wrapped(&self.text, FontId::new(size, fonts::bold()), ink),
         };
-        let faint = if self.look == ButtonStyle::Primary { ink } else { colors(ui).muted };
+        let faint = if self.style == ButtonStyle::Primary { ink } else { colors(ui).muted };
         let detail = self
             .detail
             .as_ref()
             .map(|detail| wrapped(detail, FontId::proportional(theme::SMALL), faint));
         let detail_height = detail.as_ref().map_or(0.0, |detail| detail.size().y + 1.0);
         let height = (theme::CONTROL_HEIGHT + 2.0).max(text.size().y + PADDING) + detail_height;
-        let size = match self.look {
+        let size = match self.style {
             ButtonStyle::Small => vec2(text.size().x + icon_room + 2.0 * PADDING, 30.0),
             _ => vec2(ui.available_width(), height),
         };
@@ -118,7 +121,7 @@ impl Button {
         }
         let painter = ui.painter();
         super::fill(ui, rect, theme::RADIUS, if response.hovered() { lit } else { fill });
-        if let (ButtonStyle::Icon, Some(icon)) = (self.look, self.icon) {
+        if let (ButtonStyle::Icon, Some(icon)) = (self.style, self.icon) {
             painter.text(
                 rect.center(),
                 Align2::CENTER_CENTER,
@@ -135,7 +138,7 @@ impl Button {
             rect.left() + PADDING
         };
         if let Some(icon) = icon {
-            let is_entry = matches!(self.look, ButtonStyle::Entry | ButtonStyle::HalfEntry);
+            let is_entry = matches!(self.style, ButtonStyle::Entry | ButtonStyle::HalfEntry);
             let color = if is_entry { colors(ui).accent } else { ink };
             painter.text(
                 pos2(left, rect.center().y),
@@ -154,7 +157,8 @@ impl Button {
     }
 }
 
-/// `name` is its tooltip, and what a screen reader calls it.
+/// A small button with no frame. `name` is its tooltip, and what a screen reader calls it. Returns
+/// whether it was clicked.
 pub fn icon_button(ui: &mut Ui, icon: &str, name: String) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(30.0, 30.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &name));

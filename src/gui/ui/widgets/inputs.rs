@@ -87,6 +87,7 @@ pub fn grid<T: Copy + PartialEq>(
     rows.inner > 0
 }
 
+/// An on-off switch, to the right of its name.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) {
     let font = FontId::proportional(theme::BODY);
     let width = ui.available_width();
@@ -207,7 +208,7 @@ pub fn focusable_field(
     focus_if(&response, takes_focus)
 }
 
-/// The same, with dots for its letters.
+/// A `focusable_field` with dots for its letters.
 pub fn password_field(
     ui: &mut Ui,
     text: &mut String,

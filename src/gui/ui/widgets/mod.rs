@@ -31,34 +31,36 @@ use super::{
     theme::{self, colors},
 };
 
+/// Bold text, in one of the theme's sizes.
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(FontId::new(size, fonts::bold()))
 }
 
+/// Small, faint text.
 pub fn muted(text: impl Into<String>) -> RichText {
     RichText::new(text).size(theme::SMALL).weak()
 }
 
 /// Text on one line. What is too long is set smaller, and cut short only as a last resort.
 pub fn fitted(ui: &Ui, text: RichText, width: f32) -> Arc<Galley> {
-    let mut task = LayoutJob::default();
-    text.append_to(&mut task, ui.style(), FontSelection::Default, egui::Align::Center);
-    let whole = ui.painter().layout_job(task.clone());
+    let mut job = LayoutJob::default();
+    text.append_to(&mut job, ui.style(), FontSelection::Default, egui::Align::Center);
+    let whole = ui.painter().layout_job(job.clone());
     if whole.size().x <= width {
         return whole;
     }
-    for section in &mut task.sections {
+    for section in &mut job.sections {
         let size = &mut section.format.font_id.size;
         // In half points, so that few sizes of each glyph are ever made.
         *size = ((2.0 * *size * (width - 1.0) / whole.size().x).floor() / 2.0)
             .max(theme::TINY)
             .max(*size - 4.5);
     }
-    task.wrap = TextWrapping::truncate_at_width(width);
-    ui.painter().layout_job(task)
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
 }
 
-/// `fitted` to the room that is left.
+/// Shows text on one line, `fitted` to the room that is left.
 pub fn line(ui: &mut Ui, text: impl Into<RichText>) -> Response {
     ui.label(fitted(ui, text.into(), ui.available_width()))
 }
@@ -87,6 +89,7 @@ pub fn legend(ui: &mut Ui, text: String) -> Response {
     legend
 }
 
+/// A rounded box of the full width. A coloured outline calls attention to it.
 pub fn card<T>(ui: &mut Ui, outline: Option<Color32>, content: impl FnOnce(&mut Ui) -> T) -> T {
     let plain = colors(ui).card.lerp_to_gamma(colors(ui).raised, 0.4).blend(colors(ui).outline);
     let stroke = Stroke::new(1.0, outline.unwrap_or(plain));
@@ -136,12 +139,14 @@ pub fn list_row(ui: &mut Ui, height: f32, name: &str, is_chosen: bool) -> Respon
     finish(ui, response)
 }
 
+/// A bar that is filled to `share`, from 0 to 1.
 pub fn progress(ui: &mut Ui, share: f32) {
     let (_, rail) = ui.allocate_space(vec2(ui.available_width(), 6.0));
     ui.painter().rect_filled(rail, 3, colors(ui).raised);
     ui.painter().rect_filled(rail.with_max_x(rail.lerp_inside([share, 0.0]).x), 3, theme::HONEY);
 }
 
+/// A stone as an icon. `paint_stone` draws one without taking room.
 pub fn stone(ui: &mut Ui, color: Color, diameter: f32) {
     let (rect, _) = ui.allocate_exact_size(vec2(diameter, diameter), Sense::hover());
     paint_stone(ui.painter(), rect.center(), diameter / 2.0, color);
