@@ -16,6 +16,7 @@ mod handshake;
 mod interfaces;
 mod invite_link;
 mod inviter;
+mod last_move;
 mod lease;
 mod link_text;
 mod listener;

@@ -6,7 +6,7 @@ use std::{io, sync::mpsc::TryRecvError, thread, time::Duration};
 use bevy::prelude::*;
 use bevy_renet::{RenetClient, RenetClientPlugin, RenetReceive, RenetSend};
 
-use super::{ConnectParams, Connection, ConnectionEvent, client_config};
+use super::{ConnectParams, Connection, ConnectionEvent, client_config, last_move::LastMove};
 use crate::{
     link::{Downstream, HostEnd, HostEvent, Link, Upstream, link},
     runtime::{NextWakeup, Runner, SocketWatch, Waker},
@@ -16,6 +16,7 @@ use crate::{
 struct Remote {
     connection: Connection,
     window: HostEnd,
+    last_move: LastMove,
 }
 
 pub fn join(params: ConnectParams, window_waker: Waker) -> io::Result<Link> {
@@ -25,7 +26,8 @@ pub fn join(params: ConnectParams, window_waker: Waker) -> io::Result<Link> {
         let mut app = runner.app();
         let watch = app.world().resource::<SocketWatch>().clone();
         let connection = Connection::new(params, Duration::ZERO, watch, runner.waker());
-        runner.run(app.add_plugins(plugin).insert_resource(Remote { connection, window }));
+        let remote = Remote { connection, window, last_move: LastMove::default() };
+        runner.run(app.add_plugins(plugin).insert_resource(remote));
     })?;
     Ok(link)
 }
@@ -46,6 +48,11 @@ fn receive(
     mut wakeup: ResMut<NextWakeup>,
 ) {
     for event in remote.connection.receive(&mut renet, time.delta(), &mut wakeup) {
+        if let ConnectionEvent::Message(message) = &event
+            && let Some(again) = remote.last_move.heard(message)
+        {
+            remote.connection.queue(&again);
+        }
         remote.window.send(match event {
             ConnectionEvent::Message(message) => Downstream::Message(message),
             ConnectionEvent::Admitted(host) => Downstream::Event(HostEvent::Admitted(host)),
@@ -65,7 +72,10 @@ fn send(
 ) {
     loop {
         match remote.window.receive() {
-            Ok(Upstream::Message(message)) => remote.connection.queue(&message),
+            Ok(Upstream::Message(message)) => {
+                remote.last_move.sent(&message);
+                remote.connection.queue(&message);
+            }
             Ok(Upstream::Command(_)) => {}
             Err(TryRecvError::Empty) => break,
             Err(TryRecvError::Disconnected) => {

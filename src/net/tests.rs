@@ -9,8 +9,8 @@ use std::{
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use super::{
-    ConnectParams, Destination, FromNet, Invite, ToNet, handshake, listen, server_plugin,
-    stream::Stream,
+    ConnectParams, Destination, FromNet, Invite, PathKind, ToNet, handshake, join, listen,
+    server_plugin, stream::Stream,
 };
 use crate::{
     hosting::{Bind, HostConfig, HostKey, ListenConfig},
@@ -38,11 +38,9 @@ fn run_until(host: &mut App, mut is_done: impl FnMut(&[FromNet]) -> bool) {
     }
 }
 
-/// The host's clock stands still, so it is never a timeout that drops the guest.
-fn host_and_guest() -> (App, Stream) {
+fn listening_host() -> (App, ConnectParams) {
     let mut host = Runner::new().unwrap().app();
     host.add_message::<FromNet>().add_message::<ToNet>().add_plugins(server_plugin);
-    host.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     let bind = Bind { ip: Some(Ipv4Addr::LOCALHOST.into()), port: 0 };
     let config =
         ListenConfig { hosting: HostConfig::at(bind, "Club"), key: HostKey::generate().unwrap() };
@@ -53,6 +51,13 @@ fn host_and_guest() -> (App, Stream) {
         password: String::new(),
         identity: Secret::generate(),
     };
+    (host, params)
+}
+
+/// The host's clock stands still, so it is never a timeout that drops the guest.
+fn host_and_guest() -> (App, Stream) {
+    let (mut host, params) = listening_host();
+    host.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     let joining = thread::spawn(move || handshake(&params));
     run_until(&mut host, |_| joining.is_finished());
     let admitted = joining.join().unwrap().unwrap().stream;
@@ -81,4 +86,13 @@ fn a_stream_carries_messages_until_it_holds_what_would_panic_or_bloat_renet() {
         send(&mut guest, &packet);
         run_until(&mut host, |events| events.iter().any(|it| matches!(it, FromNet::Left(_))));
     }
+}
+
+#[test]
+fn a_host_is_told_the_path_of_a_guest_who_says_nothing() {
+    let (mut host, params) = listening_host();
+    let _guest = join(params, Waker::new(|| ())).unwrap();
+    let is_direct =
+        |event: &FromNet| matches!(event, FromNet::Path(_, path) if path.kind == PathKind::Direct);
+    run_until(&mut host, |events| events.iter().any(is_direct));
 }

@@ -81,6 +81,8 @@ pub struct Settings {
     pub friend_terms: Terms,
     /// Whether a link for a friend does without a relay.
     pub this_network_only: bool,
+    /// Whether the lobby is hosted with its link closed, and so with no relay.
+    pub skips_lobby_link: bool,
     /// The URL of a club's own relay; empty for the public ones.
     pub relay: String,
     /// The relays of which the player has been told what they can see.
@@ -130,6 +132,7 @@ impl Default for Settings {
             public_name: String::new(),
             friend_terms: Terms::default(),
             this_network_only: false,
+            skips_lobby_link: false,
             relay: String::new(),
             explained_relays: BTreeSet::new(),
             muted: BTreeSet::new(),

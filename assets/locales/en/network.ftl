@@ -138,6 +138,7 @@ link-send = Send this link to a friend. The game starts as soon as they accept.
 link-for-watchers = Anybody else who opens this link watches. Your friend needs it to reconnect, so leave it open until you have finished.
 link-withdrawn = The link is withdrawn. Nobody can join by it any more.
 link-replaced = The link is replaced. Send the new one to those who are still welcome.
+link-port-changed = The port that your link named is no longer free, so the link has changed. Send it to your friend again.
 link-qr-code = QR code of the link
 link-preparing = Making the link…
 link-local = It works on this network only.

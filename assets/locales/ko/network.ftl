@@ -125,6 +125,7 @@ link-send = 이 링크를 친구에게 보내세요. 친구가 수락하면 바�
 link-for-watchers = 다른 사람이 이 링크를 열면 관전합니다. 친구가 다시 접속할 때도 필요하니 대국이 끝날 때까지 철회하지 마세요.
 link-withdrawn = 링크를 철회했습니다. 이제 이 링크로는 참가할 수 없습니다.
 link-replaced = 링크를 바꿨습니다. 계속 참가할 사람에게 새 링크를 보내세요.
+link-port-changed = 링크의 포트를 더 이상 쓸 수 없어 링크가 바뀌었습니다. 친구에게 다시 보내세요.
 link-qr-code = 링크의 QR 코드
 link-preparing = 링크를 만드는 중…
 link-local = 이 네트워크에서만 쓸 수 있습니다.

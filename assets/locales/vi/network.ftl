@@ -125,6 +125,7 @@ link-send = Hãy gửi liên kết này cho bạn của bạn. Ván cờ bắt �
 link-for-watchers = Người khác mở liên kết này sẽ vào xem. Bạn của bạn cần nó để kết nối lại, nên đừng thu hồi trước khi chơi xong.
 link-withdrawn = Liên kết đã được thu hồi. Không ai vào bằng nó được nữa.
 link-replaced = Liên kết đã được thay. Hãy gửi liên kết mới cho những người bạn vẫn muốn mời.
+link-port-changed = Cổng trong liên kết của bạn không còn trống, nên liên kết đã thay đổi. Hãy gửi lại cho bạn của bạn.
 link-qr-code = Mã QR của liên kết
 link-preparing = Đang tạo liên kết…
 link-local = Chỉ dùng được trong mạng này.

@@ -135,6 +135,7 @@ link-send = 把此链接发给好友。对方一接受，对局就会开始。
 link-for-watchers = 其他人打开此链接将进入观战。好友重新连接时也需要它，请在下完之前不要撤回。
 link-withdrawn = 链接已撤回，无人能再通过它加入。
 link-replaced = 链接已更换。请把新链接发给仍受欢迎的人。
+link-port-changed = 链接原来的端口已被占用，因此链接已改变。请重新发给好友。
 link-qr-code = 链接的二维码
 link-preparing = 正在创建链接…
 link-local = 仅在本网络内有效。

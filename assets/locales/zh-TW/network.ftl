@@ -135,6 +135,7 @@ link-send = 把此連結傳給好友。對方一接受，對局就會開始。
 link-for-watchers = 其他人開啟此連結將進入觀戰。好友重新連線時也需要它，請在下完之前不要撤回。
 link-withdrawn = 連結已撤回，沒有人能再透過它加入。
 link-replaced = 連結已更換。請把新連結傳給仍受歡迎的人。
+link-port-changed = 連結原來的連接埠已被佔用，因此連結已改變。請重新傳給好友。
 link-qr-code = 連結的 QR 碼
 link-preparing = 正在建立連結…
 link-local = 只能在本網路內使用。

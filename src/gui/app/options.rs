@@ -34,7 +34,7 @@ pub struct Options {
     /// Host games for others to join
     #[arg(long, group = "mode")]
     host: bool,
-    /// Join a host: an invite, a name or an IP address, with :PORT if it is not 15150. A link is only offered
+    /// Join a host: a link, an invite, a name or an IP address, with :PORT if it is not 15150
     #[arg(long, group = "mode", value_name = "ADDRESS")]
     join: Option<String>,
     /// A record to open (SGF, RenLib, PSQ and others), or a link, which is only offered
@@ -78,6 +78,8 @@ pub enum StartRequest {
     OpenRecord(PathBuf),
     /// Shows what a link offers, or what is wrong with it.
     ShowLink(String),
+    /// Shows a link and accepts it. Only `--join` asks for this, and no link can supply a flag.
+    JoinLink(String),
 }
 
 impl Options {
@@ -133,6 +135,7 @@ impl Options {
         settings.record_rule = self.rules.rule.filter(|_| has_record).or(settings.record_rule);
         let opened = argument.map(|argument| match argument {
             Argument::Record(path) => StartRequest::OpenRecord(path),
+            Argument::Link(text) if self.join.is_some() => StartRequest::JoinLink(text),
             Argument::Link(text) => StartRequest::ShowLink(text),
         });
         Ok(modes.into_iter().find_map(|(is_asked, request)| is_asked.then_some(request)).or(opened))
@@ -160,7 +163,7 @@ mod tests {
     #[test]
     fn as_the_packages_pass_it_a_link_can_add_no_flag_and_no_file() {
         let parse = |after: &[&str]| Options::try_parse_from(["tengen", "--"].iter().chain(after));
-        for smuggled in ["--host", "--relay=http://127.0.0.1:9", "game.sgf"] {
+        for smuggled in ["--host", "--join=tengen:AE", "--relay=http://127.0.0.1:9", "game.sgf"] {
             assert!(parse(&["tengen:AE", smuggled]).is_err(), "{smuggled}");
         }
         let link = "tengen:/../game.sgf --host";
@@ -172,10 +175,10 @@ mod tests {
     }
 
     #[test]
-    fn a_link_after_join_is_only_offered_and_is_not_stored() {
+    fn a_link_after_join_is_accepted_and_is_not_stored() {
         let mut settings = Settings::default();
         let request = Options::parse_from(["tengen", "--join", "tengen:AEAB"]).apply(&mut settings);
-        assert_eq!(request, Ok(Some(StartRequest::ShowLink("tengen:AEAB".into()))));
+        assert_eq!(request, Ok(Some(StartRequest::JoinLink("tengen:AEAB".into()))));
         assert_eq!(settings, Settings::default());
         let request = Options::parse_from(["tengen", "--join", "tengen:4000"]).apply(&mut settings);
         assert_eq!(request, Ok(Some(StartRequest::Join)));

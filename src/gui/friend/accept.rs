@@ -1,4 +1,4 @@
-//! What becomes of a link that the player opens or pastes. It is shown, and only Accept connects.
+//! What becomes of a link that the player opens or pastes. It is shown, and only Accept or `--join` connects.
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
@@ -48,6 +48,8 @@ pub struct WaitingInvitation(pub Option<InviteLink>);
 pub enum InvitationCommand {
     /// Shows what this text offers.
     Show(String),
+    /// Shows it, and joins at once unless the player has yet to give a name.
+    Follow(String),
     Paste,
     DismissWaiting,
     /// Asks first if others would notice that we leave our own host.
@@ -61,6 +63,10 @@ impl GuiCommand for InvitationCommand {
     fn queue(self: Box<Self>, commands: &mut Commands) {
         match *self {
             InvitationCommand::Show(text) => commands.trigger(LinkReceived(text)),
+            InvitationCommand::Follow(text) => {
+                commands.trigger(LinkReceived(text));
+                commands.run_system_cached(join_if_shown);
+            }
             InvitationCommand::Paste => commands.run_system_cached(paste),
             InvitationCommand::DismissWaiting => commands.insert_resource(WaitingInvitation(None)),
             InvitationCommand::Accept => commands.run_system_cached(accept),
@@ -147,7 +153,18 @@ fn show(
     gui.open(Screen::Invitation);
 }
 
-fn accept(mut gui: Gui, session: SessionView) {
+/// The player's own link is never shown.
+fn join_if_shown(mut gui: Gui) {
+    if gui.navigation.screen() == Screen::Invitation && gui.settings.has_name() {
+        gui.commands.run_system_cached(join);
+    }
+}
+
+fn accept(mut gui: Gui, session: SessionView, shown: Res<ShownInvitation>) {
+    // The notice stands beside Accept. Whoever joins in another way has not had to read it.
+    if let Some(relay) = shown.link.as_ref().ok().and_then(InviteLink::relay) {
+        gui.settings.note_relay_explained(&relay);
+    }
     match session.cost_of_closing() {
         Some(cost) => {
             let dialog = ConfirmDialog::new(phrase!("ask-stop-hosting")).line(cost);
@@ -172,9 +189,6 @@ fn join(
             return gui.fail(why);
         }
     };
-    if let Some(relay) = link.relay() {
-        gui.settings.note_relay_explained(&relay);
-    }
     shown.failure = None;
     let params = ConnectParams {
         destination: Destination::Link(link),

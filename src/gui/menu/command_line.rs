@@ -35,6 +35,7 @@ fn begin(mut requests: MessageReader<StartRequest>, mut pending: ResMut<PendingC
             StartRequest::Host => pending.send(StartHosting),
             StartRequest::Join => pending.send(JoinCommand::Typed),
             StartRequest::ShowLink(text) => pending.send(InvitationCommand::Show(text.clone())),
+            StartRequest::JoinLink(text) => pending.send(InvitationCommand::Follow(text.clone())),
             StartRequest::OpenRecord(path) => {
                 pending.send(FileCommand::Open(RecordSource::File(path.clone())))
             }
@@ -73,7 +74,13 @@ impl Flags<'_> {
         let mut options = Options::try_parse_from(start.arguments).map_err(cannot_start)?;
         options.locate_record(Path::new(&start.working_folder));
         let mut settings = self.settings.clone();
-        let request = options.apply(&mut settings)?;
+        let request = match options.apply(&mut settings)? {
+            // An offer waits for a game to end, and asks before it sends guests away.
+            Some(StartRequest::JoinLink(text)) if connection.is_online() => {
+                Some(StartRequest::ShowLink(text))
+            }
+            request => request,
+        };
         let leaves =
             matches!(request, Some(StartRequest::Play | StartRequest::Host | StartRequest::Join));
         // Leaving would lose a game, or send guests away. An invite waits in its field.

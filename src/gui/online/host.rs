@@ -24,8 +24,6 @@ use crate::{
 struct HostForm {
     /// For our own lobby only.
     password: String,
-    /// Whether the lobby's link, if it has one, stays closed this time.
-    skips_link: bool,
 }
 
 /// Hosts from the form, where a failure is then shown.
@@ -46,7 +44,7 @@ fn start_hosting(
     profile: Res<Profile>,
     mut focus: ResMut<FocusRequest>,
 ) {
-    let link = profile.returns().lobby_link.clone().filter(|_| !form.skips_link);
+    let link = profile.returns().lobby_link.clone().filter(|_| !gui.settings.skips_lobby_link);
     match clean_name(&gui.settings.name) {
         Ok(name) => session.host(&gui.settings, &name, form.password.trim().to_owned(), link),
         Err(why) => {
@@ -99,9 +97,9 @@ fn show(
         is_entered |= password_field(ui, &mut form.password, name, hint, false);
         switch(ui, &mut cx.settings.announce, cx.language.say(phrase!("announce")));
         if let Some(link) = link {
-            let mut opens_link = !form.skips_link;
+            let mut opens_link = !cx.settings.skips_lobby_link;
             switch(ui, &mut opens_link, cx.say(phrase!("link-reopen")));
-            form.skips_link = !opens_link;
+            cx.settings.skips_lobby_link = !opens_link;
             share::relay_notice(ui, cx, link.relay.as_ref().filter(|_| opens_link));
         }
 

@@ -1,10 +1,11 @@
 //! The link that our own host hands out: adding, replacing and withdrawing it, and keeping it for a restart.
 
 use bevy::prelude::*;
+use tengen_text::phrase;
 
 use super::connection::{Connection, Network, SessionControl};
 use crate::{
-    gui::ui::{Gui, GuiCommand, Notices},
+    gui::ui::{Gui, GuiCommand, NoticeKind, Notices},
     hosting::Invitation,
     link::HostCommand,
     net::{InvitationStatus, InviteLink},
@@ -78,6 +79,7 @@ fn handle(
         (LinkCommand::AddToLobby, None) if !is_friend_game => match gui.settings.chosen_relay() {
             Ok(relay) => {
                 gui.settings.note_relay_explained(&relay);
+                gui.settings.skips_lobby_link = false;
                 // A link that was left closed this time still works until it is withdrawn.
                 let stored = profile.returns().lobby_link.as_ref();
                 let same = stored.filter(|it| {
@@ -132,7 +134,11 @@ fn store_link(
     let stored = profile.change_returns(|returns| {
         if invitation.terms.is_some() {
             let (name, port) = (hosted.title.clone(), opened.address.port());
-            returns.friend_link = Some(FriendLink { invitation, name, port });
+            let link = FriendLink { invitation, name, port };
+            if returns.friend_link.as_ref().is_some_and(|old| has_moved_out_of_reach(old, &link)) {
+                notices.post(NoticeKind::Warning, phrase!("link-port-changed"));
+            }
+            returns.friend_link = Some(link);
             // The menu returns to whatever came last.
             returns.game = None;
         } else {
@@ -141,5 +147,30 @@ fn store_link(
     });
     if let Err(error) = stored {
         notices.storage_error(error);
+    }
+}
+
+/// With no relay to find the host by, a link leads only to the port that it names.
+fn has_moved_out_of_reach(old: &FriendLink, new: &FriendLink) -> bool {
+    old.invitation == new.invitation && new.invitation.relay.is_none() && old.port != new.port
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hosting::Relay;
+
+    #[test]
+    fn another_port_spoils_only_the_same_link_and_only_if_it_has_no_relay() {
+        let link = |secret: u8, relay: Option<Relay>, port: u16| {
+            let secret = LinkSecret::from_bytes([secret; 16]);
+            let invitation = Invitation { secret, terms: None, relay };
+            FriendLink { invitation, name: "Ann".into(), port }
+        };
+        assert!(has_moved_out_of_reach(&link(1, None, 1), &link(1, None, 2)));
+        assert!(!has_moved_out_of_reach(&link(1, None, 1), &link(1, None, 1)));
+        assert!(!has_moved_out_of_reach(&link(1, None, 1), &link(2, None, 2)));
+        let relayed = |port: u16| link(1, Some(Relay::Public), port);
+        assert!(!has_moved_out_of_reach(&relayed(1), &relayed(2)));
     }
 }

@@ -244,3 +244,43 @@ fn a_missed_game_reaches_the_library_with_a_notice() {
     assert_eq!(kept.unwrap().white, "Bo");
     assert!(says(&scene.open(), "Lost to Bo"));
 }
+
+#[test]
+fn a_link_after_join_asks_for_a_missing_name_first() {
+    let mut scene = Scene::on(Screen::Menu);
+    scene.get_mut::<Settings>().name.clear();
+    scene.run(InvitationCommand::Follow(link_to(&bos_host(), None).to_string()));
+    assert_eq!(screen(&scene), Screen::Invitation);
+    assert_eq!(scene.get::<Connection>().network, Network::Offline);
+    assert!(says(&scene.open(), "Your name"));
+}
+
+#[test]
+fn a_lobby_gets_a_link_through_the_chosen_relay_and_gets_back_one_that_was_left_closed() {
+    let mut scene = waiting();
+    scene.get_mut::<Settings>().relay = "http://127.0.0.1:9".into();
+    let create = |scene: &mut Scene| {
+        scene.get_mut::<Connection>().hosted.as_mut().unwrap().invitation = None;
+        scene.run(LinkCommand::AddToLobby);
+        scene.get::<Connection>().invitation().cloned().unwrap()
+    };
+    let first = create(&mut scene);
+    let relay = Relay::Own("http://127.0.0.1:9".parse().unwrap());
+    assert_eq!((first.terms, &first.relay), (None, &Some(relay)));
+
+    scene.get_mut::<Profile>().change_returns(|it| it.lobby_link = Some(first.clone())).unwrap();
+    scene.get_mut::<Settings>().skips_lobby_link = true;
+    assert_eq!(create(&mut scene), first);
+    assert!(!scene.get::<Settings>().skips_lobby_link);
+}
+
+#[test]
+fn leaving_the_lobbys_link_closed_is_a_setting_so_that_no_restart_opens_it() {
+    let mut scene = Scene::on(Screen::Host);
+    let link =
+        Invitation { secret: LinkSecret::generate(), terms: None, relay: Some(Relay::Public) };
+    scene.get_mut::<Profile>().change_returns(|it| it.lobby_link = Some(link)).unwrap();
+    let mut harness = scene.open();
+    press(&mut harness, "Open the lobby's link too");
+    assert!(harness.state().get::<Settings>().skips_lobby_link);
+}

@@ -127,6 +127,8 @@ fn in_a_namespace_nothing_leaves_for_a_relay_or_a_name_server_until_a_link_is_ac
         press(&mut invited, "Accept");
         invited.wait_for(Screen::Lobby);
         assert!(capture.flows().contains(&Flow { from: HERE, to: RELAY }));
+        let line = format!("--lang en --name Zoe --join {link}");
+        HeadlessGame::start_nameless(&line).wait_for(Screen::Lobby);
         for (machine, from) in [(HOME_1, HERE), (NEIGHBOUR, NEXT_ROOM)] {
             let _lookup = machine.start(Command::new("getent").args(["hosts", "relay.test"]));
             poll("a lookup is captured", || {
