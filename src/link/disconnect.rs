@@ -47,7 +47,7 @@ impl From<Disconnect> for Phrase {
             Disconnect::Changed(_) => phrase!("join-changed"),
             Disconnect::Rejected(why) => why.into(),
             Disconnect::Lost => phrase!("connection-lost"),
-            Disconnect::ProtocolError => phrase!("connection-nonsense"),
+            Disconnect::ProtocolError => phrase!("connection-protocol-error"),
             Disconnect::Socket(cause) => phrase!("socket-failed", cause = cause),
         }
     }

@@ -161,7 +161,7 @@ impl Connection {
             self.last_heard = Some(self.now);
             self.pending_handshake = None;
             if let Some(path) = self.session.as_ref().and_then(|session| session.path()) {
-                events.extend(self.path.news(path, self.now).map(ConnectionEvent::Path));
+                events.extend(self.path.report(path, self.now).map(ConnectionEvent::Path));
             }
             return Ok(());
         }

@@ -129,7 +129,7 @@ fn way_by_relay(link: &InviteLink, params: &ConnectParams, client: u16) -> Optio
     };
     let destination = params.destination.clone();
     let run = move || -> Result<Reached, Disconnect> {
-        check_host(Box::new(call.dial()?), None, &destination).map_err(|why| match why {
+        check_host(Box::new(call.open()?), None, &destination).map_err(|why| match why {
             Disconnect::NoAnswer(name) => Disconnect::HostOffline(name),
             why => why,
         })

@@ -57,7 +57,7 @@ impl Inviter {
     }
 
     /// The status, once after each change.
-    pub fn news(&mut self) -> Option<InvitationStatus> {
+    pub fn changed_status(&mut self) -> Option<InvitationStatus> {
         let invitation = self.gate.invitation()?;
         let whereabouts = match &self.relay {
             Some(relay) => relay.whereabouts(),

@@ -203,7 +203,7 @@ impl Acceptor {
         };
         let token = if matches!(caller, Caller::Tcp { .. }) { token } else { Vec::new() };
         write_frame(&mut stream, &Admission::Token(token))?;
-        // A guest whose old session has revived meanwhile hangs up here, and must not be replaced.
+        // A guest whose old session has revived meanwhile disconnects here, and must not be replaced.
         read_frame(&mut stream)?;
         let (tls, carrier) = stream.into_parts();
         let admitted = Admitted { tls: tls.into(), carrier };

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 /// Each report wakes a window.
 const REPORT_PAUSE: Duration = Duration::from_secs(2);
-/// A round trip must move by this much, and by a fifth, to be news.
-const SMALLEST_CHANGE: Duration = Duration::from_millis(10);
+/// A round trip must move by this much, and by a fifth, to be reported.
+const MIN_CHANGE: Duration = Duration::from_millis(10);
 
 /// The way between a guest and a host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +36,10 @@ pub struct PathReporter {
 
 impl PathReporter {
     /// The path, if it is to be reported now.
-    pub fn news(&mut self, path: PathInfo, now: Duration) -> Option<PathInfo> {
+    pub fn report(&mut self, path: PathInfo, now: Duration) -> Option<PathInfo> {
         let is_news = self.told.is_none_or(|told| {
             let change = told.round_trip.abs_diff(path.round_trip);
-            told.kind != path.kind || change >= SMALLEST_CHANGE.max(told.round_trip / 5)
+            told.kind != path.kind || change >= MIN_CHANGE.max(told.round_trip / 5)
         });
         if !is_news || now < self.next_report {
             return None;
@@ -59,7 +59,7 @@ mod tests {
         let mut reporter = PathReporter::default();
         let mut is_told = |second: u64, ms: u64, kind: PathKind| {
             let path = PathInfo { round_trip: Duration::from_millis(ms), kind };
-            reporter.news(path, Duration::from_secs(second)).is_some()
+            reporter.report(path, Duration::from_secs(second)).is_some()
         };
         assert!(is_told(0, 100, Relayed));
         assert!(!is_told(1, 100, Direct), "too soon");

@@ -8,7 +8,7 @@ use std::{
 };
 
 /// Every attempt has a shorter limit of its own. This one is for a thread that has died.
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const MAX_WAIT: Duration = Duration::from_secs(30);
 
 /// One way to try, on a thread of its own.
 pub struct Attempt<T> {
@@ -54,7 +54,7 @@ impl<T: Send + 'static> Iterator for Race<T> {
             if self.pending > 0 {
                 let wait = match self.untried.as_slice().first() {
                     Some(next) => next.delay.saturating_sub(self.last_start.elapsed()),
-                    None => LONGEST_WAIT,
+                    None => MAX_WAIT,
                 };
                 if let Ok(outcome) = self.outcomes.recv_timeout(wait) {
                     self.pending -= 1;

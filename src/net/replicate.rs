@@ -137,7 +137,7 @@ fn poll_listeners(
         listeners.next_check = listeners.next_check.or(is_remote.then_some(time.elapsed()));
         events.write(FromNet::JoinRequest(player, request.origin, request.hello));
     }
-    if let Some(status) = listeners.inviter.news() {
+    if let Some(status) = listeners.inviter.changed_status() {
         events.write(FromNet::Invitation(status));
     }
     if let Some(port_mapping) = &mut listeners.port_mapping {
@@ -194,7 +194,7 @@ fn handle_command(world: &mut World, command: ToNet) -> Option<FromNet> {
         ToNet::Invite(invitation) => {
             let mut listeners = world.get_resource_mut::<Listeners>()?;
             listeners.inviter.set(invitation);
-            return listeners.inviter.news().map(FromNet::Invitation);
+            return listeners.inviter.changed_status().map(FromNet::Invitation);
         }
         ToNet::Answer(player, decision) => {
             let answer = world.get_resource_mut::<Listeners>()?.waiting.remove(&player)?;

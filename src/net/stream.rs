@@ -22,7 +22,7 @@ const KEEP_ALIVE: Duration = Duration::from_millis(400);
 const MAX_READS_PER_UPDATE: usize = 16;
 /// Packets that find this much waiting are dropped, and renet sends them again.
 const MAX_OUTGOING_BYTES: usize = 2 * SEND_WINDOW;
-/// UDP usually takes over from TCP within this time, and the moment before is no news.
+/// UDP usually takes over from TCP within this time, and the moment before is not worth a report.
 const TIME_TO_SETTLE: Duration = Duration::from_millis(1500);
 
 /// A TLS stream on which a guest has just been admitted.

@@ -147,7 +147,7 @@ impl Transport {
             let kind = stream.map_or(Some(PathKind::Direct), |stream| stream.settled_kind(now));
             if let Some(kind) = kind
                 && let Some(round_trip) = peer.channel.round_trip()
-                && let Some(path) = peer.path.news(PathInfo { round_trip, kind }, now)
+                && let Some(path) = peer.path.report(PathInfo { round_trip, kind }, now)
             {
                 events.push(FromNet::Path(ConnectionId(client), path));
             }

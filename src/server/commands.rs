@@ -43,11 +43,11 @@ impl Command {
         admin_db.enqueue(&match self {
             Command::Backup { file } => {
                 admin_db.back_up(file)?;
-                return Ok(phrase!("keeper-backed-up", path = file.as_path()));
+                return Ok(phrase!("admin-backed-up", path = file.as_path()));
             }
             Command::NewLink => {
                 admin_db.replace_link()?;
-                return Ok(phrase!("keeper-link-replaced"));
+                return Ok(phrase!("admin-link-replaced"));
             }
             Command::Ban { target, with_address } => {
                 Admin::Ban { target: name_or_address(target)?, with_address: *with_address }
@@ -57,20 +57,20 @@ impl Command {
             Command::Release { name } => Admin::Release(clean_name(name)?),
         })?;
         if matches!(self, Command::Ban { .. }) && admin_db.has_link()? {
-            return Ok(phrase!("keeper-banned-with-link"));
+            return Ok(phrase!("admin-banned-with-link"));
         }
-        Ok(phrase!("keeper-ordered"))
+        Ok(phrase!("admin-ordered"))
     }
 }
 
 impl From<AdminDbError> for Phrase {
     fn from(error: AdminDbError) -> Phrase {
         match error {
-            AdminDbError::NoDatabase(path) => phrase!("keeper-no-database", path = path.as_path()),
-            AdminDbError::UnknownName(name) => phrase!("keeper-unknown-name", name = name),
-            AdminDbError::NotBanned(name) => phrase!("keeper-not-banned", name = name),
-            AdminDbError::Exists(path) => phrase!("keeper-exists", path = path.as_path()),
-            AdminDbError::NoLink => phrase!("keeper-no-link"),
+            AdminDbError::NoDatabase(path) => phrase!("admin-no-database", path = path.as_path()),
+            AdminDbError::UnknownName(name) => phrase!("admin-unknown-name", name = name),
+            AdminDbError::NotBanned(name) => phrase!("admin-not-banned", name = name),
+            AdminDbError::Exists(path) => phrase!("admin-exists", path = path.as_path()),
+            AdminDbError::NoLink => phrase!("admin-no-link"),
             AdminDbError::Storage(storage_error) => storage_error.into(),
         }
     }

@@ -42,8 +42,8 @@ fn announce(changed: On<InvitationChanged>, mut announcer: ResMut<Announcer>) {
         RelayState::Unreachable if !announcer.is_down => {
             announcer.is_down = true;
             announcer.options.warn(match &announcer.relay {
-                Relay::Own(address) => phrase!("keeper-relay-down", relay = address.to_string()),
-                Relay::Public => phrase!("keeper-public-relays-down"),
+                Relay::Own(address) => phrase!("admin-relay-down", relay = address.to_string()),
+                Relay::Public => phrase!("admin-public-relays-down"),
             });
         }
         RelayState::Unreachable | RelayState::Connecting | RelayState::NotUsed => {}

@@ -191,6 +191,7 @@ fn in_a_namespace_a_closed_link_can_be_tried_again_and_a_withdrawn_one_says_so()
         host.ask(Action::Click, "Return to your game");
         assert_eq!(shown_link(&mut host), link);
         host.ask(Action::Click, "Withdraw the link");
+        host.ask(Action::Click, "Withdraw it");
         host.find("The link is withdrawn");
         assert_eq!(host.app.world().resource::<Profile>().returns(), &Returns::default());
         guest.ask(Action::Click, "Try again");

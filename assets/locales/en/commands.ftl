@@ -35,12 +35,12 @@ bot-mismatches = { $count } { $count ->
         [one] game
        *[other] games
     } differed from the host's log.
-keeper-ordered = Done. A running server obeys within a second; otherwise it does so when it starts.
-keeper-backed-up = The database is copied to { $path }.
-keeper-no-database = There is no server database of this version at { $path }. Check --data-dir, or start the server once.
-keeper-unknown-name = Nobody named { $name } has joined this server.
-keeper-not-banned = { $name } is not banned.
-keeper-exists = { $path } already exists. Name a new file.
+admin-ordered = Done. A running server obeys within a second; otherwise it does so when it starts.
+admin-backed-up = The database is copied to { $path }.
+admin-no-database = There is no server database of this version at { $path }. Check --data-dir, or start the server once.
+admin-unknown-name = Nobody named { $name } has joined this server.
+admin-not-banned = { $name } is not banned.
+admin-exists = { $path } already exists. Name a new file.
 config-bad = { $path }, line { $line }: { $cause }
 config-range = { $path }: the limit { $name } must be from { $least } to { $most }.
 net-foreign = { $path } is not a Tengen network (NNUE) file.
@@ -58,9 +58,9 @@ file-not-utf8 = { $path } is not UTF-8 text. Save it again as UTF-8.
 value-not-utf8 = This is not UTF-8 text. Save the file again as UTF-8.
 stdout-failed = Standard output cannot be written: { $cause }
 
-keeper-link-replaced = Done. The old link stops working, and a running server prints the new one within a few seconds; otherwise it does so when it starts.
-keeper-banned-with-link = Done. A running server obeys within a second; otherwise it does so when it starts. Whoever holds the link can still come back under a new name and key. To stop that, replace the link: tengen-server new-link
-keeper-no-link = This server has no link yet. Start it with --relay to make one.
-keeper-relay-down = The relay { $relay } does not answer, so only players who reach this server directly can join. The server keeps trying. Check the address, and that the relay is running.
-keeper-public-relays-down = No public relay answers, so only players who reach this server directly can join. The server keeps trying. Check the internet connection, or name a relay with --relay URL.
+admin-link-replaced = Done. The old link stops working, and a running server prints the new one within a few seconds; otherwise it does so when it starts.
+admin-banned-with-link = Done. A running server obeys within a second; otherwise it does so when it starts. Whoever holds the link can still come back under a new name and key. To stop that, replace the link: tengen-server new-link
+admin-no-link = This server has no link yet. Start it with --relay to make one.
+admin-relay-down = The relay { $relay } does not answer, so only players who reach this server directly can join. The server keeps trying. Check the address, and that the relay is running.
+admin-public-relays-down = No public relay answers, so only players who reach this server directly can join. The server keeps trying. Check the internet connection, or name a relay with --relay URL.
 bot-friend-link-has-one-seat = This link is for a game with one friend, so it has one seat. Leave out --clients.

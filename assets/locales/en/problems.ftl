@@ -33,7 +33,7 @@ join-no-answer = No answer from { $address }. Check the address, that the host i
 join-full = The host is full. Try again later.
 host-closed = The host has shut down.
 connection-lost = The host has been out of reach for ten minutes. Join it again to resume your game.
-connection-nonsense = The host sent something impossible, so the connection was closed.
+connection-protocol-error = The host sent something impossible, so the connection was closed.
 
 save-damaged = This saved game is damaged: its moves cannot be read.
 save-newer = A newer Tengen saved this game. It is left as it is; update to open it.

@@ -86,27 +86,27 @@ zone-anywhere = anywhere
 zone-centre = on the centre
 zone-within = inside the central { $lines }×{ $lines }
 zone-outside = outside the central { $lines }×{ $lines }
-duty-black = black
-duty-white = white
-duty-move = Place a { $shade } stone { $zone }.
-duty-place = Place stone { $number }, a { $shade } one, { $zone }.
-duty-lay = Place stone { $number } of { $last }, a { $shade } one, { $zone }.
-duty-choose = Choose the colour that you will play.
-duty-choose-or-lay = Choose your colour; White moves next. Or place two more stones, and let your opponent choose.
-duty-choose-or-offer = Choose your colour; Black then places stone 5, and White may swap. Or stay Black and offer ten fifth moves.
-duty-name = Name how many fifth moves Black must offer, from 1 to { $most }; more are harder for Black. Your opponent then chooses a colour.
-duty-offer-one = Offer one fifth move, anywhere. White must keep it.
-duty-offer = Offer fifth move { $number } of { $total }, anywhere, but not a mirror image of another. White then keeps one.
-duty-pick = Pick the offer that stays as Black's stone 5. You then move as White.
-duty-and-then = { $first } { $second }
-duty-then-choose = Your opponent then chooses a colour.
-duty-then-name = You then name how many fifth moves Black must offer.
-duty-then-move = { $color } moves next.
-duty-then-offer = Black then offers { $count ->
+to-act-black = black
+to-act-white = white
+to-act-move = Place a { $shade } stone { $zone }.
+to-act-place = Place stone { $number }, a { $shade } one, { $zone }.
+to-act-lay = Place stone { $number } of { $last }, a { $shade } one, { $zone }.
+to-act-choose = Choose the colour that you will play.
+to-act-choose-or-lay = Choose your colour; White moves next. Or place two more stones, and let your opponent choose.
+to-act-choose-or-offer = Choose your colour; Black then places stone 5, and White may swap. Or stay Black and offer ten fifth moves.
+to-act-name = Name how many fifth moves Black must offer, from 1 to { $most }; more are harder for Black. Your opponent then chooses a colour.
+to-act-offer-one = Offer one fifth move, anywhere. White must keep it.
+to-act-offer = Offer fifth move { $number } of { $total }, anywhere, but not a mirror image of another. White then keeps one.
+to-act-pick = Pick the offer that stays as Black's stone 5. You then move as White.
+to-act-and-then = { $first } { $second }
+to-act-then-choose = Your opponent then chooses a colour.
+to-act-then-name = You then name how many fifth moves Black must offer.
+to-act-then-move = { $color } moves next.
+to-act-then-offer = Black then offers { $count ->
         [one] one fifth move
        *[other] { $count } fifth moves
     }, and White keeps one.
-duty-then-fourth = White moves next; Black then offers { $count ->
+to-act-then-fourth = White moves next; Black then offers { $count ->
         [one] one fifth move
        *[other] { $count } fifth moves
     }, and White keeps one.

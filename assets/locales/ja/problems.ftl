@@ -33,7 +33,7 @@ join-no-answer = { $address }から応答がありません。アドレスが正
 join-full = ホストが満員です。しばらくしてからお試しください。
 host-closed = ホストが終了しました。
 connection-lost = ホストに10分間接続できませんでした。対局を再開するには、参加し直してください。
-connection-nonsense = ホストから不正なデータが届いたため、接続を切りました。
+connection-protocol-error = ホストから不正なデータが届いたため、接続を切りました。
 
 save-damaged = この保存データは壊れていて、手順を読み取れません。
 save-newer = この対局は新しいTengenで保存されています。データはそのまま残してあります。開くにはTengenを更新してください。

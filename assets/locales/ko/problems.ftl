@@ -33,7 +33,7 @@ join-no-answer = { $address }에서 응답이 없습니다. 주소가 맞는지,
 join-full = 호스트의 인원이 가득 찼습니다. 나중에 다시 시도하세요.
 host-closed = 호스트가 종료되었습니다.
 connection-lost = 10분 동안 호스트에 연결하지 못했습니다. 대국을 이어 두려면 다시 참가하세요.
-connection-nonsense = 호스트가 잘못된 데이터를 보내 연결을 끊었습니다.
+connection-protocol-error = 호스트가 잘못된 데이터를 보내 연결을 끊었습니다.
 
 save-damaged = 저장된 대국이 손상되어 수순을 읽을 수 없습니다.
 save-newer = 더 새로운 버전의 Tengen이 저장한 대국이어서 그대로 두었습니다. 열려면 업데이트하세요.

@@ -33,7 +33,7 @@ join-no-answer = { $address } không phản hồi. Hãy kiểm tra địa chỉ,
 join-full = Phòng đã đầy. Hãy thử lại sau.
 host-closed = Phòng đã đóng.
 connection-lost = Đã mười phút không liên lạc được với máy chủ. Hãy vào lại phòng để chơi tiếp.
-connection-nonsense = Máy chủ gửi dữ liệu không hợp lệ nên kết nối đã bị đóng.
+connection-protocol-error = Máy chủ gửi dữ liệu không hợp lệ nên kết nối đã bị đóng.
 
 save-damaged = Ván đã lưu này bị hỏng: không đọc được các nước đi.
 save-newer = Ván này do bản Tengen mới hơn lưu và được giữ nguyên; hãy cập nhật để mở.

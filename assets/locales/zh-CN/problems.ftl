@@ -33,7 +33,7 @@ join-no-answer = { $address } 没有回应。请检查地址、主机是否在�
 join-full = 房间已满，请稍后再试。
 host-closed = 房间已关闭。
 connection-lost = 已有十分钟无法连接主机。重新加入即可续弈。
-connection-nonsense = 主机发来了无效数据，连接已关闭。
+connection-protocol-error = 主机发来了无效数据，连接已关闭。
 
 save-damaged = 这局存档已损坏，无法读取棋步。
 save-newer = 这局棋由更新的版本保存，已原样保留；更新后即可打开。

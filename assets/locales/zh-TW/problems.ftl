@@ -33,7 +33,7 @@ join-no-answer = { $address } 沒有回應。請檢查位址、主機是否在�
 join-full = 主機人數已滿，請稍後再試。
 host-closed = 主機已關閉。
 connection-lost = 已有十分鐘無法連線到主機。重新加入即可繼續對局。
-connection-nonsense = 主機傳來無效的資料，連線已關閉。
+connection-protocol-error = 主機傳來無效的資料，連線已關閉。
 
 save-damaged = 這局存檔已損毀，無法讀取著法。
 save-newer = 這局棋由較新的版本儲存，已原樣保留；更新後即可開啟。

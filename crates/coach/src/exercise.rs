@@ -75,8 +75,8 @@ impl Exercise {
             (Some(false), Err(why @ IllegalMove::Occupied(_)), Goal::Foul) => {
                 Reply::Void(why.into())
             }
-            (Some(false), _, Goal::Foul) => wrong(phrase!("slip-allowed", point = point)),
-            (Some(false), ..) => wrong(phrase!("slip-elsewhere")),
+            (Some(false), _, Goal::Foul) => wrong(phrase!("wrong-allowed", point = point)),
+            (Some(false), ..) => wrong(phrase!("wrong-elsewhere")),
             (None, Err(why @ (IllegalMove::Occupied(_) | IllegalMove::Forbidden(..))), _) => {
                 Reply::Void(why.into())
             }
@@ -86,7 +86,7 @@ impl Exercise {
                 if made.names.contains(&wanted) {
                     Reply::Solved(next)
                 } else {
-                    wrong(phrase!("slip-not-made", point = point, pattern = phrase!(wanted)))
+                    wrong(phrase!("wrong-not-made", point = point, pattern = phrase!(wanted)))
                 }
             }
             (None, Ok(()), Goal::Win) if next.outcome().is_none() => {
@@ -95,9 +95,9 @@ impl Exercise {
             (None, Ok(()), Goal::Defend) if point != self.key => {
                 match prover.win(&next, Attack::Vct, SOLVER_LIMITS, stop) {
                     Ok(win) => loses(&next, point, win),
-                    Err(Proof::Unknown) => Reply::Void(phrase!("slip-unsettled", point = point)),
+                    Err(Proof::Unknown) => Reply::Void(phrase!("wrong-unsettled", point = point)),
                     Err(_) if prover.only_delays(&self.position, point, stop) => {
-                        Reply::Void(phrase!("slip-delays", point = point))
+                        Reply::Void(phrase!("wrong-delays", point = point))
                     }
                     Err(_) => Reply::Solved(next),
                 }
@@ -112,7 +112,7 @@ fn defend(position: Position, point: Point, prover: &mut Prover, stop: &AtomicBo
     if let Ok(win) = prover.win(&position, Attack::Vcf, SOLVER_LIMITS, stop) {
         return loses(&position, point, win);
     }
-    let unsettled = || Reply::Void(phrase!("slip-unsettled", point = point));
+    let unsettled = || Reply::Void(phrase!("wrong-unsettled", point = point));
     if let Some(passed) = after_forced_pass(&position) {
         return match prover.win(&passed, Attack::Vct, SOLVER_LIMITS, stop) {
             Ok(win) => {
@@ -131,7 +131,7 @@ fn defend(position: Position, point: Point, prover: &mut Prover, stop: &AtomicBo
         }
         BestDefences::Holds(defence) => {
             let why = phrase!(
-                "slip-held",
+                "wrong-held",
                 point = point,
                 color = phrase!(position.to_move()),
                 defence = defence
@@ -144,7 +144,7 @@ fn defend(position: Position, point: Point, prover: &mut Prover, stop: &AtomicBo
 
 fn loses(position: &Position, point: Point, win: Win) -> Reply {
     let why = phrase!(
-        "slip-loses",
+        "wrong-loses",
         point = point,
         color = phrase!(position.to_move()),
         means = phrase!(win.kind)

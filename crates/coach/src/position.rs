@@ -14,8 +14,10 @@ pub enum InvalidPosition {
 impl From<InvalidPosition> for Phrase {
     fn from(invalid: InvalidPosition) -> Phrase {
         match invalid {
-            InvalidPosition::TwoFives => phrase!("unfit-two-fives"),
-            InvalidPosition::Over(outcome) => phrase!("unfit-over", how = phrase!(outcome)),
+            InvalidPosition::TwoFives => phrase!("invalid-position-two-fives"),
+            InvalidPosition::Over(outcome) => {
+                phrase!("invalid-position-over", how = phrase!(outcome))
+            }
         }
     }
 }

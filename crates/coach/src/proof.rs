@@ -25,10 +25,10 @@ pub enum WinKind {
 impl From<WinKind> for Phrase {
     fn from(kind: WinKind) -> Phrase {
         match kind {
-            WinKind::Five => phrase!("means-five"),
-            WinKind::Fours => phrase!("means-fours"),
-            WinKind::Foul => phrase!("means-foul"),
-            WinKind::Threats => phrase!("means-threats"),
+            WinKind::Five => phrase!("win-kind-five"),
+            WinKind::Fours => phrase!("win-kind-fours"),
+            WinKind::Foul => phrase!("win-kind-foul"),
+            WinKind::Threats => phrase!("win-kind-threats"),
         }
     }
 }

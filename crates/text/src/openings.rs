@@ -70,36 +70,36 @@ pub fn describe_action(game: &Game) -> Phrase {
             and_then(placing(game, color, zone), after_stones(game))
         }
         RequiredAction::Choose { may_defer } => choosing(game, may_defer),
-        RequiredAction::Name { max } => phrase!("duty-name", most = max),
-        RequiredAction::Offer { total: 1, .. } => phrase!("duty-offer-one"),
+        RequiredAction::Name { max } => phrase!("to-act-name", most = max),
+        RequiredAction::Offer { total: 1, .. } => phrase!("to-act-offer-one"),
         RequiredAction::Offer { made, total } => {
-            phrase!("duty-offer", number = made + 1, total = total)
+            phrase!("to-act-offer", number = made + 1, total = total)
         }
-        RequiredAction::Pick => phrase!("duty-pick"),
+        RequiredAction::Pick => phrase!("to-act-pick"),
     }
 }
 
 fn and_then(first: Phrase, second: Option<Phrase>) -> Phrase {
     match second {
-        Some(second) => phrase!("duty-and-then", first = first, second = second),
+        Some(second) => phrase!("to-act-and-then", first = first, second = second),
         None => first,
     }
 }
 
 fn placing(game: &Game, color: Color, zone: Zone) -> Phrase {
     let shade = match color {
-        Color::Black => phrase!("duty-black"),
-        Color::White => phrase!("duty-white"),
+        Color::Black => phrase!("to-act-black"),
+        Color::White => phrase!("to-act-white"),
     };
     let zone = phrase!(zone);
     let laid = game.position().board().stone_count();
     let goes_on =
         matches!(game.steps().last(), Some(&(seat, Step::Place(_))) if seat == game.to_act().seat);
     match game.stones_to_lay() {
-        0 => phrase!("duty-move", shade = shade, zone = zone),
-        1 if !goes_on => phrase!("duty-place", number = laid + 1, shade = shade, zone = zone),
+        0 => phrase!("to-act-move", shade = shade, zone = zone),
+        1 if !goes_on => phrase!("to-act-place", number = laid + 1, shade = shade, zone = zone),
         left => {
-            phrase!("duty-lay", number = laid + 1, last = laid + left, shade = shade, zone = zone)
+            phrase!("to-act-lay", number = laid + 1, last = laid + left, shade = shade, zone = zone)
         }
     }
 }
@@ -107,9 +107,9 @@ fn placing(game: &Game, color: Color, zone: Zone) -> Phrase {
 fn after_stones(game: &Game) -> Option<Phrase> {
     let ToAct { action, .. } = game.to_act_after_stones()?;
     match action {
-        RequiredAction::Choose { .. } => Some(phrase!("duty-then-choose")),
-        RequiredAction::Name { .. } => Some(phrase!("duty-then-name")),
-        RequiredAction::Offer { total, .. } => Some(phrase!("duty-then-offer", count = total)),
+        RequiredAction::Choose { .. } => Some(phrase!("to-act-then-choose")),
+        RequiredAction::Name { .. } => Some(phrase!("to-act-then-name")),
+        RequiredAction::Offer { total, .. } => Some(phrase!("to-act-then-offer", count = total)),
         RequiredAction::Place { .. } | RequiredAction::Pick => None,
     }
 }
@@ -117,17 +117,17 @@ fn after_stones(game: &Game) -> Option<Phrase> {
 fn choosing(game: &Game, may_defer: bool) -> Phrase {
     let position = game.position();
     match (may_defer, position.rules().opening, game.fifth_moves()) {
-        (true, Opening::Swap2, _) => phrase!("duty-choose-or-lay"),
-        (true, ..) => phrase!("duty-choose-or-offer"),
+        (true, Opening::Swap2, _) => phrase!("to-act-choose-or-lay"),
+        (true, ..) => phrase!("to-act-choose-or-offer"),
         (false, _, Some(count)) if position.to_move() == Color::Black => {
-            and_then(phrase!("duty-choose"), Some(phrase!("duty-then-offer", count = count)))
+            and_then(phrase!("to-act-choose"), Some(phrase!("to-act-then-offer", count = count)))
         }
         (false, _, Some(count)) => {
-            and_then(phrase!("duty-choose"), Some(phrase!("duty-then-fourth", count = count)))
+            and_then(phrase!("to-act-choose"), Some(phrase!("to-act-then-fourth", count = count)))
         }
         (false, _, None) => {
-            let next = phrase!("duty-then-move", color = phrase!(position.to_move()));
-            and_then(phrase!("duty-choose"), Some(next))
+            let next = phrase!("to-act-then-move", color = phrase!(position.to_move()));
+            and_then(phrase!("to-act-choose"), Some(next))
         }
     }
 }

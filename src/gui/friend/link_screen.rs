@@ -81,7 +81,8 @@ fn show(ui: &mut Ui, cx: &mut UiContext, connection: &Connection, is_at_table: b
     };
     sidebar::footer(ui, |ui| share::link_buttons(ui, cx, connection));
     sidebar::body(ui, cx, "link", |ui, cx| {
-        let advice = if is_at_table { phrase!("link-for-watchers") } else { phrase!("link-send") };
+        let advice =
+            if is_at_table { phrase!("link-for-spectators") } else { phrase!("link-send") };
         sidebar::paragraph(ui, cx.say(advice));
         share::link(ui, cx, connection);
         if let Some(chosen) = invitation.terms {

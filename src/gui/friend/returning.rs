@@ -110,7 +110,10 @@ pub fn return_entry(ui: &mut Ui, cx: &mut UiContext, returns: &Returns) {
         ui.allocate_ui_with_layout(room, Layout::top_down(Align::Min), |ui| {
             cx.show(ui, entry, ReturnCommand::Return);
         });
-        let forgets = icon_button(ui, icon::X, cx.say(phrase!("return-forget")));
-        cx.send_if(forgets, ReturnCommand::AskToForget);
+        let beside = vec2(ui.available_width(), ui.min_rect().height());
+        ui.allocate_ui_with_layout(beside, Layout::left_to_right(Align::Center), |ui| {
+            let forgets = icon_button(ui, icon::X, cx.say(phrase!("return-forget")));
+            cx.send_if(forgets, ReturnCommand::AskToForget);
+        });
     });
 }

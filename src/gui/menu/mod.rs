@@ -17,13 +17,16 @@ use crate::{
         play::{PlayCommand, SavedGames, saves},
         records::{Records, open_record_entry},
         ui::{
-            Canvas, Navigate, Screen, ScreenAppExt, UiContext, sidebar, terms, theme,
+            Canvas, GuiCommand, Navigate, Screen, ScreenAppExt, UiContext, sidebar, terms, theme,
             widgets::{self, ButtonStyle},
         },
     },
     link::HostCommand,
     profile::{OpponentKind, Profile, Returns},
 };
+
+/// With Quit below them. In less room, the last four share two rows.
+const HEIGHT_OF_ALL_ENTRIES: f32 = 410.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Menu, draw).add_plugins((command_line::plugin, quit::plugin));
@@ -62,27 +65,53 @@ fn show(ui: &mut Ui, cx: &mut UiContext, saved: &SavedGames, records: &Records, 
 
 fn entries(ui: &mut Ui, cx: &mut UiContext) {
     ui.spacing_mut().item_spacing = [4.0, 4.0].into();
-    let entry = |ui: &mut Ui, cx: &mut UiContext, icon: &'static str, text: Phrase, to: Screen| {
-        cx.show(ui, cx.button(ButtonStyle::Entry, text).icon(icon), Navigate::To(to));
+    let is_short = ui.available_height() < HEIGHT_OF_ALL_ENTRIES;
+    let link = |icon: &'static str, text: Phrase, to: Screen| Entry {
+        icon,
+        text,
+        command: Navigate::To(to),
     };
-    let half = |cx: &UiContext, icon: &'static str, text: Phrase| {
-        cx.button(ButtonStyle::HalfEntry, text).icon(icon)
+    link(icon::LINK, phrase!("friend-play"), Screen::Friend).show(ui, cx);
+    link(icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame).show(ui, cx);
+    link(icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves).show(ui, cx);
+    link(icon::GRADUATION_CAP, phrase!("learn-entry"), Screen::Learn).show(ui, cx);
+    let host = link(icon::BROADCAST, phrase!("host-game"), Screen::Host);
+    let join = link(icon::SIGN_IN, phrase!("join-game"), Screen::Join);
+    let analysis = Entry {
+        icon: icon::CHART_LINE_UP,
+        text: phrase!("analysis-board"),
+        command: AnalysisCommand::OpenBoard,
     };
-    entry(ui, cx, icon::LINK, phrase!("friend-play"), Screen::Friend);
-    entry(ui, cx, icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame);
-    entry(ui, cx, icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves);
-    entry(ui, cx, icon::GRADUATION_CAP, phrase!("learn-entry"), Screen::Learn);
-    let lobbies = [
-        (half(cx, icon::BROADCAST, phrase!("host-game")), Navigate::To(Screen::Host)),
-        (half(cx, icon::SIGN_IN, phrase!("join-game")), Navigate::To(Screen::Join)),
-    ];
-    cx.show_row(ui, lobbies);
-    ui.columns_const(|[left, right]| {
-        let analysis = half(cx, icon::CHART_LINE_UP, phrase!("analysis-board"));
-        cx.show(left, analysis, AnalysisCommand::OpenBoard);
-        let library = half(cx, icon::BOOKS, phrase!("library"));
-        cx.show(right, library, Navigate::To(Screen::Library));
-    });
+    let library = link(icon::BOOKS, phrase!("library"), Screen::Library);
+    if is_short {
+        host.show_beside(ui, cx, join);
+        analysis.show_beside(ui, cx, library);
+    } else {
+        host.show(ui, cx);
+        join.show(ui, cx);
+        analysis.show(ui, cx);
+        library.show(ui, cx);
+    }
+}
+
+struct Entry<Command> {
+    icon: &'static str,
+    text: Phrase,
+    command: Command,
+}
+
+impl<Command: GuiCommand> Entry<Command> {
+    fn show(self, ui: &mut Ui, cx: &mut UiContext) {
+        cx.show(ui, cx.button(ButtonStyle::Entry, self.text).icon(self.icon), self.command);
+    }
+
+    /// With no icons, for which half a row has room in only some languages.
+    fn show_beside(self, ui: &mut Ui, cx: &mut UiContext, other: Entry<impl GuiCommand>) {
+        ui.columns_const(|[left, right]| {
+            cx.show(left, cx.button(ButtonStyle::HalfEntry, self.text), self.command);
+            cx.show(right, cx.button(ButtonStyle::HalfEntry, other.text), other.command);
+        });
+    }
 }
 
 fn title(ui: &mut Ui, cx: &UiContext) {

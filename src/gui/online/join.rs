@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A field that grows by more has been pasted into.
-const MOST_KEYS_A_FRAME: usize = 8;
+const MAX_KEYS_A_FRAME: usize = 8;
 
 /// It is emptied when the player leaves the screen, so no password outlives its join.
 #[derive(Resource, Default)]
@@ -164,7 +164,7 @@ fn address_field(ui: &mut Ui, cx: &mut UiContext) -> bool {
     let is_entered = long_field(ui, &mut cx.settings.address, name, hint);
     let address = &cx.settings.address;
     is_entered
-        || (address.chars().count() > before + MOST_KEYS_A_FRAME && is_meant_for_link(address))
+        || (address.chars().count() > before + MAX_KEYS_A_FRAME && is_meant_for_link(address))
 }
 
 /// Once the host is chosen: its password if it has asked for one, and otherwise why a name is wanted.

@@ -52,7 +52,7 @@ pub fn link_buttons(ui: &mut Ui, cx: &mut UiContext, connection: &Connection) {
         });
     }
     let withdraw = cx.button(ButtonStyle::Plain, phrase!("link-withdraw")).icon(icon::LINK_BREAK);
-    cx.show(ui, withdraw.enabled(connection.is_hosting()), LinkCommand::Withdraw);
+    cx.show(ui, withdraw.enabled(connection.is_hosting()), LinkCommand::AskToWithdraw);
 }
 
 /// Stands beside any button that would contact this relay. What it can see is said until it is first used.

@@ -5,7 +5,7 @@ use tengen_text::phrase;
 
 use super::connection::{Connection, Network, SessionControl};
 use crate::{
-    gui::ui::{Gui, GuiCommand, NoticeKind, Notices},
+    gui::ui::{ConfirmDialog, Gui, GuiCommand, NoticeKind, Notices},
     hosting::Invitation,
     link::HostCommand,
     net::{InvitationStatus, InviteLink},
@@ -24,6 +24,7 @@ pub enum LinkCommand {
     AddToLobby,
     /// The same offer with another secret, so that the old link stops working.
     Replace,
+    AskToWithdraw,
     Withdraw,
 }
 
@@ -95,6 +96,12 @@ fn handle(
             }
             Err(why) => return gui.fail(why),
         },
+        (LinkCommand::AskToWithdraw, Some(_)) => {
+            let dialog = ConfirmDialog::new(phrase!("link-ask-withdraw"))
+                .line(phrase!("link-withdraw-cost"));
+            return gui
+                .ask(dialog.confirm(phrase!("link-withdraw-confirm"), LinkCommand::Withdraw));
+        }
         (LinkCommand::Replace, Some(renewed)) => Some(renewed),
         // A secret that nobody is shown keeps the host shut, where no link would open it as a lobby.
         (LinkCommand::Withdraw, Some(renewed)) => is_friend_game.then_some(renewed),

@@ -171,7 +171,10 @@ fn the_waiting_screen_has_the_link_and_its_code_and_asks_before_it_closes() {
     let mut harness = waiting().open();
     let link = harness.state().get::<Connection>().own_link().unwrap().to_string();
     assert!(says(&harness, &link) && says(&harness, "QR code"));
-    assert_eq!(click::<LinkCommand>(&mut harness, "Withdraw the link"), [LinkCommand::Withdraw]);
+    assert_eq!(
+        click::<LinkCommand>(&mut harness, "Withdraw the link"),
+        [LinkCommand::AskToWithdraw]
+    );
 
     let scene = harness.state_mut();
     scene.run(Navigate::Back);
@@ -192,7 +195,9 @@ fn a_ban_can_replace_the_link_and_a_withdrawn_one_leaves_the_host_shut() {
     let second = invitation(&scene);
     assert!(second.secret != first.secret && second.terms == first.terms);
 
-    scene.run(LinkCommand::Withdraw);
+    scene.run(LinkCommand::AskToWithdraw);
+    assert!(invitation(&scene).secret == second.secret);
+    scene.run(ChooseAnswer(0));
     assert!(invitation(&scene).secret != second.secret);
     assert!(scene.get::<Connection>().invitation().is_none());
 }

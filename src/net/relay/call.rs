@@ -33,7 +33,7 @@ pub struct Call {
 
 impl Call {
     /// Waits for the relay and for the host.
-    pub fn dial(self) -> Result<QuicCarrier, Disconnect> {
+    pub fn open(self) -> Result<QuicCarrier, Disconnect> {
         let runtime = runtime().map_err(|error| Disconnect::Socket(error.to_string()))?;
         let (answer, answered) = mpsc::channel();
         runtime.spawn(self.run(answer));

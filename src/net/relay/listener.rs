@@ -36,7 +36,7 @@ const TICK: Duration = Duration::from_millis(250);
 /// How long the public relays have to show which is nearest.
 const TIME_TO_CHOOSE: Duration = Duration::from_secs(5);
 /// After so long without its relay, a host says so.
-const PATIENCE: Duration = Duration::from_secs(10);
+const RELAY_TIMEOUT: Duration = Duration::from_secs(10);
 /// iroh would look for a relay that it has never reached only every 20 s or so.
 const SEARCH_PAUSE: Duration = Duration::from_secs(2);
 /// For the last words to a guest, such as a rejection, to arrive.
@@ -146,9 +146,9 @@ impl Attendant {
     }
 
     fn report(&self, relay: &RelayAddress, state: RelayState) {
-        let news = Whereabouts { relay: Some(relay.clone()), state };
-        let old = std::mem::replace(&mut self.shared().whereabouts, news.clone());
-        if old != news {
+        let latest = Whereabouts { relay: Some(relay.clone()), state };
+        let old = std::mem::replace(&mut self.shared().whereabouts, latest.clone());
+        if old != latest {
             self.acceptor.wake_host();
         }
     }
@@ -171,7 +171,7 @@ impl Attendant {
                 Err(error) => {
                     warn!("the relay cannot be reached: {error}");
                     self.report(&relay, RelayState::Unreachable);
-                    sleep(PATIENCE).await;
+                    sleep(RELAY_TIMEOUT).await;
                 }
             }
         }
@@ -188,14 +188,14 @@ impl Attendant {
             if is_there {
                 *last_there = Instant::now();
             }
-            let is_lost = last_there.elapsed() >= PATIENCE;
+            let is_lost = last_there.elapsed() >= RELAY_TIMEOUT;
             let state = match (is_there, is_lost) {
                 (true, _) => RelayState::Connected,
                 (false, false) => RelayState::Connecting,
                 (false, true) => RelayState::Unreachable,
             };
             self.report(relay, state);
-            let is_useless = self.is_retired() || (is_lost && bound_at.elapsed() >= PATIENCE);
+            let is_useless = self.is_retired() || (is_lost && bound_at.elapsed() >= RELAY_TIMEOUT);
             if is_useless && Arc::strong_count(&self.guests) == 1 {
                 return;
             }

@@ -142,15 +142,15 @@ impl From<MoveVerdict> for Phrase {
 impl From<MistakeKind> for Phrase {
     fn from(mistake_kind: MistakeKind) -> Phrase {
         match mistake_kind {
-            MistakeKind::MissedFive => phrase!("lapse-missed-five"),
-            MistakeKind::MissedFours => phrase!("lapse-missed-fours"),
-            MistakeKind::MissedThreats => phrase!("lapse-missed-threats"),
-            MistakeKind::LeftFour => phrase!("lapse-left-four"),
-            MistakeKind::LeftThree => phrase!("lapse-left-three"),
-            MistakeKind::AllowedFours => phrase!("lapse-allowed-fours"),
-            MistakeKind::AllowedThreats => phrase!("lapse-allowed-threats"),
-            MistakeKind::Foul => phrase!("lapse-foul"),
-            MistakeKind::Slack => phrase!("lapse-slack"),
+            MistakeKind::MissedFive => phrase!("mistake-kind-missed-five"),
+            MistakeKind::MissedFours => phrase!("mistake-kind-missed-fours"),
+            MistakeKind::MissedThreats => phrase!("mistake-kind-missed-threats"),
+            MistakeKind::LeftFour => phrase!("mistake-kind-left-four"),
+            MistakeKind::LeftThree => phrase!("mistake-kind-left-three"),
+            MistakeKind::AllowedFours => phrase!("mistake-kind-allowed-fours"),
+            MistakeKind::AllowedThreats => phrase!("mistake-kind-allowed-threats"),
+            MistakeKind::Foul => phrase!("mistake-kind-foul"),
+            MistakeKind::Slack => phrase!("mistake-kind-slack"),
         }
     }
 }

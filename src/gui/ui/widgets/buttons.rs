@@ -138,8 +138,7 @@ impl Button {
             rect.left() + PADDING
         };
         if let Some(icon) = icon {
-            let is_entry = matches!(self.style, ButtonStyle::Entry | ButtonStyle::HalfEntry);
-            let color = if is_entry { colors(ui).accent } else { ink };
+            let color = if self.style == ButtonStyle::Entry { colors(ui).accent } else { ink };
             painter.text(
                 pos2(left, rect.center().y),
                 Align2::LEFT_CENTER,
