@@ -55,7 +55,7 @@ pub mod internals {
         nnue::{Accumulator, EmbeddingIndex, Grid, SEGMENT, SimdBackend, layout},
         opening::BookEntry,
         pattern::{CODES, Code, Lines, Shape, Threat},
-        search::{OFF, PLY, Tuning},
+        search::{OFF, PLY, Tuning, mate},
         state::State,
         tactics::{Blocks, ThreatStatus},
     };

@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
-use tengen_rules::Color;
+use tengen_rules::{Color, Rules};
 
 use crate::{
     Setting,
@@ -12,6 +12,7 @@ use crate::{
     game::{Game, TimeUsed},
     openings::Book,
     player::{SPEC_HELP, Spec},
+    shard::Recorder,
     stats::{Pairs, Sprt},
 };
 
@@ -39,6 +40,16 @@ pub struct Options {
     /// Append each game to this file, as a line of JSON
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Keep the games between our own engines in this folder, to train on
+    #[arg(long, value_name = "FOLDER")]
+    record: Option<PathBuf>,
+}
+
+/// Where a match keeps its games.
+#[derive(Default)]
+pub struct Archives {
+    journal: Option<Journal>,
+    recorder: Option<Recorder>,
 }
 
 /// From the first player's side.
@@ -63,9 +74,13 @@ struct Saved<'a> {
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let specs =
         [options.first, options.second].map(|spec| spec.limited(options.nodes, options.time_ms));
-    let book = Book::open(options.openings.as_deref(), setting.rules)?;
-    let journal = options.save.as_deref().map(Journal::open).transpose()?;
-    let result = play(setting, &specs, &book, options.games, options.sprt, journal)?;
+    let book = Book::open(options.openings.as_deref(), setting)?;
+    let name = format!("{}-match", setting.seed);
+    let archives = Archives {
+        journal: options.save.as_deref().map(Journal::open).transpose()?,
+        recorder: options.record.as_deref().map(|folder| Recorder::new(folder, name)),
+    };
+    let result = play(setting, &specs, &book, options.games, options.sprt, archives)?;
     let [losses, draws, wins] = result.results;
     println!(
         "{} against {}: +{wins} ={draws} -{losses}, {}",
@@ -98,7 +113,7 @@ pub fn play(
     book: &Book,
     games: u64,
     sprt: Option<Sprt>,
-    mut journal: Option<Journal>,
+    Archives { mut journal, mut recorder }: Archives,
 ) -> Result<MatchResult> {
     let mut result = MatchResult::default();
     setting.run_parallel(
@@ -125,6 +140,11 @@ pub fn play(
                 if let Some(journal) = &mut journal {
                     journal.add(&Saved { version: 1, black, white, game })?;
                 }
+                if let Some(recorder) = &mut recorder
+                    && let Some(record) = game.record()
+                {
+                    recorder.add(Rules { rule: game.rule, size: game.size, ..setting.rules }, record)?;
+                }
             }
             result.pairs.0
                 [pair[0].half_points(Color::Black) + pair[1].half_points(Color::White)] += 1;
@@ -133,5 +153,6 @@ pub fn play(
             Ok(if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         },
     )?;
+    recorder.map(Recorder::finish).transpose()?;
     Ok(result)
 }

@@ -9,7 +9,11 @@ use tengen_engine::{Engine, Limits};
 use tengen_rules::{Color, Point, Position, Rule, Size};
 use tengen_text::{Language, Phrase};
 
-use crate::player::{NEVER, Player};
+use crate::{
+    player::{NEVER, Player},
+    shard::Record,
+    turn::Turn,
+};
 
 /// As in Gomocup's Renju league. A game that is still open by then is all but dead.
 pub const MAX_MOVES: usize = 200;
@@ -41,6 +45,8 @@ pub struct Game {
     pub forfeit: Option<String>,
     #[serde(skip)]
     pub spent: [TimeUsed; 2],
+    #[serde(skip)]
+    turns: Vec<Turn>,
 }
 
 impl Game {
@@ -48,6 +54,7 @@ impl Game {
         let mut position = opening.clone();
         let rules = opening.rules();
         let mut spent = [TimeUsed::default(); 2];
+        let mut turns: Vec<Turn> = Vec::new();
         let mut play_out = || -> Result<(), (Color, anyhow::Error)> {
             for color in Color::BOTH {
                 players[color as usize].start_game(rules).map_err(|why| (color, why))?;
@@ -61,6 +68,7 @@ impl Game {
                     .map_err(|why| (color, why))?;
                 let time = start.elapsed();
                 spent[color as usize].add(TimeUsed { moves: 1, total: time, longest: time });
+                turns.extend(players[color as usize].take_turn());
                 position.play(point).map_err(|why| (color, in_words(why)))?;
             }
             Ok(())
@@ -77,7 +85,18 @@ impl Game {
             },
             forfeit: forfeit.map(|(_, why)| format!("{why:#}")),
             spent,
+            turns,
         }
+    }
+
+    /// The game to train on, if our engine made every move and nobody forfeited.
+    pub fn record(&self) -> Option<Record> {
+        let is_whole = self.forfeit.is_none() && self.opening + self.turns.len() == self.moves.len();
+        is_whole.then(|| Record {
+            turns: self.turns.clone(),
+            is_drawn: self.winner.is_none(),
+            ..Record::starting_with(&self.moves[..self.opening], self.size)
+        })
     }
 
     /// The same opening twice: first with `one` as Black, then as White.

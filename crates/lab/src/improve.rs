@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Rule, Rules};
+use tengen_rules::Rules;
 
 use crate::{
-    Setting, arena, files,
+    Setting,
+    arena::{self, Archives},
+    files,
     openings::Book,
     player::{SPEC_HELP, Spec},
     selfplay,
@@ -16,8 +18,6 @@ use crate::{
     train::{Schedule, train},
 };
 
-/// Standard differs little from freestyle, and learns from its games.
-const MIX: [Rule; 5] = [Rule::Freestyle, Rule::Renju, Rule::Standard, Rule::Freestyle, Rule::Renju];
 const DEFAULT_NODES: u64 = 2000;
 /// Gates draw their openings from other seeds than self-play does.
 const GATE_SEEDS: u64 = 1 << 63;
@@ -54,7 +54,7 @@ struct GateResult {
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    let mix = MIX.map(|rule| Rules { rule, ..setting.rules });
+    let mix = Setting { is_mixed: true, ..setting }.rules_in_turn();
     let mut champion = options.player.clone().limited(Some(DEFAULT_NODES), None);
     let folder_of = |round: u64| options.folder.join(format!("round-{round}"));
     for round in 1..=options.rounds {
@@ -97,7 +97,7 @@ fn gate(
         let setting = Setting { seed: setting.seed ^ GATE_SEEDS, ..setting };
         let book = Book::Fresh(mix.to_vec());
         let pairs =
-            arena::play(setting, specs, &book, options.gate_games, Some(options.sprt), None)?.pairs;
+            arena::play(setting, specs, &book, options.gate_games, Some(options.sprt), Archives::default())?.pairs;
         let verdict = GateResult {
             accepted: options.sprt.decision(&pairs) == Some(true),
             result: format!("{} games, {pairs}", 2 * pairs.count()),

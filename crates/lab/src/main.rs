@@ -18,6 +18,7 @@ mod shard;
 mod stats;
 mod train;
 mod tune;
+mod turn;
 
 use std::process::ExitCode;
 
@@ -35,6 +36,9 @@ struct Arguments {
     /// Lines on the board, 9 to 22
     #[arg(long, global = true, value_name = "N", default_value = "15")]
     size: Size,
+    /// In selfplay, match and tune: take all the rules and sizes that the net learns, in turn
+    #[arg(long, global = true, conflicts_with_all = ["rule", "size"])]
+    mix: bool,
     /// Games at a time [default: the number of cores]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     jobs: Option<u16>,
@@ -46,8 +50,38 @@ struct Arguments {
 #[derive(Clone, Copy)]
 struct Setting {
     rules: Rules,
+    is_mixed: bool,
     jobs: usize,
     seed: u64,
+}
+
+/// The rules and sizes that the net learns, each as often as it stands here.
+const MIX: [(Rule, u8); 12] = [
+    (Rule::Freestyle, 15),
+    (Rule::Renju, 15),
+    (Rule::Standard, 15),
+    (Rule::Caro, 15),
+    (Rule::Freestyle, 20),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+    (Rule::Standard, 15),
+    (Rule::Freestyle, 20),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, 15),
+    (Rule::CaroOverline, 20),
+];
+
+impl Setting {
+    fn rules_in_turn(&self) -> Vec<Rules> {
+        if !self.is_mixed {
+            return vec![self.rules];
+        }
+        let rules = MIX.map(|(rule, lines)| {
+            let size = Size::try_from(lines).expect("the mix holds real sizes");
+            Rules { rule, size, ..self.rules }
+        });
+        rules.into()
+    }
 }
 
 #[derive(Subcommand)]
@@ -89,10 +123,10 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, rule, size, jobs, seed } = Arguments::parse();
+    let Arguments { command, rule, size, mix, jobs, seed } = Arguments::parse();
     let rules = Rules { rule, size, opening: Opening::Free, fouls: FoulPolicy::Lose };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let setting = Setting { rules, jobs: jobs.map_or(cores, usize::from), seed };
+    let setting = Setting { rules, is_mixed: mix, jobs: jobs.map_or(cores, usize::from), seed };
     let done = match command {
         Command::Match(options) => arena::run(setting, *options),
         Command::Openings(options) => openings::run(setting, options),

@@ -45,9 +45,11 @@ pub enum Book {
 }
 
 impl Book {
-    pub fn open(path: Option<&Path>, rules: Rules) -> Result<Book> {
+    pub fn open(path: Option<&Path>, setting: Setting) -> Result<Book> {
+        let Some(path) = path else { return Ok(Book::Fresh(setting.rules_in_turn())) };
+        ensure!(!setting.is_mixed, "a file of openings is for one rule, so leave out --mix");
         let parse = |line: &str| {
-            let opening = Position::parse(rules, line).map_err(in_words)?;
+            let opening = Position::parse(setting.rules, line).map_err(in_words)?;
             ensure!(
                 opening.moves().len() == opening.board().stone_count(),
                 "an opening is a list of moves, with no pass"
@@ -55,7 +57,7 @@ impl Book {
             ensure!(opening.outcome().is_none(), "this game is already over");
             Ok(opening)
         };
-        path.map_or(Ok(Book::Fresh(vec![rules])), |path| read_lines(path, parse).map(Book::Listed))
+        read_lines(path, parse).map(Book::Listed)
     }
 
     pub fn opening(&self, number: u64, random: &mut Rng) -> Position {

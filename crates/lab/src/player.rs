@@ -2,7 +2,7 @@
 
 use std::{fs, str::FromStr, sync::atomic::AtomicBool, time::Duration};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use tengen_engine::{
     Engine, Level, Limits,
@@ -10,7 +10,7 @@ use tengen_engine::{
 };
 use tengen_rules::{Point, Position, Rules};
 
-use crate::{external_engine::ExternalEngine, files::read_net};
+use crate::{external_engine::ExternalEngine, files::read_net, turn::Turn};
 
 pub const SPEC_HELP: &str = "\
 Settings joined by commas: level=N, nodes=N, ms=N, threads=N, hash=MB, name=TEXT, \
@@ -28,6 +28,11 @@ pub trait Player {
 
     /// An error forfeits the game.
     fn choose(&mut self, position: &Position, random: &mut Rng) -> Result<Point>;
+
+    /// What the search for its last move found. Only our engine tells.
+    fn take_turn(&mut self) -> Option<Turn> {
+        None
+    }
 }
 
 #[derive(Clone)]
@@ -121,7 +126,7 @@ impl Spec {
 
     pub fn build(&self) -> Result<Box<dyn Player>> {
         Ok(match &self.kind {
-            Kind::Tengen => Box::new(BuiltInEngine { engine: self.engine()?, limits: self.limits }),
+            Kind::Tengen => Box::new(BuiltInEngine { engine: self.engine()?, limits: self.limits, turn: None }),
             Kind::Program(words) => {
                 Box::new(ExternalEngine::new(words.clone(), self.limits, self.hash_bytes())?)
             }
@@ -133,6 +138,7 @@ impl Spec {
 struct BuiltInEngine {
     engine: Engine,
     limits: Limits,
+    turn: Option<Turn>,
 }
 
 impl Player for BuiltInEngine {
@@ -143,8 +149,12 @@ impl Player for BuiltInEngine {
     }
 
     fn choose(&mut self, position: &Position, random: &mut Rng) -> Result<Point> {
-        let result = self.engine.think(position, &self.limits.with_seed(random.u64(..)), &NEVER);
-        result.point().ok_or_else(|| anyhow!("it found no move"))
+        self.turn = Turn::search(&mut self.engine, position, &self.limits.with_seed(random.u64(..)));
+        self.turn.as_ref().context("it found no move")?.best.point(position.rules().size)
+    }
+
+    fn take_turn(&mut self) -> Option<Turn> {
+        self.turn.take()
     }
 }
 

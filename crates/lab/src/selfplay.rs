@@ -9,24 +9,26 @@ use anyhow::Result;
 use fastrand::Rng;
 use tengen_engine::{
     Engine, Limits,
-    internals::{Evaluation, POLICY_UNIT, ThreatStatus},
+    internals::{Evaluation, POLICY_UNIT, ThreatStatus, mate},
 };
 use tengen_rules::{Point, Position, Rules};
 
 use crate::{
     Setting,
-    game::stones,
+    game::{MAX_MOVES, stones},
     openings::sifted,
-    player::{NEVER, SPEC_HELP, Spec},
-    shard::{self, PackedPoint, Record, Shard, Turn},
+    player::{SPEC_HELP, Spec},
+    shard::{self, GAMES_IN_A_SHARD, PackedPoint, Record, Shard},
+    turn::Turn,
 };
 
-pub const GAMES_IN_A_SHARD: u64 = 100;
 /// Looser than for matches: the weights must know unequal positions too.
-const SIEVES: [(u64, i32); 1] = [(600, 260)];
+const SIEVES: [(u64, i32); 1] = [(400, 300)];
 /// The search meets many poor moves, so the games hold a few.
-const RANDOM_MOVE_RATE: f32 = 0.05;
-const MAX_MOVES: usize = 110;
+const RANDOM_MOVE_RATE: f32 = 0.04;
+/// The share of games that start from a side line of the game before, as a search's positions do.
+const BRANCH_RATE: f32 = 0.4;
+const MAX_BRANCH_MOVES: usize = 4;
 /// A game is not played on once the five is this near.
 const DECIDED_WITHIN: i32 = 9;
 
@@ -42,13 +44,8 @@ pub struct Options {
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    record(
-        setting,
-        &[setting.rules],
-        &options.player.limited(None, None),
-        options.games,
-        &options.out,
-    )
+    let player = options.player.limited(None, None);
+    record(setting, &setting.rules_in_turn(), &player, options.games, &options.out)
 }
 
 /// The shards take the rules in turn. Each is named for the seed, so other seeds only add files.
@@ -60,7 +57,7 @@ pub fn record(
     folder: &Path,
 ) -> Result<()> {
     setting.run_parallel(
-        games.div_ceil(GAMES_IN_A_SHARD),
+        games.div_ceil(GAMES_IN_A_SHARD as u64),
         || spec.engine(),
         |engine, number| {
             let rules @ Rules { rule, size, .. } = mix[number as usize % mix.len()];
@@ -68,18 +65,16 @@ pub fn record(
             if path.exists() {
                 return Ok(());
             }
-            let mut random = setting.random(number);
-            let games = (0..GAMES_IN_A_SHARD).map(|_| {
-                let opening = sifted(engine, rules, &SIEVES, &mut random);
-                play(
-                    std::slice::from_mut(engine),
-                    spec.limits,
-                    opening,
-                    RANDOM_MOVE_RATE,
-                    &mut random,
-                )
-            });
-            Shard { rule, size, games: games.collect() }.write(&path)
+            let random = &mut setting.random(number);
+            let mut games: Vec<Record> = Vec::new();
+            while games.len() < GAMES_IN_A_SHARD {
+                let parent = games.last().filter(|_| random.f32() < BRANCH_RATE);
+                let start = (parent.and_then(|parent| side_line(rules, parent, random)))
+                    .unwrap_or_else(|| sifted(engine, rules, &SIEVES, random));
+                let engines = std::slice::from_mut(&mut *engine);
+                games.push(play(engines, spec.limits, start, RANDOM_MOVE_RATE, random));
+            }
+            Shard { rule, size, games }.write(&path)
         },
         |(), _| Ok(ControlFlow::Continue(())),
     )
@@ -94,25 +89,41 @@ pub fn play(
     random: &mut Rng,
 ) -> Record {
     let size = position.rules().size;
-    let pack = |point: Point| PackedPoint::of(point, size);
-    let opening = stones(&position).into_iter().map(pack).collect();
-    let mut record = Record { opening, turns: Vec::new() };
+    let mut record = Record::starting_with(&stones(&position), size);
     while position.moves().len() < MAX_MOVES {
         let engine = &mut engines[record.turns.len() % engines.len()];
-        let choice = engine.think(&position, &limits.with_seed(random.u64(..)), &NEVER);
-        let Some(best) = choice.point() else { break };
-        let played = (random.f32() < random_move_rate)
-            .then(|| random_move(&position, random))
-            .flatten()
-            .unwrap_or(best);
-        record.turns.push(Turn { played: pack(played), best: pack(best), score: choice.score() });
-        if choice.mate().is_some_and(|plies| plies.abs() <= DECIDED_WITHIN)
-            || position.play(played).is_err()
-        {
+        let Some(mut turn) = Turn::search(engine, &position, &limits.with_seed(random.u64(..)))
+        else {
             break;
+        };
+        if random.f32() < random_move_rate
+            && let Some(point) = random_move(&position, random)
+        {
+            turn.played = PackedPoint::of(point, size);
+        }
+        let is_decided = mate(turn.score).is_some_and(|plies| plies.abs() <= DECIDED_WITHIN);
+        let is_played = turn.played.point(size).is_ok_and(|point| position.play(point).is_ok());
+        record.turns.push(turn);
+        if is_decided || !is_played {
+            return record;
         }
     }
+    record.is_drawn = position.outcome().is_none_or(|outcome| outcome.winner.is_none());
     record
+}
+
+/// A position of the game that was still undecided, and then a few drawn moves.
+fn side_line(rules: Rules, game: &Record, random: &mut Rng) -> Option<Position> {
+    let undecided = game.turns.iter().take_while(|turn| mate(turn.score).is_none()).count();
+    let turns = game.turns[..random.usize(..=undecided)].iter().map(|turn| &turn.played);
+    let mut position = Position::new(rules);
+    for packed in game.opening.iter().chain(turns) {
+        position.play(packed.point(rules.size).ok()?).ok()?;
+    }
+    for _ in 0..random.usize(1..=MAX_BRANCH_MOVES) {
+        position.play(random_move(&position, random)?).ok()?;
+    }
+    (position.moves().len() < MAX_MOVES / 2).then_some(position)
 }
 
 /// A move drawn by its policy score, with the odds evened out by half.

@@ -1,4 +1,4 @@
-//! Self-play games on disk, at about four bytes a move.
+//! Self-play games on disk, at about seven bytes a move.
 
 use std::{
     fs,
@@ -10,10 +10,11 @@ use bincode::config::standard;
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Point, Rule, Rules, Size};
 
-use crate::files;
+use crate::{files, turn::Turn};
 
+pub const GAMES_IN_A_SHARD: usize = 100;
 const EXTENSION: &str = "games";
-const HEADER: &[u8] = b"tengen-games 1\n";
+const HEADER: &[u8] = b"tengen-games 2\n";
 const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -27,14 +28,15 @@ pub struct Shard {
 pub struct Record {
     pub opening: Vec<PackedPoint>,
     pub turns: Vec<Turn>,
+    /// Otherwise the last score tells who won.
+    pub is_drawn: bool,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Turn {
-    pub played: PackedPoint,
-    /// The search's choice, and its score.
-    pub best: PackedPoint,
-    pub score: i32,
+impl Record {
+    pub fn starting_with(opening: &[Point], size: Size) -> Record {
+        let opening = opening.iter().map(|&point| PackedPoint::of(point, size)).collect();
+        Record { opening, turns: Vec::new(), is_drawn: false }
+    }
 }
 
 /// A point, counted along the rows.
@@ -67,6 +69,50 @@ impl Shard {
             .with_context(|| format!("{} holds no games of this version", path.display()))?;
         let decoded = bincode::serde::decode_from_slice(body, standard().with_limit::<MAX_BYTES>());
         Ok(decoded.with_context(|| format!("{} is damaged", path.display()))?.0)
+    }
+}
+
+/// Keeps the games of a match or of tuning as shards, so that they can be trained on too.
+pub struct Recorder {
+    folder: PathBuf,
+    name: String,
+    unfinished: Vec<Shard>,
+}
+
+impl Recorder {
+    pub fn new(folder: &Path, name: String) -> Recorder {
+        Recorder { folder: folder.to_owned(), name, unfinished: Vec::new() }
+    }
+
+    pub fn add(&mut self, Rules { rule, size, .. }: Rules, game: Record) -> Result<()> {
+        let known = self.unfinished.iter().position(|it| (it.rule, it.size) == (rule, size));
+        let at = known.unwrap_or_else(|| {
+            self.unfinished.push(Shard { rule, size, games: Vec::new() });
+            self.unfinished.len() - 1
+        });
+        self.unfinished[at].games.push(game);
+        if self.unfinished[at].games.len() < GAMES_IN_A_SHARD {
+            return Ok(());
+        }
+        let full = self.unfinished.swap_remove(at);
+        self.write(&full)
+    }
+
+    /// Writes the shards that are not full.
+    pub fn finish(self) -> Result<()> {
+        self.unfinished.iter().try_for_each(|shard| self.write(shard))
+    }
+
+    /// Under the first number that is free, so that no earlier run loses its games.
+    fn write(&self, shard: &Shard) -> Result<()> {
+        let mut number: u32 = 0;
+        loop {
+            let path = path(&self.folder, &format!("{}-{number}", self.name), shard.rules())?;
+            if !path.exists() {
+                return shard.write(&path);
+            }
+            number += 1;
+        }
     }
 }
 

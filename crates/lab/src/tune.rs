@@ -5,7 +5,6 @@ use std::{ops::ControlFlow, path::PathBuf, sync::Mutex};
 
 use anyhow::{Result, anyhow};
 use tengen_engine::internals::{SCORE_UNIT, Tuning};
-use tengen_rules::Rules;
 
 use crate::{
     Setting,
@@ -13,7 +12,7 @@ use crate::{
     openings::Book,
     player::{SPEC_HELP, Spec},
     selfplay,
-    shard::{self, Record, Shard},
+    shard::{Record, Recorder},
 };
 
 #[derive(clap::Args)]
@@ -36,7 +35,7 @@ pub struct Options {
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let start = options.start.limited(None, None);
     let pairs = options.games.div_ceil(2);
-    let book = Book::open(options.openings.as_deref(), setting.rules)?;
+    let book = Book::open(options.openings.as_deref(), setting)?;
     let drift = Mutex::new(vec![0.0_f64; { Tuning::FOR_NET }.parameters().len()]);
     let lock = || drift.lock().map_err(|_| anyhow!("a game panicked"));
     let moved = |steps: &[f64]| {
@@ -46,17 +45,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         }
         spec
     };
-    let mut kept: Vec<Record> = Vec::new();
-    let mut shards: u32 = 0;
-    let mut save = |games: Vec<Record>| -> Result<()> {
-        let Some(folder) = options.record.as_deref().filter(|_| !games.is_empty()) else {
-            return Ok(());
-        };
-        let Rules { rule, size, .. } = setting.rules;
-        let name = format!("{}-tuning-{shards}", setting.seed);
-        shards += 1;
-        Shard { rule, size, games }.write(&shard::path(folder, &name, setting.rules)?)
-    };
+    let name = format!("{}-tuning", setting.seed);
+    let mut recorder = options.record.as_deref().map(|folder| Recorder::new(folder, name));
     setting.run_parallel(
         pairs,
         || Ok(()),
@@ -81,12 +71,11 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             for (at, sign) in lock()?.iter_mut().zip(signs) {
                 *at += rate * lead * sign;
             }
-            Ok(games)
+            Ok((opening.rules(), games))
         },
-        |games, _| {
-            kept.extend(games);
-            if kept.len() as u64 >= selfplay::GAMES_IN_A_SHARD {
-                save(std::mem::take(&mut kept))?;
+        |(rules, games), _| {
+            if let Some(recorder) = &mut recorder {
+                games.into_iter().try_for_each(|game| recorder.add(rules, game))?;
             }
             Ok(ControlFlow::Continue(()))
         },
@@ -95,7 +84,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     let settings: Vec<String> =
         tuning.parameters().iter().map(|(name, value, _)| format!("{name}={value}")).collect();
     println!("{}", settings.join(","));
-    save(kept)
+    recorder.map_or(Ok(()), Recorder::finish)
 }
 
 /// From 1 for a win by the side that moved first to -1 for a loss, by the last score.

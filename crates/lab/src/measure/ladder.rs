@@ -24,7 +24,7 @@ pub struct Options {
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    let book = Book::open(options.openings.as_deref(), setting.rules)?;
+    let book = Book::open(options.openings.as_deref(), setting)?;
     let levels = Level::all()
         .filter(|&level| level <= options.top)
         .map(|level| format!("level={}", u8::from(level)));
@@ -33,7 +33,7 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     });
     for rung in players.collect::<Result<Vec<Spec>>>()?.windows(2) {
         let specs = [rung[1].clone(), rung[0].clone()];
-        let result = arena::play(setting, &specs, &book, options.games, None, None)?;
+        let result = arena::play(setting, &specs, &book, options.games, None, arena::Archives::default())?;
         println!("{} against {}: {}", specs[0].name, specs[1].name, result.pairs);
     }
     Ok(())
