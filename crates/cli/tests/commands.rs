@@ -116,13 +116,13 @@ fn a_given_network_is_used_and_a_bad_one_is_refused_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("net");
     let best = ["best", "h8i9", "--nodes", "500", "--lang", "en", "--net", path.to_str().unwrap()];
-    let sample = include_bytes!("../../../tests/samples/net-v1.bin");
+    let sample = include_bytes!("../../../tests/samples/net-v2.bin");
     std::fs::write(&path, sample).unwrap();
     assert_ne!(answer(&best)["score"], answer(&best[..6])["score"]);
     for (bytes, cause) in [
         (&sample[..5000], "cut short or damaged"),
-        (b"tengen-net 2 8 8 32\n", "another version"),
-        (b"tengen-net 1 64 8 32\n", "not of this engine's sizes"),
+        (b"tengen-net 1 8 8 32\n", "another version"),
+        (b"tengen-net 2 64 32\n", "not of this engine's sizes"),
         (b"", "not a Tengen net"),
     ] {
         std::fs::write(&path, bytes).unwrap();

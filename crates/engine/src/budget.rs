@@ -8,6 +8,7 @@ use std::{
 /// So many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_POLLS: u64 = 256;
 
+/// What a search or a solver may still spend.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     deadline: Option<Instant>,
@@ -18,6 +19,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
+    /// `nodes` is the count of [`State::nodes`](crate::state::State::nodes) at which it ends.
     pub fn new(deadline: Option<Instant>, nodes: Option<u64>, stop: &'a AtomicBool) -> Budget<'a> {
         Budget { deadline, last_node: nodes.unwrap_or(u64::MAX), stop, next_poll: 0, spent: false }
     }
@@ -32,6 +34,7 @@ impl<'a> Budget<'a> {
         Budget::new(None, None, self.stop)
     }
 
+    /// Whether it is spent, now that so many nodes have been searched.
     #[inline]
     pub fn check(&mut self, nodes: u64) -> bool {
         if nodes >= self.next_poll {

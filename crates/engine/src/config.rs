@@ -1,12 +1,13 @@
 //! What an engine is made of. The lab varies it to compare engines.
 
-use tengen_rules::{Rule, Rules};
+use tengen_rules::Rules;
 
 use crate::{
     eval::Evaluation,
     evaluator::Evaluator,
-    nnue::{Accumulator, Nnue, SimdBackend},
+    nnue::{Accumulator, Nnue},
     search::Tuning,
+    simd::SimdBackend,
 };
 
 /// The weights and search parameters of an engine.
@@ -40,11 +41,6 @@ impl EngineConfig {
     /// The search parameters of its strongest level.
     pub fn tuning(&mut self) -> &mut Tuning {
         if self.net.is_some() { &mut self.net_tuning } else { &mut self.pattern_tuning }
-    }
-
-    /// The net has not learned Caro, where the patterns measure stronger.
-    pub(crate) fn has_net_for(&self, rule: Rule) -> bool {
-        self.net.is_some() && !rule.caps_spoil_five()
     }
 
     pub(crate) fn evaluator(&self, rules: Rules, by_net: bool) -> Evaluator {

@@ -38,7 +38,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Each thread takes about two megabytes beside the hash table, which is made smaller if the
+    /// Each thread takes about 2 MB beside the hash table, which is made smaller if the
     /// system refuses the memory.
     pub fn new(hash_bytes: usize) -> Engine {
         Engine::with_config(hash_bytes, EngineConfig::default())
@@ -74,9 +74,7 @@ impl Engine {
             self.clear();
         }
         self.config.evaluation.model(rules.rule);
-        if let Some(net) = &self.config.net
-            && self.config.has_net_for(rules.rule)
-        {
+        if let Some(net) = &self.config.net {
             net.packed_weights(rules.rule);
         }
     }
@@ -119,7 +117,8 @@ impl Engine {
         self.prepare(position.rules());
         let mut state = self.state(position);
         let mut random = Rng::with_seed(limits.seed.unwrap_or(0));
-        let params = match limits.level.style(self.config.has_net_for(position.rules().rule)) {
+        let has_net = self.config.net.is_some() && limits.level.wants_net(position.rules().rule);
+        let params = match limits.level.style(has_net) {
             Style::Search(params) => LevelParams {
                 depth: limits.depth.map_or(params.depth, |depth| depth.clamp(1, params.depth)),
                 noise: if limits.seed.is_some() { params.noise } else { 0 },

@@ -2,7 +2,8 @@
 
 use crate::{
     cell::{Cell, CellSet},
-    nnue::{Accumulator, EvalCache},
+    eval::Estimate,
+    nnue::{Accumulator, EvalCache, Shortlist},
     state::State,
 };
 
@@ -18,10 +19,10 @@ impl Evaluator {
 
     /// For the side to move.
     #[inline]
-    pub fn score(&mut self, state: &State) -> i32 {
+    pub fn estimate(&mut self, state: &State) -> Estimate {
         match self {
-            Evaluator::Patterns => state.evaluate(),
-            Evaluator::Nnue(cache) => cache.score(state),
+            Evaluator::Patterns => Estimate { score: state.evaluate(), ..Estimate::default() },
+            Evaluator::Nnue(cache) => cache.estimate(state),
         }
     }
 
@@ -42,18 +43,25 @@ impl Evaluator {
         }
     }
 
-    /// Faster than `policy_scores`, but only for the whole of [`State::options`].
+    /// The likeliest of [`State::options`]. The patterns are quick enough to keep no such list.
     #[inline]
-    pub fn policy_scores_of_options(
+    pub fn shortlist(
         &mut self,
         state: &State,
         options: &CellSet,
         parrying: bool,
-        take: impl FnMut(Cell, i32),
-    ) {
+    ) -> Option<&Shortlist> {
         match self {
-            Evaluator::Patterns => self.policy_scores(state, options, parrying, take),
-            Evaluator::Nnue(cache) => cache.policy_scores(state, options, parrying, take),
+            Evaluator::Patterns => None,
+            Evaluator::Nnue(cache) => Some(cache.shortlist(state, options, parrying)),
+        }
+    }
+
+    /// Starts to fetch what is known of the position with this hash.
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        if let Evaluator::Nnue(cache) = self {
+            cache.prefetch(hash);
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use tengen_rules::Rule;
 
 /// How strongly the engine plays, from 1 to 10.
 ///
@@ -65,15 +66,14 @@ impl Level {
         matches!(self.style(false), Style::Search(_))
     }
 
-    pub(crate) fn style(self, has_network: bool) -> Style {
+    /// Whether it judges by the network, if there is one. In Caro level 9 is measured by the patterns.
+    pub(crate) fn wants_net(self, rule: Rule) -> bool {
+        self == Level::HARD || (self >= Level::FIRST_WITH_NET && !rule.caps_spoil_five())
+    }
+
+    pub(crate) fn style(self, has_net: bool) -> Style {
         let search = |depth: i32, fours: u8, noise: i32, nodes: u64| {
-            Style::Search(LevelParams {
-                has_net: has_network && self >= Level::FIRST_WITH_NET,
-                depth,
-                fours,
-                noise,
-                nodes,
-            })
+            Style::Search(LevelParams { has_net, depth, fours, noise, nodes })
         };
         match self.0 {
             1 => Style::OnePly(MistakeRates { careless: 0.85, aimless: 0.42 }),
@@ -84,7 +84,7 @@ impl Level {
             6 => search(60, 5, 45, 1350),
             7 => search(60, 8, 25, 4600),
             8 => search(60, 14, 15, 21_000),
-            9 => search(60, 50, 10, if has_network { 25_000 } else { 110_000 }),
+            9 => search(60, 50, 10, if has_net { 25_000 } else { 110_000 }),
             _ => search(60, 50, 3, u64::MAX),
         }
     }

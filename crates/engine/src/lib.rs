@@ -28,6 +28,7 @@ mod one_ply;
 mod opening;
 mod pattern;
 mod search;
+mod simd;
 mod solve;
 mod state;
 mod tactics;
@@ -46,16 +47,19 @@ pub use time_manager::Clock;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
+        budget::Budget,
         cell::{Cell, CellSet},
         config::EngineConfig,
         eval::{
             Evaluation, MOVE_FEATURES, PARRYING, POLICY_UNIT, Role, RoleWeights, SCORE_UNIT,
             STANCES, VALUE_FEATURES, WORTH_UNIT, Weights,
         },
-        nnue::{Accumulator, EmbeddingIndex, Grid, SEGMENT, SimdBackend, layout},
+        nnue::{Accumulator, EmbeddingIndex, Grid, Line, PLANE, Parts, SEGMENT, layout},
         opening::BookEntry,
         pattern::{CODES, Code, Lines, Shape, Threat},
         search::{OFF, PLY, Tuning, mate},
+        simd::SimdBackend,
+        solve::{VcfSolver, Width},
         state::State,
         tactics::{Blocks, ThreatStatus},
     };

@@ -74,7 +74,7 @@ struct Saved<'a> {
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let specs =
         [options.first, options.second].map(|spec| spec.limited(options.nodes, options.time_ms));
-    let book = Book::open(options.openings.as_deref(), setting)?;
+    let book = Book::open(options.openings.as_deref(), setting)?.suited_to(&specs[0].limits);
     let name = format!("{}-match", setting.seed);
     let archives = Archives {
         journal: options.save.as_deref().map(Journal::open).transpose()?,
@@ -143,7 +143,8 @@ pub fn play(
                 if let Some(recorder) = &mut recorder
                     && let Some(record) = game.record()
                 {
-                    recorder.add(Rules { rule: game.rule, size: game.size, ..setting.rules }, record)?;
+                    recorder
+                        .add(Rules { rule: game.rule, size: game.size, ..setting.rules }, record)?;
                 }
             }
             result.pairs.0

@@ -91,7 +91,8 @@ impl Game {
 
     /// The game to train on, if our engine made every move and nobody forfeited.
     pub fn record(&self) -> Option<Record> {
-        let is_whole = self.forfeit.is_none() && self.opening + self.turns.len() == self.moves.len();
+        let is_whole =
+            self.forfeit.is_none() && self.opening + self.turns.len() == self.moves.len();
         is_whole.then(|| Record {
             turns: self.turns.clone(),
             is_drawn: self.winner.is_none(),

@@ -18,7 +18,7 @@ use crate::{
     train::{Schedule, train},
 };
 
-const DEFAULT_NODES: u64 = 2000;
+const DEFAULT_NODES: u64 = 1000;
 /// Gates draw their openings from other seeds than self-play does.
 const GATE_SEEDS: u64 = 1 << 63;
 
@@ -95,9 +95,16 @@ fn gate(
 ) -> Result<GateResult> {
     if !path.exists() {
         let setting = Setting { seed: setting.seed ^ GATE_SEEDS, ..setting };
-        let book = Book::Fresh(mix.to_vec());
-        let pairs =
-            arena::play(setting, specs, &book, options.gate_games, Some(options.sprt), Archives::default())?.pairs;
+        let book = Book::Fresh(mix.to_vec()).suited_to(&specs[0].limits);
+        let pairs = arena::play(
+            setting,
+            specs,
+            &book,
+            options.gate_games,
+            Some(options.sprt),
+            Archives::default(),
+        )?
+        .pairs;
         let verdict = GateResult {
             accepted: options.sprt.decision(&pairs) == Some(true),
             result: format!("{} games, {pairs}", 2 * pairs.count()),

@@ -11,6 +11,7 @@ use crate::{Setting, files::read_lines, game::in_words, player::NEVER};
 
 /// Ever longer searches, each with the score that it still calls even.
 const SIEVES: [(u64, i32); 3] = [(300, 220), (2500, 130), (20_000, 90)];
+const FEW_NODES: u64 = 5000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,6 +43,8 @@ pub enum Book {
     Listed(Vec<Position>),
     /// Under each of these rules in turn.
     Fresh(Vec<Rules>),
+    /// The same, but sifted less, as the last sieve would take longer than games of few nodes.
+    Rough(Vec<Rules>),
 }
 
 impl Book {
@@ -60,9 +63,23 @@ impl Book {
         read_lines(path, parse).map(Book::Listed)
     }
 
+    /// Fresh openings are sifted less for players of few nodes.
+    pub fn suited_to(self, limits: &Limits) -> Book {
+        match self {
+            Book::Fresh(mix) if limits.nodes.is_some_and(|nodes| nodes < FEW_NODES) => {
+                Book::Rough(mix)
+            }
+            book => book,
+        }
+    }
+
     pub fn opening(&self, number: u64, random: &mut Rng) -> Position {
         match self {
             Book::Listed(openings) => openings[(number % openings.len() as u64) as usize].clone(),
+            Book::Rough(mix) => {
+                let rules = mix[number as usize % mix.len()];
+                sifted(&mut Engine::new(1 << 18), rules, &SIEVES[..SIEVES.len() - 1], random)
+            }
             Book::Fresh(mix) => balanced(mix[number as usize % mix.len()], random),
         }
     }

@@ -126,7 +126,9 @@ impl Spec {
 
     pub fn build(&self) -> Result<Box<dyn Player>> {
         Ok(match &self.kind {
-            Kind::Tengen => Box::new(BuiltInEngine { engine: self.engine()?, limits: self.limits, turn: None }),
+            Kind::Tengen => {
+                Box::new(BuiltInEngine { engine: self.engine()?, limits: self.limits, turn: None })
+            }
             Kind::Program(words) => {
                 Box::new(ExternalEngine::new(words.clone(), self.limits, self.hash_bytes())?)
             }
@@ -149,7 +151,8 @@ impl Player for BuiltInEngine {
     }
 
     fn choose(&mut self, position: &Position, random: &mut Rng) -> Result<Point> {
-        self.turn = Turn::search(&mut self.engine, position, &self.limits.with_seed(random.u64(..)));
+        self.turn =
+            Turn::search(&mut self.engine, position, &self.limits.with_seed(random.u64(..)));
         self.turn.as_ref().context("it found no move")?.best.point(position.rules().size)
     }
 

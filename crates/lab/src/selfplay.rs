@@ -31,6 +31,12 @@ const BRANCH_RATE: f32 = 0.4;
 const MAX_BRANCH_MOVES: usize = 4;
 /// A game is not played on once the five is this near.
 const DECIDED_WITHIN: i32 = 9;
+/// With so many stones, a game whose last scores are all small is called a draw.
+const LATE: usize = 70;
+const DEAD_TURNS: usize = 10;
+const DEAD_SCORE: i32 = 50;
+/// The share of games that go on even so, as the net must know full boards too.
+const PLAYED_OUT_RATE: f32 = 0.2;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -90,6 +96,7 @@ pub fn play(
 ) -> Record {
     let size = position.rules().size;
     let mut record = Record::starting_with(&stones(&position), size);
+    let may_end_early = random.f32() >= PLAYED_OUT_RATE;
     while position.moves().len() < MAX_MOVES {
         let engine = &mut engines[record.turns.len() % engines.len()];
         let Some(mut turn) = Turn::search(engine, &position, &limits.with_seed(random.u64(..)))
@@ -107,9 +114,17 @@ pub fn play(
         if is_decided || !is_played {
             return record;
         }
+        if may_end_early && position.moves().len() >= LATE && is_dead(&record.turns) {
+            break;
+        }
     }
     record.is_drawn = position.outcome().is_none_or(|outcome| outcome.winner.is_none());
     record
+}
+
+fn is_dead(turns: &[Turn]) -> bool {
+    let last = turns.last_chunk::<DEAD_TURNS>();
+    last.is_some_and(|turns| turns.iter().all(|turn| turn.score.abs() <= DEAD_SCORE))
 }
 
 /// A position of the game that was still undecided, and then a few drawn moves.

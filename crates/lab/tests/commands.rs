@@ -56,12 +56,14 @@ fn bad_input_is_refused_with_its_place() {
     assert!(refusal("match level=1 colour=red").contains("colour=red: there is no such setting"));
     assert!(refusal("match level=1 weights=book").contains("no pattern weights"));
     assert!(refusal("match level=1 net=book").contains("cannot use book: it is not a Tengen net"));
+    assert!(refusal("tune --steps colour=3").contains("colour=3: there is no such number"));
+    assert!(refusal("match level=1 level=2 --mix --openings book").contains("leave out --mix"));
     assert!(refusal("train . --out net").contains(". holds no .games files"));
     assert!(refusal("train . --out missing/net").contains("cannot write missing/net"));
     assert!(refusal("fit . --out missing/weights").contains("cannot write missing/weights"));
     assert!(refusal("train . --out net --rate nan").contains("--rate is a number"));
     assert!(refusal("train . --out net --hindsight 7").contains("--hindsight is a share"));
-    fs::write(folder.path().join("cut.games"), "tengen-games 1\n\0\x0f\x09").unwrap();
+    fs::write(folder.path().join("cut.games"), "tengen-games 2\n\0\x0f\x09").unwrap();
     assert!(refusal("train . --out net").contains("cut.games is damaged"));
 }
 
@@ -139,9 +141,37 @@ fn tuning_records_games_that_do_not_fill_a_shard() {
 }
 
 #[test]
+fn tuning_shows_which_step_matters_and_leaves_the_numbers_alone_at_a_rate_of_zero() {
+    let line =
+        "tune nodes=300,count_slope=0 --steps count_base=0,count_slope=40 --rate 0 --games 200";
+    let report = lab(Path::new("."), line).unwrap();
+    let slope = report.lines().find(|line| line.contains(" count_slope 0 ±40")).unwrap();
+    assert!(slope.split_whitespace().next().unwrap().parse::<i32>().unwrap() > 60, "{report}");
+    assert!(!report.contains(" count_base ") && report.contains(",count_slope=0,"), "{report}");
+}
+
+#[test]
+fn a_mixed_match_records_games_to_train_on_and_a_second_one_adds_to_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = |flags| {
+        lab(folder.path(), &format!("match name=a name=b --nodes 100 --record games {flags}"))
+            .unwrap()
+    };
+    record("--games 10 --mix");
+    record("--games 50");
+    for name in ["0-caro15", "0-freestyle20", "0-freestyle15", "1-freestyle15"] {
+        assert!(folder.path().join(format!("games/0-match-{name}.games")).exists(), "{name}");
+    }
+    assert!(lab(folder.path(), "train games --out net --passes 1").unwrap().contains("held out"));
+}
+
+#[test]
 fn the_net_beats_the_patterns_at_equal_nodes() {
-    let report = lab(Path::new("."), "match name=net net=none --games 60 --nodes 500").unwrap();
-    assert!(score(&report) > 65.0, "{report}");
+    for rule in ["freestyle", "caro"] {
+        let line = format!("match name=net net=none --games 60 --nodes 500 --rule {rule}");
+        let report = lab(Path::new("."), &line).unwrap();
+        assert!(score(&report) > 65.0, "{report}");
+    }
 }
 
 #[test]

@@ -1,83 +1,161 @@
-//! A cache of the network's scores and policies. Each depth of a search revisits the positions of the last.
+//! A cache of the network's scores and likeliest moves. Each depth of a search revisits the positions of the last.
+
+use arrayvec::ArrayVec;
+use wide::i16x16;
 
 use super::{Accumulator, masked_array::MaskedArray};
 use crate::{
-    cell::{Cell, CellSet},
+    cell::{Cell, CellSet, MAX_POINTS},
+    eval::{Estimate, POLICY_UNIT},
+    simd::{LANES, prefetch},
     state::State,
 };
 
-const SCORES: usize = 1 << 14;
-const SCORE_BITS: u64 = 0xFFFF;
-const RANKINGS: usize = 1 << 14;
-const POLICY_SCORES: usize = 1 << 19;
+const ESTIMATES: usize = 1 << 16;
+const SHORTLISTS: usize = 1 << 14;
+/// As many as fill a cache line.
+const SHORTLIST_LENGTH: usize = 14;
+/// The two risks of an estimate are kept in steps of this many points.
+const RISK_STEP: i32 = 2;
+
+#[derive(Clone, Copy, Default)]
+struct StoredEstimate {
+    check: u32,
+    score: i16,
+    downside: u8,
+    upside: u8,
+}
+
+/// A position's likeliest moves, which are all that most nodes try.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Shortlist {
+    check: u32,
+    moves: [(Cell, i16); SHORTLIST_LENGTH],
+    length: u8,
+    /// Whether it holds every move.
+    pub is_whole: bool,
+    /// The moves that it holds score above this, and the others do not.
+    pub floor: i16,
+}
+
+impl Default for Shortlist {
+    fn default() -> Shortlist {
+        let moves = [(Cell::NOWHERE, 0); SHORTLIST_LENGTH];
+        Shortlist { check: 0, moves, length: 0, is_whole: false, floor: i16::MAX }
+    }
+}
+
+impl Shortlist {
+    /// The scores are padded to whole vectors.
+    fn new(check: u32, cells: &[Cell], scores: &[i16]) -> Shortlist {
+        let is_whole = cells.len() <= SHORTLIST_LENGTH;
+        let floor = if is_whole { i16::MIN } else { floor(scores.as_chunks().0) };
+        // One place more, so that the loop needs no branch.
+        let mut moves = [(Cell::NOWHERE, 0); SHORTLIST_LENGTH + 1];
+        let mut length: usize = 0;
+        for (&cell, &score) in cells.iter().zip(scores) {
+            moves[length] = (cell, score);
+            length += usize::from(score > floor);
+        }
+        let moves = std::array::from_fn(|at| moves[at]);
+        Shortlist { check, moves, length: length as u8, is_whole, floor }
+    }
+
+    /// With their policy scores, in no order.
+    #[inline]
+    pub fn moves(&self) -> &[(Cell, i16)] {
+        &self.moves[..self.length.into()]
+    }
+}
+
+/// About the lowest score that few enough exceed. Counting vectorises, where sorting would not.
+fn floor(scores: &[[i16; LANES]]) -> i16 {
+    let vectors = || scores.iter().map(|&lanes| i16x16::from(lanes));
+    let mut floor = vectors().fold(i16x16::splat(i16::MIN), i16x16::max).reduce_max();
+    let mut step = 4 * POLICY_UNIT as i16;
+    while step >= POLICY_UNIT as i16 / 8 {
+        let lower = floor.saturating_sub(step);
+        // A lane that compares true is -1.
+        let counts =
+            vectors().fold(i16x16::ZERO, |counts, it| counts - it.simd_gt(i16x16::splat(lower)));
+        floor = if counts.reduce_add() as usize <= SHORTLIST_LENGTH { lower } else { floor };
+        step /= 2;
+    }
+    floor
+}
 
 pub struct EvalCache {
     pub accumulator: Accumulator,
-    /// Most of a position's hash, then its score.
-    scores: MaskedArray<u64, SCORES>,
-    /// Part of a position's key, and how many policy scores were written before its own.
-    rankings: MaskedArray<(u32, usize), RANKINGS>,
-    /// The newest overwrite the oldest.
-    policy_scores: Box<[i16]>,
-    written: usize,
+    estimates: MaskedArray<StoredEstimate, ESTIMATES>,
+    shortlists: MaskedArray<Shortlist, SHORTLISTS>,
 }
 
 impl EvalCache {
     pub fn new(accumulator: Accumulator) -> EvalCache {
-        let mut scores: MaskedArray<u64, SCORES> = MaskedArray::default();
-        // The empty board's hash is 0.
-        scores.0.fill(u64::MAX);
-        let policy_scores = vec![0; POLICY_SCORES].into();
         EvalCache {
             accumulator,
-            scores,
-            rankings: MaskedArray::default(),
-            policy_scores,
-            written: POLICY_SCORES,
+            estimates: MaskedArray::default(),
+            shortlists: MaskedArray::default(),
         }
     }
 
     /// For the side to move.
     #[inline]
-    pub fn score(&mut self, state: &State) -> i32 {
-        let entry = &mut self.scores[state.hash() as u16];
-        let key = state.hash() & !SCORE_BITS;
-        if *entry & !SCORE_BITS != key {
-            *entry = key | self.accumulator.score(state) as u64 & SCORE_BITS;
+    pub fn estimate(&mut self, state: &State) -> Estimate {
+        // Its moves are often asked for next.
+        prefetch(&self.shortlists[(shortlist_key(state) >> 16) as u16]);
+        let entry = &mut self.estimates[state.hash() as u16];
+        let check = check(state.hash());
+        if entry.check != check {
+            let Estimate { score, downside, upside } = self.accumulator.estimate(state);
+            let [downside, upside] =
+                [downside, upside].map(|risk| (risk / RISK_STEP).min(255) as u8);
+            *entry = StoredEstimate { check, score: score as i16, downside, upside };
         }
-        (*entry as i16).into()
+        Estimate {
+            score: entry.score.into(),
+            downside: i32::from(entry.downside) * RISK_STEP,
+            upside: i32::from(entry.upside) * RISK_STEP,
+        }
     }
 
-    /// As [`Accumulator::policy_scores`], for cells that are always the same in the same position.
+    /// Starts to fetch what is known of the position with this hash.
     #[inline]
-    pub fn policy_scores(
-        &mut self,
-        state: &State,
-        cells: &CellSet,
-        parrying: bool,
-        mut take: impl FnMut(Cell, i32),
-    ) {
-        // A policy score also depends on where the last two moves lie.
-        let [last, before] = state.recent().map(|cell| u64::from(cell.0));
-        let key = state.hash() ^ (last << 16 | before).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let entry = &mut self.rankings[(key >> 16) as u16];
-        let check = (key >> 32) as u32;
-        let policy_scores = &mut self.policy_scores[..POLICY_SCORES];
-        if entry.0 == check && self.written.wrapping_sub(entry.1) < POLICY_SCORES {
-            for (at, cell) in cells.iter().enumerate() {
-                take(cell, policy_scores[entry.1.wrapping_add(at) % POLICY_SCORES].into());
-            }
-            return;
-        }
-        let mut written = self.written;
-        *entry = (check, written);
-        self.accumulator.policy_scores(state, cells, parrying, |cell, policy_score| {
-            policy_scores[written % POLICY_SCORES] = policy_score as i16;
-            written = written.wrapping_add(1);
-            take(cell, policy_score);
-        });
-        self.written = written;
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(&self.estimates[hash as u16]);
     }
+
+    /// The likeliest of the `options`, which are always the same in the same position.
+    #[inline]
+    pub fn shortlist(&mut self, state: &State, options: &CellSet, parrying: bool) -> &Shortlist {
+        let key = shortlist_key(state);
+        let entry = &mut self.shortlists[(key >> 16) as u16];
+        if entry.check != check(key) {
+            let mut cells: ArrayVec<Cell, MAX_POINTS> = ArrayVec::new();
+            let mut scores: ArrayVec<i16, { MAX_POINTS + LANES }> = ArrayVec::new();
+            self.accumulator.policy_scores(state, options, parrying, |cell, policy_score| {
+                cells.push(cell);
+                scores.push(policy_score as i16);
+            });
+            scores.extend([i16::MIN; LANES]);
+            *entry = Shortlist::new(check(key), &cells, &scores);
+        }
+        entry
+    }
+}
+
+/// A policy score also depends on where the last two moves lie.
+#[inline]
+fn shortlist_key(state: &State) -> u64 {
+    let [last, before] = state.recent().map(|cell| u64::from(cell.0));
+    state.hash() ^ (last << 16 | before).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+/// Never zero, which marks an entry that is unused.
+#[inline]
+fn check(key: u64) -> u32 {
+    (key >> 32) as u32 | 1
 }
 
 #[cfg(test)]
@@ -85,20 +163,16 @@ mod tests {
     use tengen_rules::{Position, Rules};
 
     use super::*;
-    use crate::{
-        eval::Evaluation,
-        nnue::{Nnue, SimdBackend},
-    };
+    use crate::{eval::Evaluation, nnue::Nnue, simd::SimdBackend};
 
     #[test]
-    fn it_answers_as_the_net_would_even_after_its_oldest_answers_are_overwritten() {
+    fn it_gives_the_nets_score_and_exactly_the_moves_above_its_floor() {
         let rules = Rules::default();
         let mut cache =
             EvalCache::new(Accumulator::new(&Nnue::built_in(), rules, SimdBackend::fastest()));
         let mut state = Evaluation::built_in().state(&Position::new(rules));
         let mut random = fastrand::Rng::with_seed(3);
         let cells = state.vacant().iter().collect::<Vec<_>>();
-        let mut asked = 0;
         for _ in 0..20_000 {
             // Few enough that they come again, and in either order.
             let moves = [0, 20, 0].map(|first| cells[100 + first + random.usize(..20)]);
@@ -108,20 +182,18 @@ mod tests {
             for cell in moves {
                 state.place(cell);
             }
-            let mut remembered = Vec::new();
+            let shortlist = *cache.shortlist(&state, state.vacant(), false);
             let mut fresh = Vec::new();
-            cache.policy_scores(&state, state.vacant(), false, |_, policy_score| {
-                remembered.push(policy_score)
+            cache.accumulator.policy_scores(&state, state.vacant(), false, |cell, policy_score| {
+                fresh.push((cell, policy_score as i16))
             });
-            cache.accumulator.policy_scores(&state, state.vacant(), false, |_, policy_score| {
-                fresh.push(policy_score)
-            });
-            assert_eq!((cache.score(&state), remembered), (cache.accumulator.score(&state), fresh));
-            asked += state.vacancies();
+            fresh.retain(|&(_, policy_score)| policy_score > shortlist.floor);
+            assert!(!fresh.is_empty());
+            assert_eq!(shortlist.moves(), fresh);
+            assert_eq!(cache.estimate(&state).score, cache.accumulator.estimate(&state).score);
             for _ in 0..3 {
                 state.undo();
             }
         }
-        assert!((2 * POLICY_SCORES..asked).contains(&(cache.written - POLICY_SCORES)));
     }
 }

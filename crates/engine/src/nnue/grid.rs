@@ -1,73 +1,126 @@
-//! A board's lines laid end to end, so that one sliding sum visits every segment of five points.
+//! Where a board's points lie in the net's planes: in rows, in regions, and in lines laid end to end.
 
-use std::cmp::Reverse;
+use std::ops::Range;
 
 use tengen_rules::Size;
 
-use crate::cell::{CELLS, Cell};
+use crate::cell::{CELLS, Cell, ROWS};
 
 /// The number of points in a segment.
 pub const SEGMENT: usize = 5;
+/// The step from a point to the one in the next row, on every board.
+pub const PITCH: usize = ROWS + 1;
+/// The length of a plane that has a place for each point.
+pub const PLANE: usize = (PITCH * ROWS).next_power_of_two();
+/// No side of a region is longer.
+const REGION_SIDE: usize = 5;
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub struct Place {
-    /// Where the point lies among the lines of each direction. The first numbers the points densely.
+    /// Where it lies in a plane.
+    pub point: u16,
+    /// Where it lies among the lines, in each direction.
     pub slots: [u16; 4],
-    /// In each direction, the first segment that holds the point and the one after the last.
-    pub segments: [[u16; 2]; 4],
 }
 
-/// Where each point lies among the lines and segments of a board.
+/// A line with room for five.
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// Its lowest point in a plane.
+    pub first: usize,
+    /// The step to the next.
+    pub stride: usize,
+    /// How many points it has.
+    pub length: usize,
+}
+
+/// A rectangle of points.
+pub struct Region {
+    /// The rows that it covers.
+    pub rows: Range<usize>,
+    /// The columns that it covers.
+    pub columns: Range<usize>,
+}
+
+impl Region {
+    /// Where its points lie in a plane.
+    pub fn points(&self) -> impl Iterator<Item = usize> {
+        self.rows
+            .clone()
+            .flat_map(|row| self.columns.clone().map(move |column| PITCH * row + column))
+    }
+}
+
+/// The lines and regions of one size of board.
 pub struct Grid {
-    /// Of the lines with room for five, longest first.
-    pub lengths: Vec<usize>,
+    /// The rows come first.
+    pub lines: Vec<Line>,
     /// One more than those lines fill. The last takes the points of the shorter ones.
     pub slots: usize,
-    /// The number of segments.
-    pub segments: usize,
+    /// They cover the board.
+    pub regions: Vec<Region>,
     places: Box<[Place; CELLS]>,
 }
 
 impl Grid {
     /// The grid of a board of this size.
     pub fn new(size: Size) -> Grid {
-        let is_on_board = |cell: &Cell| cell.row().max(cell.column()) < size.lines() as usize;
-        let lines = (0..4).flat_map(|direction| {
-            let cells = size.points().map(Cell::of);
-            let starts = cells.filter(move |cell| !is_on_board(&cell.step(direction, -1)));
-            starts.map(move |start| {
-                let cells = (0..).map(|steps| start.step(direction, steps)).take_while(is_on_board);
-                (direction, cells.collect::<Vec<Cell>>())
-            })
-        });
-        let mut lines: Vec<(usize, Vec<Cell>)> =
-            lines.filter(|(_, cells)| cells.len() >= SEGMENT).collect();
-        lines.sort_by_key(|(_, cells)| Reverse(cells.len()));
-        let lengths: Vec<usize> = lines.iter().map(|(_, cells)| cells.len()).collect();
-        let spare = Place { slots: [lengths.iter().sum::<usize>() as u16; 4], ..Place::default() };
-        let mut places = Box::new([spare; CELLS]);
-        let mut slots: usize = 0;
-        let mut segments: usize = 0;
-        for (direction, cells) in lines {
-            let count = cells.len() + 1 - SEGMENT;
-            for (along, cell) in cells.iter().enumerate() {
-                let place = &mut places[cell.index()];
-                place.slots[direction] = (slots + along) as u16;
-                place.segments[direction] =
-                    [(along + 1).saturating_sub(SEGMENT), count.min(along + 1)]
-                        .map(|segment| (segments + segment) as u16);
+        let point = |cell: Cell| PITCH * cell.row() + cell.column();
+        let cells_by_line = cells_by_line(size);
+        let spare: usize = cells_by_line.iter().map(|(_, cells)| cells.len()).sum();
+        let mut places = Box::new([Place { point: 0, slots: [spare as u16; 4] }; CELLS]);
+        let mut lines: Vec<Line> = Vec::new();
+        let mut slot: u16 = 0;
+        for (direction, cells) in cells_by_line {
+            let first = point(cells[0]);
+            lines.push(Line { first, stride: point(cells[1]) - first, length: cells.len() });
+            for cell in cells {
+                places[cell.index()].point = point(cell) as u16;
+                places[cell.index()].slots[direction] = slot;
+                slot += 1;
             }
-            slots += cells.len();
-            segments += count;
         }
-        Grid { lengths, slots: slots + 1, segments, places }
+        let numbers: Vec<usize> = (0..size.lines() as usize).collect();
+        let bands = numbers.chunk_by(|&one, &next| band(one, size) == band(next, size));
+        let bands: Vec<Range<usize>> = bands.map(|band| band[0]..band[0] + band.len()).collect();
+        let regions = bands.iter().flat_map(|rows| {
+            bands.iter().map(|columns| Region { rows: rows.clone(), columns: columns.clone() })
+        });
+        Grid { lines, slots: spare + 1, regions: regions.collect(), places }
     }
 
-    /// The slots and segments of a cell.
-    #[inline]
+    /// Where a cell lies in the planes.
+    #[inline(always)]
     pub fn place(&self, cell: Cell) -> &Place {
         &self.places[cell.index()]
     }
+}
+
+/// Which band of regions a row or column lies in. The bands look the same from either edge.
+fn band(line: usize, size: Size) -> usize {
+    let lines = size.lines() as usize;
+    // The middle line of an odd board needs a middle band.
+    let bands = lines.div_ceil(REGION_SIDE) | (lines % 2);
+    (2 * line + 1) * bands / (2 * lines)
+}
+
+/// The lines with room for five, by direction and then by length. Each runs up the rows.
+fn cells_by_line(size: Size) -> Vec<(usize, Vec<Cell>)> {
+    let is_on_board = |cell: &Cell| cell.row().max(cell.column()) < size.lines() as usize;
+    let mut lines: Vec<(usize, Vec<Cell>)> = Vec::new();
+    for direction in 0..4 {
+        let cells = size.points().map(Cell::of);
+        for start in cells.filter(|cell| !is_on_board(&cell.step(direction, -1))) {
+            let cells = (0..).map(|steps| start.step(direction, steps)).take_while(is_on_board);
+            let mut cells: Vec<Cell> = cells.collect();
+            cells.sort_unstable();
+            lines.push((direction, cells));
+        }
+    }
+    lines.retain(|(_, cells)| cells.len() >= SEGMENT);
+    lines.sort_by_key(|(direction, cells)| (*direction, cells.len()));
+    lines
 }
 
 #[cfg(test)]
@@ -75,12 +128,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_usual_board_has_572_fives_of_which_the_centre_is_in_20_and_a_corner_in_3() {
+    fn the_usual_board_has_572_segments_and_nine_regions() {
         let grid = Grid::new(Size::default());
-        let count = |name: &str| -> u16 {
-            let place = grid.place(Cell::of(name.parse().unwrap()));
-            place.segments.iter().map(|[first, end]| end - first).sum()
-        };
-        assert_eq!((grid.segments, count("h8"), count("a1"), count("o1")), (572, 20, 3, 3));
+        assert_eq!(grid.lines.iter().map(|line| line.length + 1 - SEGMENT).sum::<usize>(), 572);
+        let sizes = grid.regions.iter().map(|region| region.points().count());
+        assert_eq!(sizes.collect::<Vec<_>>(), [25; 9]);
+    }
+
+    #[test]
+    fn the_regions_of_every_board_are_small_and_symmetric() {
+        for lines in 9..=22 {
+            let size = Size::try_from(lines).unwrap();
+            let last = usize::from(lines) - 1;
+            assert!(
+                (0..=last).all(|at| band(at, size) + band(last - at, size) == band(last, size))
+            );
+            assert!(
+                Grid::new(size)
+                    .regions
+                    .iter()
+                    .all(|it| (3..=REGION_SIDE).contains(&it.columns.len()))
+            );
+        }
     }
 }

@@ -1,39 +1,98 @@
-//! The net's sizes, and where each weight lies in its one list. The trainer shares both.
+//! The net's sizes and units, and where each weight lies in its one list. The trainer shares them.
 
 use std::ops::Range;
 
-use tengen_rules::Color;
+use tengen_rules::{Color, Rule};
 
-use crate::eval::{MOVE_CUES, Role, STANCE_CUES};
+use crate::eval::{MOVE_CUES, STANCE_CUES};
 
-/// The channels that are summed at a point, in one view. The board is read once as each colour
-/// sees it, with the same weights.
-pub const POINT_CHANNELS: usize = 8;
-/// The channels that are summed along a segment, in one view.
-pub const SEGMENT_CHANNELS: usize = 8;
-/// All the channels of one view.
-pub const VIEW: usize = POINT_CHANNELS + SEGMENT_CHANNELS;
-/// The point channels of an embedding: Black's, then White's.
-pub const AT_POINTS: usize = 2 * POINT_CHANNELS;
-/// The segment channels of an embedding, which follow them: Black's, then White's.
-pub const IN_SEGMENTS: usize = 2 * SEGMENT_CHANNELS;
-/// All the channels of an embedding.
+/// The channels of each kind in one view. The board is read once as each colour sees it, with the
+/// same weights.
+pub const CHANNELS: usize = 16;
+/// One view of an embedding: its point channels, then its crossing channels.
+pub const VIEW: usize = 2 * CHANNELS;
+/// What the dense layers read: the mover's point channels, the opponent's, then both their links.
 pub const WIDTH: usize = 2 * VIEW;
 /// The size of each hidden layer.
 pub const HIDDEN: usize = 32;
 
 /// The number that stands for 1 in a stored weight.
 pub const WEIGHT_UNIT: i32 = 4096;
-/// The number that stands for 1 in an embedding.
-pub const ROW_UNIT: i16 = 128;
+/// The number that stands for 1 in a byte. Five crossings of at most 1 must fit in one.
+pub const BYTE_UNIT: i8 = 24;
 /// The number that stands for 1 in a dense layer.
 pub const DENSE_UNIT: i32 = 1024;
-/// The dense layers see a total of `t` as `t / 32 + min(t, KNEE) / 8`, so that rare features count.
-pub const KNEE: i16 = 4;
+
+/// No channel of an embedding lies further from zero, so that two always add up in a byte.
+pub const MAX_EMBEDDING: i8 = 63;
+/// Where a point's channels are clipped.
+pub const MAX_POINT: i8 = 2 * BYTE_UNIT;
+/// Where a segment's channels are clipped, so that five always add up in an unsigned byte.
+pub const MAX_SEGMENT: i8 = 2 * BYTE_UNIT;
+/// Only so much of a link as exceeds this is pooled. One segment alone cannot.
+pub const LINK_THRESHOLD: i8 = MAX_SEGMENT;
+/// A link sums up to twenty segments, so a point's own channels are given so much more weight.
+pub const POINT_GAIN: i16 = 4;
+/// Taken off each of a region's hidden units, in `DENSE_UNIT`s. An empty region thus counts for nothing.
+pub const REGION_THRESHOLD: i16 = 256;
+/// The first layer sees a total of `t` as `t / 4 + min(t, KNEE)`, so that rare features count.
+pub const KNEE: i16 = 384;
 /// Where the activations of the hidden layers are clipped.
 pub const MAX_HIDDEN: i32 = 16;
-/// A point lies in up to twenty segments, so their sum is divided by this before it judges a move.
-pub const SEGMENT_DAMPING: i32 = 4;
+
+/// How many grades of emptiness of the board the first layer tells apart.
+pub const ROOM_CUES: usize = 16;
+
+/// The grade of a board with so many empty points, as an index beside the stance cues.
+#[inline]
+pub fn room_cue(vacancies: usize) -> usize {
+    STANCE_CUES + (vacancies / 16).min(ROOM_CUES - 1)
+}
+
+/// What the last layer predicts.
+pub mod output {
+    /// The logit of the mover's expected result, with a draw as half a win.
+    pub const SCORE: usize = 0;
+    /// The logit of a draw.
+    pub const DRAW: usize = 1;
+    /// By how much a search is expected to fall short of the score.
+    pub const DOWNSIDE: usize = 2;
+    /// By how much a search is expected to exceed it.
+    pub const UPSIDE: usize = 3;
+    /// The layer is padded to a whole vector.
+    pub const COUNT: usize = 8;
+}
+
+/// Whose view it is, as far as the net cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetRole {
+    /// Either colour in freestyle.
+    Freestyle,
+    /// Either colour in standard Gomoku.
+    Standard,
+    /// The colour that has fouls.
+    RenjuBlack,
+    /// Its opponent.
+    RenjuWhite,
+    /// Either colour in either kind of Caro.
+    Caro,
+}
+
+impl NetRole {
+    /// The number of roles.
+    pub const COUNT: usize = NetRole::Caro as usize + 1;
+
+    /// The role of a colour under a rule.
+    pub fn of(rule: Rule, color: Color) -> NetRole {
+        match (rule, color) {
+            (Rule::Freestyle, _) => NetRole::Freestyle,
+            (Rule::Standard, _) => NetRole::Standard,
+            (Rule::Renju, Color::Black) => NetRole::RenjuBlack,
+            (Rule::Renju, Color::White) => NetRole::RenjuWhite,
+            (Rule::Caro | Rule::CaroOverline, _) => NetRole::Caro,
+        }
+    }
+}
 
 const fn after(last: Range<usize>, length: usize) -> Range<usize> {
     last.end..last.end + length
@@ -41,39 +100,49 @@ const fn after(last: Range<usize>, length: usize) -> Range<usize> {
 
 /// An embedding is a sum of parts, so that a rare pattern learns from similar ones. These count in `VIEW`s.
 pub mod part {
-    use super::{Range, after};
-    use crate::nnue::embedding::SIDES;
+    use super::{NetRole, Range, after};
+    use crate::nnue::embedding::{MAX_SIDES, NEAR_SIDES};
 
     /// An own stone, then the opponent's.
     pub const STONES: Range<usize> = 0..2;
     /// Each colour's shape.
     pub const SHAPES: Range<usize> = after(STONES, 2 * 16);
-    /// The cells on one side of the point.
-    pub const ONE_SIDE: Range<usize> = after(SHAPES, SIDES);
+    /// The four cells on one side of the point.
+    pub const SIDES: Range<usize> = after(SHAPES, NEAR_SIDES);
     /// Each colour's shape, for each role.
-    pub const SHAPES_BY_ROLE: Range<usize> = after(ONE_SIDE, 3 * 2 * 16);
+    pub const SHAPES_BY_ROLE: Range<usize> = after(SIDES, NetRole::COUNT * 2 * 16);
     /// Both colours' shapes together.
     pub const SHAPE_PAIRS: Range<usize> = after(SHAPES_BY_ROLE, 16 * 16);
-    /// Each colour's whole window.
+    /// Each colour's window of four cells each way.
     pub const WINDOWS: Range<usize> = after(SHAPE_PAIRS, 32 * 33);
+    /// All that a role's rule tells apart on one side of the point.
+    pub const SIDES_BY_ROLE: Range<usize> = after(WINDOWS, NetRole::COUNT * MAX_SIDES);
+    /// The number of parts.
+    pub const COUNT: usize = SIDES_BY_ROLE.end;
 }
 
-/// A head's weights. A matrix is a run of outputs for each input, and the mover's view comes first.
+/// A head's weights. A matrix is a run of outputs for each input.
 pub mod head {
-    use super::{HIDDEN, MOVE_CUES, Range, STANCE_CUES, WIDTH, after};
+    use super::{HIDDEN, MOVE_CUES, ROOM_CUES, Range, STANCE_CUES, WIDTH, after, output};
 
-    /// The first layer's matrix.
-    pub const FIRST: Range<usize> = 0..WIDTH * HIDDEN;
-    /// The first layer's bias depends on which threats each side holds.
-    pub const STANCES: Range<usize> = after(FIRST, STANCE_CUES * HIDDEN);
+    /// The matrix that every region goes through.
+    pub const REGION: Range<usize> = 0..WIDTH * HIDDEN;
+    /// The first layer's matrix, for the board's totals.
+    pub const FROM_TOTALS: Range<usize> = after(REGION, WIDTH * HIDDEN);
+    /// The rest of that matrix, for the sum of the regions' hidden units.
+    pub const FROM_REGIONS: Range<usize> = after(FROM_TOTALS, HIDDEN * HIDDEN);
+    /// The first layer's bias depends on which threats each side holds, and on the room left.
+    pub const CUES: Range<usize> = after(FROM_REGIONS, (STANCE_CUES + ROOM_CUES) * HIDDEN);
     /// The second layer's matrix.
-    pub const SECOND: Range<usize> = after(STANCES, HIDDEN * HIDDEN);
+    pub const SECOND: Range<usize> = after(CUES, HIDDEN * HIDDEN);
     /// The second layer's bias.
     pub const SECOND_BIAS: Range<usize> = after(SECOND, HIDDEN);
-    /// From the second layer to the score.
-    pub const SCORE: Range<usize> = after(SECOND_BIAS, HIDDEN);
+    /// From the second layer to the outputs.
+    pub const OUTPUT: Range<usize> = after(SECOND_BIAS, HIDDEN * output::COUNT);
+    /// The outputs' bias.
+    pub const OUTPUT_BIAS: Range<usize> = after(OUTPUT, output::COUNT);
     /// From the first layer to the weights that score each move.
-    pub const POLICY: Range<usize> = after(SCORE, HIDDEN * WIDTH);
+    pub const POLICY: Range<usize> = after(OUTPUT_BIAS, HIDDEN * WIDTH);
     /// The bias of those weights.
     pub const POLICY_BIAS: Range<usize> = after(POLICY, WIDTH);
     /// What each move cue adds to a policy score.
@@ -83,28 +152,14 @@ pub mod head {
 }
 
 /// The parts of all the embeddings.
-pub const PARTS: Range<usize> = 0..part::WINDOWS.end * VIEW;
+pub const PARTS: Range<usize> = 0..part::COUNT * VIEW;
 /// The head of a role is the sum of the shared one and its own.
 pub const SHARED_HEAD: Range<usize> = after(PARTS, head::LENGTH);
 /// The number of weights in a network.
-pub const WEIGHTS: usize = SHARED_HEAD.end + 3 * head::LENGTH;
+pub const WEIGHTS: usize = SHARED_HEAD.end + NetRole::COUNT * head::LENGTH;
 
 /// Where a role's own head lies.
-pub fn own_head(role: Role) -> Range<usize> {
+pub fn own_head(role: NetRole) -> Range<usize> {
     let start = SHARED_HEAD.end + role as usize * head::LENGTH;
     start..start + head::LENGTH
-}
-
-/// Where a view's point channels and its segment channels lie in a row.
-#[inline]
-pub fn channels(view: Color) -> [Range<usize>; 2] {
-    let (points, segments) =
-        (view as usize * POINT_CHANNELS, AT_POINTS + view as usize * SEGMENT_CHANNELS);
-    [points..points + POINT_CHANNELS, segments..segments + SEGMENT_CHANNELS]
-}
-
-/// The channel of a row that each of a head's inputs reads.
-pub fn inputs(mover: Color) -> [usize; WIDTH] {
-    let mut order = [mover, mover.opponent()].into_iter().flat_map(channels).flatten();
-    std::array::from_fn(|_| order.next().expect("two views fill a row"))
 }

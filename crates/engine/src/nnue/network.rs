@@ -9,13 +9,13 @@ use tengen_rules::Rule;
 use twox_hash::XxHash64;
 
 use super::{
-    layout::{HIDDEN, POINT_CHANNELS, SEGMENT_CHANNELS, WEIGHTS},
+    layout::{CHANNELS, HIDDEN, WEIGHTS},
     packed_weights::PackedWeights,
 };
 
 const FORMAT: &str = "tengen-net ";
 /// Changes with the meaning of any weight.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const CHECKSUM_BYTES: usize = 8;
 
 /// A trained NNUE network. Clones share its weights.
@@ -111,11 +111,7 @@ impl Nnue {
 }
 
 fn header() -> [String; 3] {
-    [
-        FORMAT.into(),
-        format!("{VERSION} "),
-        format!("{POINT_CHANNELS} {SEGMENT_CHANNELS} {HIDDEN}\n"),
-    ]
+    [FORMAT.into(), format!("{VERSION} "), format!("{CHANNELS} {HIDDEN}\n")]
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
@@ -140,7 +136,7 @@ mod tests {
         assert_eq!(changed(FORMAT.len()), Some(NnueError::OtherVersion));
         assert_eq!(changed(FORMAT.len() + 2), Some(NnueError::OtherSize));
         assert_eq!(changed(9000), Some(NnueError::Damaged));
-        for length in [FORMAT.len(), 15, 22, 9000, bytes.len() - 1] {
+        for length in [FORMAT.len(), 15, 18, 9000, bytes.len() - 1] {
             assert_eq!(Nnue::from_bytes(&bytes[..length]).err(), Some(NnueError::Damaged));
         }
     }

@@ -7,31 +7,39 @@ use tengen_rules::{Color, Rule};
 use super::{
     EmbeddingIndex,
     layout::{
-        AT_POINTS, DENSE_UNIT, HIDDEN, ROW_UNIT, SEGMENT_DAMPING, SHARED_HEAD, VIEW, WEIGHT_UNIT,
-        WIDTH, channels, head, inputs, own_head,
+        BYTE_UNIT, CHANNELS, DENSE_UNIT, HIDDEN, NetRole, POINT_GAIN, ROOM_CUES, SHARED_HEAD, VIEW,
+        WEIGHT_UNIT, WIDTH, head, output, own_head,
     },
     masked_array::MaskedArray,
-    simd::{Block, LANES, Simd, Sums},
 };
-use crate::eval::{MOVE_CUES, POLICY_UNIT, Role, STANCE_CUES};
+use crate::{
+    eval::{MOVE_CUES, POLICY_UNIT, STANCE_CUES},
+    simd::{Bytes, Simd, Sums, Words},
+};
 
+/// Black's view is in the even bytes and White's in the odd ones, so that widening parts them.
 #[derive(Clone, Default)]
 #[repr(align(64))]
-pub struct EmbeddingRow(pub [Block; WIDTH / LANES]);
+pub struct Embedding {
+    pub point: Bytes,
+    pub crossing: Bytes,
+}
 
 pub struct PackedWeights {
-    pub rows: MaskedArray<EmbeddingRow, { EmbeddingIndex::COUNT.next_power_of_two() }>,
+    pub embeddings: MaskedArray<Embedding, { EmbeddingIndex::MAX_COUNT.next_power_of_two() }>,
     /// By the side to move.
     pub heads: Box<[Head]>,
 }
 
-/// Its inputs are in a row's order. Biases are in `DENSE_UNIT`s.
+/// Biases are in `DENSE_UNIT`s.
 pub struct Head {
-    pub first: Dense<{ WIDTH / 2 }, { HIDDEN / 8 }>,
-    pub stances: [[i16; HIDDEN]; STANCE_CUES],
+    pub region: Dense<{ WIDTH / 2 }, { HIDDEN / 8 }>,
+    pub first: Dense<{ (WIDTH + HIDDEN) / 2 }, { HIDDEN / 8 }>,
+    pub cues: [[i16; HIDDEN]; STANCE_CUES + ROOM_CUES],
     pub second: Dense<{ HIDDEN / 2 }, { HIDDEN / 8 }>,
     pub second_bias: [i16; HIDDEN],
-    pub score: [i16; HIDDEN],
+    pub output: Dense<{ HIDDEN / 2 }, { output::COUNT / 8 }>,
+    pub output_bias: [i16; output::COUNT],
     pub policy: Dense<{ HIDDEN / 2 }, { WIDTH / 8 }>,
     pub policy_bias: [i16; WIDTH],
     /// In `POLICY_UNIT`s.
@@ -39,13 +47,17 @@ pub struct Head {
 }
 
 /// A matrix with so many pairs of inputs, and so many eights of outputs.
-pub struct Dense<const PAIRS: usize, const EIGHTS: usize>([[Block; EIGHTS]; PAIRS]);
+pub struct Dense<const PAIRS: usize, const EIGHTS: usize>([[Words; EIGHTS]; PAIRS]);
 
 impl<const PAIRS: usize, const EIGHTS: usize> Dense<PAIRS, EIGHTS> {
-    fn new(weight: impl Fn(usize, usize) -> i16) -> Self {
+    /// `weight` is asked for a place in a matrix that is a run of outputs for each input.
+    fn new(weight: impl Fn(usize) -> i16) -> Self {
         Dense(from_fn(|pair| {
             from_fn(|eight| {
-                Block(from_fn(|lane| weight(2 * pair + lane % 2, 8 * eight + lane / 2)))
+                Words(from_fn(|lane| {
+                    let (from, to) = (2 * pair + lane % 2, 8 * eight + lane / 2);
+                    weight(from * 8 * EIGHTS + to)
+                }))
             })
         }))
     }
@@ -76,46 +88,49 @@ impl<const PAIRS: usize, const EIGHTS: usize> Dense<PAIRS, EIGHTS> {
 
 impl PackedWeights {
     pub fn new(weights: &[i16], rule: Rule) -> PackedWeights {
-        let mut rows: MaskedArray<EmbeddingRow, _> = MaskedArray::default();
+        let mut embeddings: MaskedArray<Embedding, _> = MaskedArray::default();
         let (all_parts, _) = weights.as_chunks::<VIEW>();
         for view in Color::BOTH {
-            for (row, parts) in rows.0.iter_mut().zip(EmbeddingIndex::shared().parts(rule, view)) {
+            for (number, parts) in EmbeddingIndex::parts(rule, view).enumerate() {
                 let sums = parts.into_iter().fold([0_i32; VIEW], |sums, part| {
-                    from_fn(|at| sums[at] + i32::from(all_parts[part][at]))
+                    from_fn(|at| sums[at] + i32::from(all_parts[usize::from(part)][at]))
                 });
-                for (channel, sum) in channels(view).into_iter().flatten().zip(sums) {
-                    row.0[channel / LANES].0[channel % LANES] = in_units(sum, ROW_UNIT.into());
+                let [min, max] = EmbeddingIndex::bounds(number).map(i16::from);
+                let bytes = sums.map(|sum| in_units(sum, BYTE_UNIT.into()).clamp(min, max) as i8);
+                let embedding = &mut embeddings.0[number];
+                for channel in 0..CHANNELS {
+                    embedding.point.0[2 * channel + view as usize] = bytes[channel];
+                    embedding.crossing.0[2 * channel + view as usize] = bytes[CHANNELS + channel];
                 }
             }
         }
         let heads = Color::BOTH.into_iter().map(|mover| Head::new(weights, rule, mover)).collect();
-        PackedWeights { rows, heads }
+        PackedWeights { embeddings, heads }
     }
 }
 
 impl Head {
     fn new(weights: &[i16], rule: Rule, mover: Color) -> Head {
-        let copies = [&weights[SHARED_HEAD], &weights[own_head(Role::of(rule, mover))]];
+        let copies = [&weights[SHARED_HEAD], &weights[own_head(NetRole::of(rule, mover))]];
         let scaled = |block: Range<usize>, at: usize, unit: i32| {
             in_units(copies.iter().map(|copy| i32::from(copy[block.start + at])).sum(), unit)
         };
         let dense = |block: Range<usize>, at: usize| scaled(block, at, DENSE_UNIT);
-        let mut input_of = [0; WIDTH];
-        for (channel, input) in inputs(mover).into_iter().zip(0..) {
-            input_of[channel] = input;
-        }
-        let policy = |block: Range<usize>, start: usize, channel: usize| {
-            let damping = if channel < AT_POINTS { 1 } else { SEGMENT_DAMPING };
-            scaled(block, start + input_of[channel], DENSE_UNIT / damping)
+        // The links' weights are made smaller, which saves scaling up each point that is scored.
+        let policy = |block: Range<usize>, at: usize| {
+            let damping = if at % WIDTH < VIEW { 1 } else { POINT_GAIN.into() };
+            scaled(block, at, DENSE_UNIT / damping)
         };
         Head {
-            first: Dense::new(|from, to| dense(head::FIRST, input_of[from] * HIDDEN + to)),
-            stances: from_fn(|cue| from_fn(|to| dense(head::STANCES, cue * HIDDEN + to))),
-            second: Dense::new(|from, to| dense(head::SECOND, from * HIDDEN + to)),
+            region: Dense::new(|at| dense(head::REGION, at)),
+            first: Dense::new(|at| dense(head::FROM_TOTALS.start..head::FROM_REGIONS.end, at)),
+            cues: from_fn(|cue| from_fn(|to| dense(head::CUES, cue * HIDDEN + to))),
+            second: Dense::new(|at| dense(head::SECOND, at)),
             second_bias: from_fn(|to| dense(head::SECOND_BIAS, to)),
-            score: from_fn(|from| dense(head::SCORE, from)),
-            policy: Dense::new(|from, to| policy(head::POLICY, from * WIDTH, to)),
-            policy_bias: from_fn(|to| policy(head::POLICY_BIAS, 0, to)),
+            output: Dense::new(|at| dense(head::OUTPUT, at)),
+            output_bias: from_fn(|to| dense(head::OUTPUT_BIAS, to)),
+            policy: Dense::new(|at| policy(head::POLICY, at)),
+            policy_bias: from_fn(|to| policy(head::POLICY_BIAS, to)),
             moves: from_fn(|cue| scaled(head::MOVES, cue, POLICY_UNIT)),
         }
     }

@@ -1,9 +1,11 @@
-//! Iterative-deepening principal-variation search. `root` deepens, `node` searches, `quiescence` settles.
+//! Iterative-deepening principal-variation search. `root` deepens, `node` searches, `pruning` decides
+//! what to spare, and `quiescence` settles.
 
 mod candidates;
 mod history;
 mod movepick;
 mod node;
+mod pruning;
 mod quiescence;
 mod root;
 mod score;
@@ -55,6 +57,8 @@ pub struct Search<'a> {
     /// Decides which way each position is misjudged.
     salt: u64,
     root_depth: i32,
+    /// The static score at each ply of the present line, or else the last one of the same side.
+    static_evals: [i32; MAX_PLIES + 2],
 }
 
 impl<'a> Search<'a> {
@@ -68,7 +72,28 @@ impl<'a> Search<'a> {
         salt: u64,
     ) -> Search<'a> {
         thread_data.history.decay();
-        Search { state, thread_data, table, budget, tuning, params, salt, root_depth: 0 }
+        let root = thread_data.evaluator.estimate(&state).score;
+        let static_evals = std::array::from_fn(|ply| if ply % 2 == 0 { root } else { -root });
+        Search {
+            state,
+            thread_data,
+            table,
+            budget,
+            tuning,
+            params,
+            salt,
+            root_depth: 0,
+            static_evals,
+        }
+    }
+
+    /// Plays a move, and meanwhile fetches what the tables know of the position after it.
+    #[inline]
+    fn place(&mut self, cell: Cell) {
+        let hash = self.state.hash_after(cell);
+        self.table.prefetch(hash);
+        self.thread_data.evaluator.prefetch(hash);
+        self.state.place(cell);
     }
 
     /// Makes the line from this ply the move and then the line from the next.

@@ -9,7 +9,7 @@ use super::{
     transposition::{Bound, Entry},
     tuning::PLY,
 };
-use crate::{cell::Cell, eval::POLICY_UNIT, pattern::Threat};
+use crate::cell::Cell;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -44,6 +44,7 @@ impl Search<'_> {
             Ok(score) => return score,
             // A forced block costs no depth.
             Err(Some(blocks)) => {
+                self.static_evals[ply] = self.earlier_static_eval(ply);
                 return self.block::<PV>(blocks, alpha, beta, ply, |search, alpha| {
                     search.search::<PV>(Node { alpha, ..node }.child(depth))
                 });
@@ -51,12 +52,7 @@ impl Search<'_> {
             Err(None) => {}
         }
         if depth <= 0 {
-            return self.quiescence::<PV>(
-                alpha,
-                beta,
-                ply,
-                self.tuning.leaf_parries.min(self.params.depth - 1),
-            );
+            return self.leaf::<PV>(node);
         }
         if self.budget.check(self.state.nodes()) || (!PV && alpha >= win_at(ply, 3)) {
             return alpha;
@@ -68,55 +64,42 @@ impl Search<'_> {
         {
             return entry.score;
         }
-        let static_eval = self.static_eval();
-        let static_eval = entry
-            .filter(|entry| entry.settles(static_eval))
-            .map_or(static_eval, |entry| entry.score);
-        if !PV && let Some(score) = self.prune(node, static_eval) {
+        let mut estimate = self.estimate();
+        self.static_evals[ply] = estimate.score;
+        if let Some(entry) = entry.filter(|entry| entry.settles(estimate.score)) {
+            estimate.score = entry.score;
+        }
+        if !PV && let Some(score) = self.prune(node, estimate) {
             return score;
         }
         let entry = entry.filter(|entry| entry.best != Cell::NOWHERE);
-        if entry.is_none() {
-            if let Some(win) = self.win_by_fours::<PV>(ply).filter(|&win| win >= beta) {
-                return win;
-            }
-            if depth >= 3 * PLY {
-                node.depth -= self.tuning.reduce_unknown;
-            }
+        if entry.is_none()
+            && let Some(win) = self.win_by_fours::<PV>(ply).filter(|&win| win >= beta)
+        {
+            return win;
         }
+        if !PV && let Some(score) = self.probcut(node, estimate, entry) {
+            return score;
+        }
+        node.depth -= self.node_reduction::<PV>(node, estimate, entry);
         self.search_moves::<PV>(node, entry, Cell::NOWHERE)
     }
 
-    /// Razoring, reverse futility pruning and the null move: a score for a position that
-    /// lies so far outside the window that its moves need no search.
+    /// A position with no depth left.
     #[inline]
-    fn prune(&mut self, node: Node, static_eval: i32) -> Option<i32> {
-        let Node { alpha, beta, depth, ply, .. } = node;
-        let tuning = &self.tuning;
-        if is_proven(beta) || is_proven(static_eval) {
-            return None;
+    fn leaf<const PV: bool>(&mut self, Node { alpha, beta, ply, .. }: Node) -> i32 {
+        if !PV
+            && self.tuning.leaf_table > 0
+            && let Some(entry) = self.table.probe(self.state.hash(), ply)
+            && entry.settles(beta)
+        {
+            return entry.score;
         }
-        if static_eval + tuning.razor_base + tuning.razor_slope * depth / PLY < alpha {
-            return Some(self.win_by_fours::<false>(ply).unwrap_or(static_eval));
-        }
-        let must_parry = self.state.faces_three();
-        let margin = tuning.futility_base + i32::from(must_parry) * tuning.futility_parry;
-        if static_eval - margin - tuning.futility_slope * depth / PLY >= beta {
-            return Some((static_eval + beta) / 2);
-        }
-        let may_pass = !must_parry && depth >= 3 * PLY && self.state.recent()[0] != Cell::NOWHERE;
-        if may_pass && static_eval - tuning.pass_margin >= beta {
-            let after = node.child(depth * 3 / 4 - tuning.pass_reduction);
-            self.state.pass();
-            let score = -self.search::<false>(after);
-            self.state.undo();
-            return (score >= beta).then_some(if is_proven(score) { beta } else { score });
-        }
-        None
+        self.quiescence::<PV>(alpha, beta, ply, self.tuning.leaf_parries.min(self.params.depth - 1))
     }
 
     /// Searches every move but the `excluded` one, and stores the result unless there is one.
-    fn search_moves<const PV: bool>(
+    pub(super) fn search_moves<const PV: bool>(
         &mut self,
         mut node: Node,
         entry: Option<Entry>,
@@ -128,11 +111,19 @@ impl Search<'_> {
         let mut best_score = -INFINITE;
         let mut best = Cell::NOWHERE;
         let mut count = 0_i32;
-        while let Some((cell, gap)) = picker.next(&self.state, self.thread_data, &self.tuning) {
+        let late = self.late_moves::<PV>(node);
+        loop {
             // Nothing is skipped until a move that does not lose is in hand.
-            if best_score > -PROVEN && self.prunes_late_move::<PV>(node, count, gap) {
+            let may_prune = best_score > -PROVEN;
+            if may_prune && 16 * count >= late.sixteenths {
                 break;
             }
+            let max_gap = if may_prune { late.max_gap } else { i32::MAX };
+            let Some((cell, gap)) =
+                picker.next(&self.state, self.thread_data, &self.tuning, max_gap)
+            else {
+                break;
+            };
             if cell == excluded || !self.state.allows(cell) {
                 continue;
             }
@@ -188,12 +179,22 @@ impl Search<'_> {
             Cell::NOWHERE => Bound::Upper,
             _ => Bound::Exact,
         };
+        self.learn_from_result(node, best_score, bound);
         self.table.store(
             self.state.hash(),
             node.ply,
             Entry { best, score: best_score, depth: node.depth, bound },
         );
         best_score
+    }
+
+    /// Corrects the static score where the bound shows it to be wrong.
+    #[inline]
+    fn learn_from_result(&mut self, node: Node, score: i32, bound: Bound) {
+        let error = score - self.static_evals[node.ply];
+        if bound != if error > 0 { Bound::Upper } else { Bound::Lower } {
+            self.thread_data.history.correct(&self.state, error, node.depth);
+        }
     }
 
     /// Black has only fouls left. It cannot win from here, as White may answer with a pass.
@@ -212,16 +213,19 @@ impl Search<'_> {
         &mut self,
         node: Node,
         cell: Cell,
-        depth: i32,
+        mut depth: i32,
         reduction: Option<i32>,
     ) -> i32 {
-        self.state.place(cell);
+        self.place(cell);
         let mut score = INFINITE;
         if let Some(reduction) = reduction {
             let reduced = depth - reduction.clamp(0, (depth - 1).max(0));
             score = -self
                 .search::<false>(Node { is_cut_node: true, ..node.null_window().child(reduced) });
             if score > node.alpha && reduced < depth && !is_proven(score) {
+                if score > node.alpha + self.tuning.surprise_margin {
+                    depth += self.tuning.surprise_extension;
+                }
                 score = -self.search::<false>(node.null_window().child(depth));
             }
         }
@@ -231,47 +235,6 @@ impl Search<'_> {
         }
         self.state.undo();
         score
-    }
-
-    #[inline]
-    fn prunes_late_move<const PV: bool>(&self, node: Node, count: i32, gap: i32) -> bool {
-        let tuning = &self.tuning;
-        let depth = node.depth + i32::from(PV) * 2 * PLY;
-        count * 16 >= tuning.count_base + tuning.count_slope * depth / PLY
-            || gap > tuning.gap_base + tuning.gap_slope * depth / PLY
-    }
-
-    #[inline]
-    pub(super) fn cost(&self, cell: Cell, parrying: bool) -> i32 {
-        if self.state.fours(self.state.to_move()).contains(cell) {
-            self.tuning.four_cost
-        } else if parrying {
-            self.tuning.parry_cost
-        } else {
-            PLY
-        }
-    }
-
-    #[inline]
-    pub(super) fn reduction<const PV: bool>(
-        &self,
-        node: Node,
-        cell: Cell,
-        count: i32,
-        gap: i32,
-        parrying: bool,
-    ) -> i32 {
-        let tuning = &self.tuning;
-        let threat = self.state.threat(self.state.to_move(), cell);
-        let lateness = (log(node.depth / PLY + 1) * log(count) * tuning.reduce_late) >> 9;
-        let when = |condition: bool, amount: i32| i32::from(condition) * amount;
-        lateness
-            + gap * tuning.reduce_gap / POLICY_UNIT
-            + when(node.is_cut_node, tuning.reduce_cut)
-            + when(parrying && threat >= Threat::Four, tuning.reduce_delay)
-            - when(parrying, tuning.reduce_parry)
-            - when(threat >= Threat::Three, tuning.reduce_threat)
-            - when(PV, tuning.reduce_on_line)
     }
 
     /// More depth for a stored move that no other comes near. If another reaches beta as well,
@@ -299,11 +262,4 @@ impl Search<'_> {
 #[inline]
 fn is_decisive(entry: Entry, beta: i32) -> bool {
     is_proven(entry.score) && (entry.score > 0) == (entry.score >= beta)
-}
-
-/// Sixteen times the logarithm to base two, linear between powers of two.
-#[inline]
-fn log(number: i32) -> i32 {
-    let whole = number.max(1).ilog2() as i32;
-    16 * whole + ((number.max(1) << 4) >> whole) - 16
 }

@@ -5,6 +5,7 @@ use super::{
     score::{INFINITE, PROVEN, win_at},
 };
 use crate::{
+    eval::Estimate,
     solve::Width,
     tactics::{Blocks, ThreatStatus},
 };
@@ -13,11 +14,19 @@ use crate::{
 const DESPERATE: i32 = -1200;
 
 impl Search<'_> {
-    /// The static score, misjudged as the level demands.
+    /// The static score, corrected by what the search has seen, and misjudged as the level demands.
     #[inline]
-    pub(super) fn static_eval(&mut self) -> i32 {
+    pub(super) fn estimate(&mut self) -> Estimate {
         let roll = (self.state.hash() ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) as i64 >> 48;
-        self.thread_data.evaluator.score(&self.state) + roll as i32 * self.params.noise / 32_768
+        let mut estimate = self.thread_data.evaluator.estimate(&self.state);
+        estimate.score += self.thread_data.history.correction(&self.state, &self.tuning);
+        estimate.score += roll as i32 * self.params.noise / 32_768;
+        estimate
+    }
+
+    #[inline]
+    fn static_eval(&mut self) -> i32 {
+        self.estimate().score
     }
 
     /// The score of a win by fours, if one is quickly found.
@@ -59,7 +68,7 @@ impl Search<'_> {
             if !self.state.allows(cell) {
                 continue;
             }
-            self.state.place(cell);
+            self.place(cell);
             let score = -self.after_parry::<PV>(-beta, -alpha.max(best), ply + 1, parries - 1);
             self.state.undo();
             if score > best {
@@ -107,7 +116,7 @@ impl Search<'_> {
             ThreatStatus::Win(_, plies) => Ok(win_at(ply, plies)),
             ThreatStatus::Lost => Ok(-win_at(ply, 2)),
             ThreatStatus::Drawn => Ok(0),
-            _ if ply >= MAX_PLIES => Ok(self.thread_data.evaluator.score(&self.state)),
+            _ if ply >= MAX_PLIES => Ok(self.thread_data.evaluator.estimate(&self.state).score),
             ThreatStatus::Block(blocks) => Err(Some(blocks)),
             ThreatStatus::Open => Err(None),
         }
@@ -125,7 +134,7 @@ impl Search<'_> {
     ) -> i32 {
         let mut best = i32::MIN;
         for cell in blocks {
-            self.state.place(cell);
+            self.place(cell);
             let score = -search_reply(self, alpha.max(best));
             self.state.undo();
             if PV && score > best {

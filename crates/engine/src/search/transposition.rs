@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{score::is_proven, tuning::PLY};
-use crate::cell::Cell;
+use crate::{cell::Cell, simd::prefetch};
 
 /// Depth is stored in quarters of a ply.
 const DEPTH_STEP: i32 = PLY / 4;
@@ -77,6 +77,11 @@ impl TranspositionTable {
     #[inline]
     fn bucket(&self, hash: u64) -> &Bucket {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(self.bucket(hash));
     }
 
     #[inline]

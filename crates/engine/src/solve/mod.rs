@@ -1,10 +1,12 @@
 //! Proofs of forced wins, and the moves that stop one.
 
+mod guide;
+mod proof_tree;
 mod vcf;
 mod vct;
 mod zone;
 
-pub(crate) use vcf::{VcfSolver, Width};
+pub use vcf::{VcfSolver, Width};
 
 use std::{
     sync::atomic::AtomicBool,
@@ -62,7 +64,7 @@ pub struct Defences {
     pub unsettled: Vec<Point>,
 }
 
-/// Proves forced wins. It uses at most about 50 MB, and keeps its tables from one question to the next.
+/// Proves forced wins. It uses at most about 90 MB, and keeps its tables from one question to the next.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
@@ -117,7 +119,7 @@ impl Solver {
         let Some((mut state, mut budget)) = self.begin(position, solver_limits, stop) else {
             return Proof::None;
         };
-        self.vct.clues = clues.iter().map(|&point| Cell::of(point)).collect();
+        self.vct.guide.clues = clues.iter().map(|&point| Cell::of(point)).collect();
         let proof = self.prove(&mut state, attack, &mut budget);
         self.nodes = state.nodes();
         proof
@@ -139,7 +141,7 @@ impl Solver {
         found.threat = self.prove(&mut state, attack, &mut budget);
         state.undo();
         if let Proof::Win(line) = &found.threat {
-            self.vct.clues = line.iter().step_by(2).map(|&point| Cell::of(point)).collect();
+            self.vct.guide.clues = line.iter().step_by(2).map(|&point| Cell::of(point)).collect();
             found.unsettled = state.legal_moves().map(Cell::point).collect();
         }
         // Ever larger turns, so that one hard move does not starve the easy ones.
@@ -184,13 +186,12 @@ impl Solver {
         if matches!(state.urgency(), ThreatStatus::Win(..)) {
             return Some(true);
         }
-        // Most wins need only the promising moves, and are found much sooner among them.
+        if attack == Attack::Vct {
+            return self.vct.find(state, budget);
+        }
+        // Most wins need only the promising fours, and are found much sooner among them.
         for width in [Width::Promising, Width::All] {
-            let wins = match attack {
-                Attack::Vcf => self.vct.vcf.find_any(state, width, budget),
-                Attack::Vct => self.vct.find(state, width, budget)?,
-            };
-            if wins {
+            if self.vct.vcf.find_any(state, width, budget) {
                 return Some(true);
             }
         }

@@ -23,9 +23,11 @@ pub enum Width {
     Chained,
     /// Fours that make room for another.
     Promising,
+    /// Every four.
     All,
 }
 
+/// Searches depth first, and remembers where it failed.
 pub struct VcfSolver {
     /// Positions with no win: most of the hash, then the number of fours that was allowed.
     failures: Box<[u64]>,
@@ -35,6 +37,7 @@ pub struct VcfSolver {
 }
 
 impl VcfSolver {
+    /// Its table has two to this power of entries.
     pub fn new(table_bits: u32) -> VcfSolver {
         VcfSolver { failures: vec![0; 1 << table_bits].into(), line: Line::new(), cut_short: false }
     }

@@ -1,95 +1,79 @@
 //! Wins by consecutive threats (VCT), by depth-first proof-number search. A threat is a four, or any move
 //! after which a pass would lose to consecutive fours.
 
-use std::ops::Range;
-
-use rustc_hash::FxHashMap;
 use tengen_rules::Color;
 
 use super::{
+    guide::{self, Guide},
+    proof_tree::{Edge, INFINITE, Node, ProofNumbers, ProofTree, survey},
     vcf::{ANY_LENGTH, LENGTHS, VcfSolver, Width},
     zone::zone,
 };
 use crate::{
     budget::Budget,
     cell::{Cell, CellSet},
-    eval::POLICY_UNIT,
-    pattern::{Shape, Threat},
+    pattern::Shape,
     state::State,
     tactics::ThreatStatus,
 };
 
-const INFINITE: u32 = 1 << 30;
-/// With these full, about 40 MB, what is not yet proved is forgotten.
-const MAX_NODES: usize = 400_000;
-const MAX_EDGES: usize = 2_000_000;
-
-/// The proof and disproof numbers: the work that seems left to show that the side to move wins,
-/// and that it does not.
-#[derive(Clone, Copy, PartialEq)]
-struct ProofNumbers {
-    win: u32,
-    lose: u32,
-}
-
-impl ProofNumbers {
-    const WON: ProofNumbers = ProofNumbers { win: 0, lose: INFINITE };
-    const LOST: ProofNumbers = ProofNumbers { win: INFINITE, lose: 0 };
-}
-
-/// A move, with the effort last known for the side that makes it.
-#[derive(Clone, Copy)]
-struct Edge {
-    cell: Cell,
-    effort: ProofNumbers,
-}
-
-#[derive(Clone)]
-enum Node {
-    /// The attacker wins. If it is to move, it starts here; `NOWHERE` means by fours alone.
-    Proved {
-        first: Cell,
-        height: u16,
-    },
-    Refuted,
-    Open(Range<u32>),
-}
+/// The nodes of the wide search's first turn. Each round doubles them.
+const FIRST_TURN: u64 = 4000;
+/// The narrow search gets so many times as many.
+const NARROW_SHARE: u64 = 5;
 
 pub struct VctSolver {
     pub vcf: VcfSolver,
-    nodes: FxHashMap<u64, Node>,
-    edges: Vec<Edge>,
-    /// Counts the times that `edges` was emptied, which voids the ranges held up the stack.
-    era: u32,
+    pub guide: Guide,
+    /// What is known at the present width, and at the other.
+    tree: ProofTree,
+    resting: ProofTree,
     attacker: Color,
     width: Width,
-    /// Moves that won in a like position, and are tried first.
-    pub clues: CellSet,
 }
 
 impl VctSolver {
     pub fn new() -> VctSolver {
         VctSolver {
             vcf: VcfSolver::new(17),
-            nodes: FxHashMap::default(),
-            edges: Vec::new(),
-            era: 0,
+            guide: Guide::default(),
+            tree: ProofTree::default(),
+            resting: ProofTree::default(),
             attacker: Color::Black,
-            width: Width::Promising,
-            clues: CellSet::default(),
+            width: Width::Chained,
         }
     }
 
     /// Whether the side to move wins by threats; `None` if the budget ran out.
-    pub fn find(&mut self, state: &mut State, width: Width, budget: &mut Budget) -> Option<bool> {
-        if self.attacker != state.to_move() {
-            self.nodes.clear();
+    ///
+    /// Most wins need only the likely moves, and are found much sooner among them. A short one that
+    /// needs another move must not wait for that search to end, so the two take turns.
+    pub fn find(&mut self, state: &mut State, budget: &mut Budget) -> Option<bool> {
+        if std::mem::replace(&mut self.attacker, state.to_move()) != state.to_move() {
+            self.tree.clear();
+            self.resting.clear();
         }
-        if (self.attacker, self.width) != (state.to_move(), width) {
-            self.forget_unproved();
+        let mut turn = FIRST_TURN;
+        while !budget.check(state.nodes()) {
+            let mut share = budget.at_most(state.nodes() + NARROW_SHARE * turn);
+            match self.find_at(Width::Chained, state, &mut share) {
+                Some(true) => return Some(true),
+                Some(false) => return self.find_at(Width::All, state, budget),
+                None => {}
+            }
+            let mut share = budget.at_most(state.nodes() + turn);
+            if let Some(wins) = self.find_at(Width::All, state, &mut share) {
+                return Some(wins);
+            }
+            turn *= 2;
         }
-        self.attacker = state.to_move();
-        self.width = width;
+        None
+    }
+
+    fn find_at(&mut self, width: Width, state: &mut State, budget: &mut Budget) -> Option<bool> {
+        if std::mem::replace(&mut self.width, width) != width {
+            std::mem::swap(&mut self.tree, &mut self.resting);
+        }
         loop {
             match self.descend(state, ProofNumbers { win: INFINITE, lose: INFINITE }, 0, budget) {
                 ProofNumbers::WON => return Some(true),
@@ -116,7 +100,9 @@ impl VctSolver {
     fn next_in_line(&mut self, state: &mut State, budget: &mut Budget) -> Option<Cell> {
         if state.to_move() == self.attacker {
             self.descend(state, ProofNumbers { win: INFINITE, lose: INFINITE }, 0, budget);
-            let &Node::Proved { first, .. } = self.nodes.get(&state.hash())? else { return None };
+            let &Node::Proved { first, .. } = self.tree.nodes.get(&state.hash())? else {
+                return None;
+            };
             return (first != Cell::NOWHERE).then_some(first);
         }
         // Fours that only delay the end make a poor main line.
@@ -129,22 +115,10 @@ impl VctSolver {
     }
 
     fn height_after(&self, state: &State, cell: Cell) -> Option<u16> {
-        match self.nodes.get(&state.hash_after(cell))? {
+        match self.tree.nodes.get(&state.hash_after(cell))? {
             Node::Proved { height, .. } => Some(*height),
             _ => None,
         }
-    }
-
-    fn forget_unproved(&mut self) {
-        self.nodes.retain(|_, node| matches!(node, Node::Proved { .. }));
-        if self.nodes.len() > MAX_NODES / 2 {
-            self.nodes.retain(|_, node| matches!(node, Node::Proved { height: 1.., .. }));
-        }
-        if self.nodes.len() > MAX_NODES / 2 {
-            self.nodes.clear();
-        }
-        self.edges.clear();
-        self.era += 1;
     }
 
     /// Works on a position until one of its two efforts reaches the limit.
@@ -163,9 +137,9 @@ impl VctSolver {
             _ if matches!(node, Node::Proved { .. }) == attacks => return ProofNumbers::WON,
             _ => return ProofNumbers::LOST,
         };
-        let era = self.era;
+        let era = self.tree.era;
         loop {
-            let edges = &self.edges[range.clone()];
+            let edges = &self.tree.edges[range.clone()];
             let (effort, best, runner_up) = survey(edges);
             if effort == ProofNumbers::WON || effort == ProofNumbers::LOST {
                 let height = |edge: &Edge| self.height_after(state, edge.cell).unwrap_or(0) + 1;
@@ -179,7 +153,7 @@ impl VctSolver {
                     },
                     _ => Node::Refuted,
                 };
-                self.nodes.insert(state.hash(), settled);
+                self.tree.nodes.insert(state.hash(), settled);
                 return effort;
             }
             if effort.win >= limit.win || effort.lose >= limit.lose || budget.is_spent() {
@@ -189,15 +163,15 @@ impl VctSolver {
             // Overshooting the runner-up saves going back and forth between the two.
             let below = ProofNumbers {
                 win: (limit.lose - effort.lose + edge.effort.lose).min(INFINITE),
-                lose: limit.win.min(runner_up + runner_up / 2 + 1),
+                lose: limit.win.min(runner_up + runner_up / 4 + 1),
             };
             state.place(edge.cell);
             let reply = self.descend(state, below, ply + 1, budget);
             state.undo();
-            if era != self.era || budget.is_spent() {
+            if era != self.tree.era || budget.is_spent() {
                 return UNKNOWN;
             }
-            self.edges[range.start + best].effort =
+            self.tree.edges[range.start + best].effort =
                 ProofNumbers { win: reply.lose, lose: reply.win };
         }
     }
@@ -206,18 +180,16 @@ impl VctSolver {
         if budget.check(state.nodes()) {
             return None;
         }
-        if let Some(node) = self.nodes.get(&state.hash()) {
+        if let Some(node) = self.tree.nodes.get(&state.hash()) {
             return Some(node.clone());
         }
-        if self.nodes.len() >= MAX_NODES || self.edges.len() >= MAX_EDGES {
-            self.forget_unproved();
-        }
+        self.tree.make_room();
         let node = if state.to_move() == self.attacker {
             self.expand_attack(state, ply, budget)
         } else {
             self.expand_defence(state, ply, budget)
         };
-        (!budget.is_spent()).then(|| self.nodes.entry(state.hash()).or_insert(node).clone())
+        (!budget.is_spent()).then(|| self.tree.nodes.entry(state.hash()).or_insert(node).clone())
     }
 
     fn expand_attack(&mut self, state: &mut State, ply: u32, budget: &mut Budget) -> Node {
@@ -228,8 +200,9 @@ impl VctSolver {
             ThreatStatus::Lost | ThreatStatus::Drawn => return Node::Refuted,
             _ if self.vcf.find_within(state, LENGTHS, self.width, budget) => return BY_FOURS,
             ThreatStatus::Block(blocks) => {
-                let effort = ProofNumbers { win: 2 + ply, lose: 4 };
-                return self.open(blocks.into_iter().map(|cell| Edge { cell, effort }));
+                return self
+                    .tree
+                    .open(blocks.into_iter().map(|cell| guide::block(cell, true, ply)));
             }
             ThreatStatus::Open if self.width == Width::All && state.parries().is_none() => {
                 (*state.vacant(), false)
@@ -243,27 +216,20 @@ impl VctSolver {
             _ if parrying || self.width == Width::All => true,
             code => code.reaches(Shape::ClosedTwo),
         };
-        let moves = || cells.iter().filter(may_threaten).filter(|&cell| state.allows(cell));
-        let best = moves().map(|cell| state.policy_score(cell, parrying)).max().unwrap_or(0);
-        let edges = moves().map(|cell| {
-            let gap = ((best - state.policy_score(cell, parrying)) * 4 / POLICY_UNIT) as u32;
-            let doubt = if state.threat(own, cell) >= Threat::Three { 0 } else { 2 };
-            let win =
-                if self.clues.contains(cell) { 1 } else { 2 + ply + doubt + gap + gap * gap / 8 };
-            Edge { cell, effort: ProofNumbers { win, lose: 1 } }
-        });
-        let start = self.edges.len() as u32;
-        self.edges.extend(edges);
-        Node::Open(start..self.edges.len() as u32)
+        let moves: CellSet =
+            cells.iter().filter(may_threaten).filter(|&cell| state.allows(cell)).collect();
+        let edges = self.guide.attacks(state, &moves, parrying, ply);
+        self.tree.open(edges)
     }
 
     fn expand_defence(&mut self, state: &mut State, ply: u32, budget: &mut Budget) -> Node {
-        let effort = ProofNumbers { win: 2, lose: 2 + ply };
         match state.urgency() {
             ThreatStatus::Win(..) | ThreatStatus::Drawn => return Node::Refuted,
             ThreatStatus::Lost => return Node::Proved { first: Cell::NOWHERE, height: 0 },
             ThreatStatus::Block(blocks) => {
-                return self.open(blocks.into_iter().map(|cell| Edge { cell, effort }));
+                return self
+                    .tree
+                    .open(blocks.into_iter().map(|cell| guide::block(cell, false, ply)));
             }
             ThreatStatus::Open => {}
         }
@@ -279,36 +245,7 @@ impl VctSolver {
         if self.vcf.find(state, ANY_LENGTH, Width::Chained, budget) {
             return Node::Refuted;
         }
-        let moves = || cells.iter().filter(|&cell| state.allows(cell));
-        let best = moves().map(|cell| state.policy_score(cell, true)).max().unwrap_or(0);
-        self.open(moves().map(|cell| {
-            let gap = ((best - state.policy_score(cell, true)) / POLICY_UNIT) as u32;
-            Edge { cell, effort: ProofNumbers { win: 1 + gap, lose: 1 + effort.lose / (2 + gap) } }
-        }))
+        let moves: CellSet = cells.iter().filter(|&cell| state.allows(cell)).collect();
+        self.tree.open(self.guide.defences(state, &moves, is_narrowed, ply))
     }
-
-    fn open(&mut self, edges: impl IntoIterator<Item = Edge>) -> Node {
-        let start = self.edges.len() as u32;
-        self.edges.extend(edges);
-        Node::Open(start..self.edges.len() as u32)
-    }
-}
-
-/// The effort for the side to move, the index of its easiest move, and the effort of the next easiest.
-fn survey(edges: &[Edge]) -> (ProofNumbers, usize, u32) {
-    let mut effort = ProofNumbers::LOST;
-    let mut best = 0_usize;
-    let mut runner_up = INFINITE;
-    for (index, edge) in edges.iter().enumerate() {
-        if edge.effort == ProofNumbers::WON {
-            return (ProofNumbers::WON, index, runner_up);
-        }
-        effort.lose = (effort.lose + edge.effort.lose).min(INFINITE - 1);
-        runner_up = runner_up.min(edge.effort.win.max(effort.win));
-        if edge.effort.win < effort.win {
-            effort.win = edge.effort.win;
-            best = index;
-        }
-    }
-    (effort, best, runner_up)
 }

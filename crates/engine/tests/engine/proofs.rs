@@ -249,7 +249,7 @@ fn the_defences_are_exactly_the_moves_after_which_no_win_is_left() {
 
 #[test]
 fn a_solver_out_of_nodes_says_that_it_does_not_know() {
-    let solver_limits = SolverLimits { nodes: Some(20), time: None };
+    let solver_limits = SolverLimits { nodes: Some(2), time: None };
     let start = position(Rule::Freestyle, "h8 i9 g7 i7 i8 g8 f6 e5 h6 j8");
     assert_eq!(Solver::default().solve(&start, Attack::Vct, solver_limits, &NEVER), Proof::Unknown);
 }

@@ -5,11 +5,11 @@ mod samples;
 
 use std::{path::PathBuf, thread};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use fastrand::Rng;
 use tengen_engine::internals::{POLICY_UNIT, RoleWeights, SCORE_UNIT, WORTH_UNIT, Weights};
 
-use crate::{Setting, examples, files};
+use crate::{Setting, examples, files, shard};
 use parts::FactoredWeights;
 use samples::{PolicySample, Sample, ValueSample};
 
@@ -32,7 +32,14 @@ pub struct Options {
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     files::check_writable(&options.out)?;
-    let split = examples::read(setting, &options.games, options.hindsight, samples::of)?;
+    examples::check_hindsight(options.hindsight)?;
+    let shards = shard::list(&options.games)?;
+    let split = examples::read(setting, &shards, options.hindsight, samples::of)?;
+    ensure!(
+        !split.held_out.is_empty(),
+        "there are too few games: a shard needs {}",
+        examples::HOLD_OUT
+    );
     let [(mut values, mut picks), (unseen_values, unseen_picks)] = [split.training, split.held_out]
         .map(|samples| {
             let (values, picks): (Vec<ValueSample>, Vec<Option<PolicySample>>) =

@@ -36,8 +36,8 @@ impl Sample for ValueSample {
 
 pub struct PolicySample {
     role: Role,
+    /// The search's choice first.
     moves: Box<[[u16; 5]]>,
-    chosen: usize,
 }
 
 impl Sample for PolicySample {
@@ -49,12 +49,12 @@ impl Sample for PolicySample {
         };
         let logit =
             |features: &[u16; 5]| places(features).into_iter().map(|at| weights[at]).sum::<f32>();
-        let chosen = logit(&self.moves[self.chosen]);
+        let chosen = logit(&self.moves[0]);
         let odds: Vec<f32> =
             self.moves.iter().map(|features| (logit(features) - chosen).min(40.0).exp()).collect();
         let total: f32 = odds.iter().sum();
         for (index, (features, odds)) in self.moves.iter().zip(odds).enumerate() {
-            let error = odds / total - f32::from(index == self.chosen);
+            let error = odds / total - f32::from(index == 0);
             for at in places(features) {
                 gradients[at] += error;
             }
@@ -71,6 +71,6 @@ pub fn of(example: &Example) -> (ValueSample, Option<PolicySample>) {
         example.moves.iter().map(|&cell| state.move_features(cell, parrying).map(|at| at as u16));
     (
         ValueSample { role, features, chance },
-        example.chosen.map(|chosen| PolicySample { role, moves: moves.collect(), chosen }),
+        (!example.targets.is_empty()).then(|| PolicySample { role, moves: moves.collect() }),
     )
 }

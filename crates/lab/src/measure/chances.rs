@@ -1,13 +1,18 @@
-//! The `chances` command: how well a score predicts the result.
+//! The `chances` command: how well a score predicts the result, and the net a draw.
 
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use tengen_engine::{Engine, Level, Limits};
+use fastrand::Rng;
+use tengen_engine::{
+    Engine, Level, Limits, Nnue,
+    internals::{Accumulator, Cell, Evaluation, SimdBackend},
+};
+use tengen_rules::Rules;
 
 use crate::{
     Setting,
-    game::{MAX_MOVES, play_on},
+    game::{MAX_MOVES, play_on, stones},
     openings::sifted,
 };
 
@@ -22,32 +27,22 @@ pub struct Options {
     nodes: u64,
 }
 
+/// One position, for its side to move.
+struct Sample {
+    score: i32,
+    /// The net's chance of a draw, with no search.
+    draw: f64,
+    /// What that side went on to take, with a draw as a half.
+    points: f64,
+}
+
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    // Each a score, and the points that its side went on to take.
-    let mut samples: Vec<(i32, f64)> = Vec::new();
+    let mut samples: Vec<Sample> = Vec::new();
     setting.run_parallel(
         options.games,
         || Ok(Engine::new(4 << 20)),
         |engine, number| {
-            let random = &mut setting.random(number);
-            let mut position = sifted(engine, setting.rules, &[(600, 260)], random);
-            let movers = [position.to_move(), position.to_move().opponent()].into_iter().cycle();
-
-            let scores = play_on(
-                &mut position,
-                engine,
-                Limits::of(Level::HARD).with_nodes(options.nodes),
-                MAX_MOVES,
-                random,
-            );
-            let winner = position.outcome().and_then(|outcome| outcome.winner);
-            let points = movers
-                .map(|mover| winner.map_or(0.5, |winner| f64::from(u8::from(winner == mover))));
-            Ok(scores
-                .into_iter()
-                .zip(points)
-                .filter(|sample| sample.0.abs() < DECIDED)
-                .collect::<Vec<(i32, f64)>>())
+            Ok(play(engine, setting.rules, options.nodes, &mut setting.random(number)))
         },
         |game, _| {
             samples.extend(game);
@@ -63,24 +58,53 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         "{} positions; the best margin is {margin}, and the best scale {scale}",
         samples.len()
     );
-    println!("with the coach's curve:\npredicted  real  positions");
     let chance = |score: i32| f64::from(tengen_coach::chance(score, setting.rules.rule));
-    for tenth in 0..10_u32 {
-        let predicted = samples.iter().map(|&(score, points)| (chance(score), points));
-        let band: Vec<(f64, f64)> =
-            predicted.filter(|&(chance, _)| (10.0 * chance) as u32 == tenth).collect();
-        let mean = |part: fn(&(f64, f64)) -> f64| {
-            100.0 * band.iter().map(part).sum::<f64>() / band.len().max(1) as f64
-        };
-        println!("{:7.1}% {:5.1}% {:10}", mean(|it| it.0), mean(|it| it.1), band.len());
-    }
+    println!("results, by the coach's curve:");
+    print_tenths(samples.iter().map(|it| (chance(it.score), it.points)));
+    println!("draws, by the net:");
+    print_tenths(samples.iter().map(|it| (it.draw, f64::from(it.points == 0.5))));
     Ok(())
 }
 
+fn play(engine: &mut Engine, rules: Rules, nodes: u64, random: &mut Rng) -> Vec<Sample> {
+    let mut position = sifted(engine, rules, &[(600, 260)], random);
+    let opening = position.moves().len();
+    let mut state = Evaluation::built_in().state(&position);
+    let mut accumulator = Accumulator::new(&Nnue::built_in(), rules, SimdBackend::fastest());
+    let limits = Limits::of(Level::HARD).with_nodes(nodes);
+    let scores = play_on(&mut position, engine, limits, MAX_MOVES, random);
+    let winner = position.outcome().and_then(|outcome| outcome.winner);
+    let mut samples: Vec<Sample> = Vec::new();
+    for (score, &point) in scores.into_iter().zip(&stones(&position)[opening..]) {
+        if score.abs() < DECIDED {
+            let [_, draw, _] = accumulator.win_draw_loss(&state);
+            let points = winner.map_or(0.5, |winner| f64::from(winner == state.to_move()));
+            samples.push(Sample { score, draw: draw.into(), points });
+        }
+        state.place(Cell::of(point));
+    }
+    samples
+}
+
+/// For each tenth of the predictions that has any, their mean beside that of what really happened.
+fn print_tenths(predicted_and_real: impl Iterator<Item = (f64, f64)>) {
+    let mut tenths = [(0.0_f64, 0.0_f64, 0_u32); 10];
+    for (predicted, real) in predicted_and_real {
+        let (predictions, reals, count) = &mut tenths[((10.0 * predicted) as usize).min(9)];
+        *predictions += predicted;
+        *reals += real;
+        *count += 1;
+    }
+    println!("predicted  real  positions");
+    for (predictions, reals, count) in tenths.into_iter().filter(|&(.., count)| count > 0) {
+        let [predicted, real] = [predictions, reals].map(|sum| 100.0 * sum / f64::from(count));
+        println!("{predicted:7.1}% {real:5.1}% {count:10}");
+    }
+}
+
 /// Under a curve of the coach's kind. Cross-entropy would bend the whole curve to a few upsets.
-fn squared_error(samples: &[(i32, f64)], (margin, scale): (f64, f64)) -> f64 {
+fn squared_error(samples: &[Sample], (margin, scale): (f64, f64)) -> f64 {
     let wins = |score: i32| 1.0 / (1.0 + ((margin - f64::from(score)) / scale).exp());
-    let one =
-        |&(score, points): &(i32, f64)| ((1.0 + wins(score) - wins(-score)) / 2.0 - points).powi(2);
-    samples.iter().map(one).sum()
+    let chance = |score: i32| (1.0 + wins(score) - wins(-score)) / 2.0;
+    samples.iter().map(|it| (chance(it.score) - it.points).powi(2)).sum()
 }

@@ -23,6 +23,12 @@ pub struct Options {
     /// Time for each puzzle
     #[arg(long, value_name = "T", default_value_t = 2000)]
     time_ms: u64,
+    /// Nodes for each puzzle as well, which load on the machine cannot disturb
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Print each row's number, its answer and the nodes that it took
+    #[arg(long)]
+    list: bool,
 }
 
 #[derive(Deserialize)]
@@ -42,31 +48,36 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         fits.then(|| Position::parse(Rules { rule, ..setting.rules }, &text).map_err(in_words))
             .transpose()
     })?;
-    let puzzles: Vec<Position> = rows.into_iter().flatten().collect();
+    let puzzles: Vec<(usize, Position)> =
+        (1..).zip(rows).filter_map(|(row, puzzle)| Some((row, puzzle?))).collect();
     let attack = if options.vct { Attack::Vct } else { Attack::Vcf };
     let solver_limits =
-        SolverLimits { time: Some(Duration::from_millis(options.time_ms)), nodes: None };
+        SolverLimits { time: Some(Duration::from_millis(options.time_ms)), nodes: options.nodes };
     let mut times: Vec<Duration> = Vec::new();
     let mut counts: [usize; 3] = [0; 3];
     setting.run_parallel(
         puzzles.len() as u64,
         || Ok(()),
         |(), number| {
-            let puzzle = &puzzles[number as usize];
+            let (row, puzzle) = &puzzles[number as usize];
             let start = Instant::now();
-            let proof = Solver::default().solve(puzzle, attack, solver_limits, &NEVER);
+            let mut solver = Solver::default();
+            let proof = solver.solve(puzzle, attack, solver_limits, &NEVER);
             let time = start.elapsed();
-            replay(puzzle, &proof)
-                .with_context(|| format!("puzzle {} has a false proof", number + 1))?;
-            Ok((proof, time))
+            replay(puzzle, &proof).with_context(|| format!("row {row} has a false proof"))?;
+            Ok((row, proof, solver.nodes(), time))
         },
-        |(proof, time), _| {
+        |(row, proof, nodes, time), progress| {
             times.push(time);
-            counts[match proof {
-                Proof::Win(_) => 0,
-                Proof::None => 1,
-                Proof::Unknown => 2,
-            }] += 1;
+            let (kind, word) = match proof {
+                Proof::Win(_) => (0, "win"),
+                Proof::None => (1, "none"),
+                Proof::Unknown => (2, "unknown"),
+            };
+            counts[kind] += 1;
+            if options.list {
+                progress.suspend(|| println!("{row} {word} {nodes}"));
+            }
             Ok(ControlFlow::Continue(()))
         },
     )?;

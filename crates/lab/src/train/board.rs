@@ -1,184 +1,222 @@
-//! The network's accumulator in floats: forwards to the totals, and backwards to the embeddings.
+//! The network's planes in floats: forwards to the regions' sums, and backwards to the embeddings.
 
 use tengen_engine::internals::{
-    Cell, EmbeddingIndex, Grid, Lines, SEGMENT, layout::SEGMENT_DAMPING,
+    Cell, EmbeddingIndex, Grid, Line, Lines, PLANE, SEGMENT,
+    layout::{BYTE_UNIT, LINK_THRESHOLD, MAX_POINT, MAX_SEGMENT},
 };
 use tengen_rules::{Color, Size};
 
 use super::{
-    tables::{AtPoint, EmbeddingRow, InSegment},
+    sample::Sample,
+    tables::{Channels, Pair},
     vector::Vector,
 };
 
-const DAMPING: f32 = 1.0 / SEGMENT_DAMPING as f32;
+const UNIT: f32 = BYTE_UNIT as f32;
+const POINT_TOP: f32 = MAX_POINT as f32 / UNIT;
+const SEGMENT_TOP: f32 = MAX_SEGMENT as f32 / UNIT;
+const LINK_TOP: f32 = u8::MAX as f32 / UNIT;
+const THRESHOLD: Channels = Vector([LINK_THRESHOLD as f32 / UNIT; _]);
 
-/// Arrays by point use the first of its slots.
+/// An empty point that sees a stone, and the embeddings of its four lines.
+pub type LivePoint = (Cell, [u16; 4]);
+
 pub struct Board {
     pub size: Size,
     grid: Grid,
     empty: Lines,
     cells: Vec<Cell>,
-    /// The empty points that see a stone, with their rows.
-    live: Vec<(Cell, [u16; 4])>,
-    points: Vec<AtPoint>,
-    crossings: Vec<InSegment>,
-    segments: Vec<InSegment>,
-    /// The total of all the segments before each one.
-    running: Vec<InSegment>,
-    /// The gradient by the logit of the move on each point, and its changes from segment to segment.
-    by_move: Vec<f32>,
-    by_move_steps: Vec<f32>,
+    /// By point: its own channels and its link.
+    points: Vec<Pair>,
+    by_points: Vec<Pair>,
+    /// By slot. A segment has the slot of its first point.
+    crossings: Vec<Channels>,
+    by_crossings: Vec<Channels>,
+    segments: Vec<Channels>,
 }
 
 impl Board {
     pub fn new(size: Size) -> Board {
         let grid = Grid::new(size);
+        let slots = vec![Vector::ZERO; grid.slots];
         Board {
             size,
             empty: Lines::new(size),
             cells: size.points().map(Cell::of).collect(),
-            live: Vec::new(),
-            points: vec![Vector::ZERO; size.area()],
-            crossings: vec![Vector::ZERO; grid.slots],
-            segments: vec![Vector::ZERO; grid.segments],
-            running: vec![Vector::ZERO; grid.segments + 1],
-            by_move: vec![0.0; size.area()],
-            by_move_steps: vec![0.0; grid.segments + 1],
+            points: vec![Pair::ZERO; PLANE],
+            by_points: vec![Pair::ZERO; PLANE],
+            crossings: slots.clone(),
+            by_crossings: slots.clone(),
+            segments: slots,
             grid,
         }
     }
 
-    /// Returns the totals.
-    #[inline(always)]
-    pub fn read(&mut self, stones: &[Cell], table: &[EmbeddingRow]) -> EmbeddingRow {
+    pub fn live_points(&self, sample: &Sample) -> Vec<LivePoint> {
+        let index = EmbeddingIndex::shared(sample.rule);
         let mut lines = self.empty.clone();
-        let embedding_index = EmbeddingIndex::shared();
-        for (cell, color) in colored(stones) {
+        for (cell, color) in colored(&sample.stones) {
             lines.toggle(cell, color);
         }
-        let mut total = AtPoint::ZERO;
-        self.live.clear();
+        let mut live: Vec<LivePoint> = Vec::with_capacity(self.cells.len());
         for &cell in &self.cells {
-            let mut point = AtPoint::ZERO;
-            let mut crossings = [InSegment::ZERO; 4];
-            if let Some(color) = lines.stone(cell) {
-                crossings = [table[EmbeddingIndex::of_stone(color)].segment; 4];
-            } else if let rows = embedding_index.around(&lines, cell)
-                && !EmbeddingIndex::are_bare(rows)
-            {
-                self.live.push((cell, rows));
-                let mut all = InSegment::ZERO;
-                for row in rows {
-                    point += table[usize::from(row)].point;
-                    all += table[usize::from(row)].segment;
-                }
-                point = point.clipped(1.0);
-                for (crossing, row) in crossings.iter_mut().zip(rows) {
-                    *crossing = (all - table[usize::from(row)].segment).clipped(1.0);
-                }
-            }
-            let slots = self.grid.place(cell).slots;
-            self.points[usize::from(slots[0])] = point;
-            total += point;
-            for direction in 0..4 {
-                self.crossings[usize::from(slots[direction])] = crossings[direction];
+            let numbers = index.around(&lines, cell);
+            if lines.stone(cell).is_none() && !index.are_bare(numbers) {
+                live.push((cell, numbers));
             }
         }
-        EmbeddingRow { point: total, segment: self.sum_segments() }
+        live
+    }
+
+    /// Returns the sums of each region.
+    #[inline(always)]
+    pub fn read(&mut self, stones: &[Cell], live: &[LivePoint], table: &[Pair]) -> Vec<Pair> {
+        for &cell in &self.cells {
+            self.points[usize::from(self.grid.place(cell).point)] = Pair::ZERO;
+        }
+        self.crossings.fill(Vector::ZERO);
+        for (cell, color) in colored(stones) {
+            for slot in self.grid.place(cell).slots {
+                self.crossings[usize::from(slot)] =
+                    table[usize::from(EmbeddingIndex::of_stone(color))].line;
+            }
+        }
+        for &(cell, numbers) in live {
+            let place = self.grid.place(cell);
+            let row = |direction: usize| &table[usize::from(numbers[direction])];
+            let [a, b, c, d] = [row(0), row(1), row(2), row(3)];
+            self.points[usize::from(place.point)].point =
+                ((a.point + b.point) + (c.point + d.point)).clipped(POINT_TOP);
+            let all = (a.line + b.line) + (c.line + d.line);
+            for (slot, own) in place.slots.into_iter().zip([a, b, c, d]) {
+                self.crossings[usize::from(slot)] = (all - own.line).clipped(1.0);
+            }
+        }
+        self.link();
+        let mut regions: Vec<Pair> = Vec::with_capacity(self.grid.regions.len());
+        for region in &self.grid.regions {
+            let mut sums = Pair::ZERO;
+            for at in region.points() {
+                let Pair { point, line: link } = &mut self.points[at];
+                *link = link.clipped(LINK_TOP);
+                sums.point += *point;
+                sums.line += (*link - THRESHOLD).clipped(f32::MAX);
+            }
+            regions.push(sums);
+        }
+        regions
     }
 
     #[inline(always)]
-    fn sum_segments(&mut self) -> InSegment {
-        let mut slot = 0;
-        let mut segment = 0;
-        let mut total = InSegment::ZERO;
-        for &length in &self.grid.lengths {
-            for &[a, b, c, d, e] in self.crossings[slot..slot + length].array_windows::<SEGMENT>() {
-                let value = ((a + b) + (c + d) + (e - Vector([1.0; _]))).clipped(f32::INFINITY);
-                total += value;
-                self.segments[segment] = value;
-                segment += 1;
-                self.running[segment] = total;
+    fn link(&mut self) {
+        let mut start: usize = 0;
+        for &Line { first, stride, length } in &self.grid.lines {
+            let line = &self.crossings[start..start + length];
+            let segments = &mut self.segments[start..start + length + 1 - SEGMENT];
+            let mut sum = (line[0] + line[1]) + (line[2] + line[3]) - Vector([1.0; _]);
+            for (at, segment) in segments.iter_mut().enumerate() {
+                sum += line[at + SEGMENT - 1];
+                *segment = sum.clipped(SEGMENT_TOP);
+                sum = sum - line[at];
             }
-            slot += length;
+            let mut link = Channels::ZERO;
+            for at in 0..length {
+                link = slide(link, segments, at);
+                self.points[first + stride * at].line += link;
+            }
+            start += length;
         }
-        total
     }
 
     /// What a move is judged by.
     #[inline(always)]
-    pub fn features(&self, cell: Cell) -> EmbeddingRow {
-        let place = self.grid.place(cell);
-        let mut around = InSegment::ZERO;
-        for [first, end] in place.segments {
-            around += self.running[usize::from(end)] - self.running[usize::from(first)];
-        }
-        EmbeddingRow { point: self.points[usize::from(place.slots[0])], segment: around * DAMPING }
+    pub fn at(&self, cell: Cell) -> &Pair {
+        &self.points[usize::from(self.grid.place(cell).point)]
     }
 
-    /// Notes the gradient by a move's logit, for `backward`.
+    /// Adds to the gradients by a point's channels, for `backward`.
     #[inline(always)]
-    pub fn add_policy_gradient(&mut self, cell: Cell, gradient: f32) {
-        let place = self.grid.place(cell);
-        self.by_move[usize::from(place.slots[0])] = gradient;
-        for [first, end] in place.segments {
-            self.by_move_steps[usize::from(first)] += gradient;
-            self.by_move_steps[usize::from(end)] -= gradient;
-        }
+    pub fn add_gradient(&mut self, cell: Cell, gradient: Pair) {
+        let by_point = &mut self.by_points[usize::from(self.grid.place(cell).point)];
+        by_point.point += gradient.point;
+        by_point.line += gradient.line;
     }
 
-    /// Adds the gradients by the embeddings. `policy` is the weights that scored the moves.
-    /// It overwrites what `read` left.
+    /// Adds the gradients by the embeddings. It overwrites what `read` left.
     #[inline(always)]
     pub fn backward(
         &mut self,
         stones: &[Cell],
-        by_totals: EmbeddingRow,
-        policy: EmbeddingRow,
-        by_table: &mut [EmbeddingRow],
+        live: &[LivePoint],
+        by_regions: &[Pair],
+        by_table: &mut [Pair],
     ) {
-        let mut by_moves = 0.0;
-        let mut total = InSegment::ZERO;
-        for (segment, &value) in self.segments.iter().enumerate() {
-            by_moves += self.by_move_steps[segment];
-            total += (by_totals.segment + policy.segment * (by_moves * DAMPING))
-                .through(value, f32::INFINITY);
-            self.running[segment + 1] = total;
+        for (region, by_region) in self.grid.regions.iter().zip(by_regions) {
+            for at in region.points() {
+                let (Pair { point, line: link }, by) = (&self.points[at], &mut self.by_points[at]);
+                by.point = (by.point + by_region.point).through(*point, POINT_TOP);
+                let by_pool = by_region.line.through(*link - THRESHOLD, f32::MAX);
+                by.line = (by.line + by_pool)
+                    .zip(*link, |by, link| if link < LINK_TOP { by } else { 0.0 });
+            }
         }
+        self.link_backward();
         for (cell, color) in colored(stones) {
-            for direction in 0..4 {
-                by_table[EmbeddingIndex::of_stone(color)].segment +=
-                    self.by_crossing(cell, direction);
+            for slot in self.grid.place(cell).slots {
+                by_table[usize::from(EmbeddingIndex::of_stone(color))].line +=
+                    self.by_crossings[usize::from(slot)];
             }
         }
-        for &(cell, rows) in &self.live {
-            let slots = self.grid.place(cell).slots;
-            let point = self.points[usize::from(slots[0])];
-            let by_move = self.by_move[usize::from(slots[0])];
-            let by_point = (by_totals.point + policy.point * by_move).through(point, 1.0);
-            let mut by_all = InSegment::ZERO;
-            let mut by_crossings = [InSegment::ZERO; 4];
-            for direction in 0..4 {
-                let crossing = self.crossings[usize::from(slots[direction])];
-                by_crossings[direction] = self.by_crossing(cell, direction).through(crossing, 1.0);
-                by_all += by_crossings[direction];
+        for &(cell, numbers) in live {
+            let place = self.grid.place(cell);
+            let mut by_sums = [Channels::ZERO; 4];
+            for (by_sum, slot) in by_sums.iter_mut().zip(place.slots.map(usize::from)) {
+                *by_sum = self.by_crossings[slot].through(self.crossings[slot], 1.0);
             }
-            for direction in 0..4 {
-                let by_row = &mut by_table[usize::from(rows[direction])];
-                by_row.point += by_point;
-                by_row.segment += by_all - by_crossings[direction];
+            let by_all = (by_sums[0] + by_sums[1]) + (by_sums[2] + by_sums[3]);
+            for (number, by_own) in numbers.into_iter().zip(&by_sums) {
+                let by_embedding = &mut by_table[usize::from(number)];
+                by_embedding.point += self.by_points[usize::from(place.point)].point;
+                by_embedding.line += by_all - *by_own;
             }
         }
-        self.by_move.fill(0.0);
-        self.by_move_steps.fill(0.0);
+        for &cell in &self.cells {
+            self.by_points[usize::from(self.grid.place(cell).point)] = Pair::ZERO;
+        }
     }
 
-    /// Once `running` holds the totals of the segments' gradients.
     #[inline(always)]
-    fn by_crossing(&self, cell: Cell, direction: usize) -> InSegment {
-        let [first, end] = self.grid.place(cell).segments[direction];
-        self.running[usize::from(end)] - self.running[usize::from(first)]
+    fn link_backward(&mut self) {
+        let mut start: usize = 0;
+        for &Line { first, stride, length } in &self.grid.lines {
+            let by_link = |at: usize| self.by_points[first + stride * at].line;
+            let segments = &mut self.segments[start..start + length + 1 - SEGMENT];
+            let mut sum = (by_link(0) + by_link(1)) + (by_link(2) + by_link(3));
+            for (at, segment) in segments.iter_mut().enumerate() {
+                sum += by_link(at + SEGMENT - 1);
+                *segment = sum.through(*segment, SEGMENT_TOP);
+                sum = sum - by_link(at);
+            }
+            let mut by_crossing = Channels::ZERO;
+            for at in 0..length {
+                by_crossing = slide(by_crossing, segments, at);
+                self.by_crossings[start + at] = by_crossing;
+            }
+            start += length;
+        }
     }
+}
+
+/// From the sum of the segments that hold the point before, the sum of those that hold this one.
+#[inline(always)]
+fn slide(mut sum: Channels, segments: &[Channels], at: usize) -> Channels {
+    if let Some(&entering) = segments.get(at) {
+        sum += entering;
+    }
+    if let Some(leaving) = at.checked_sub(SEGMENT) {
+        sum = sum - segments[leaving];
+    }
+    sum
 }
 
 #[inline(always)]

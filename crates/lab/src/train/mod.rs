@@ -1,32 +1,40 @@
 //! The `train` command: fits a net's score and policy to self-play games.
 
 mod board;
+mod head;
+mod loss;
 mod pass;
+mod revive;
 mod sample;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod vector;
 mod weights;
+mod worker;
 
-use std::{fmt, path::PathBuf, thread};
+use std::{path::PathBuf, thread};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use tengen_engine::{Nnue, internals::layout::WEIGHTS};
+use tengen_engine::Nnue;
 use tengen_rules::Rule;
 
-use crate::{Setting, examples, files, parallel::progress_bar};
-use pass::{Loss, Pass};
+use crate::{Setting, examples, files, shard};
+use loss::Loss;
 use sample::Sample;
-use tables::{Factorization, Tables};
+use tables::Factorization;
 use weights::Weights;
+use worker::Worker;
 
-/// Small batches learn more from few games.
+/// Each thread takes so many positions at a time. Small batches learn more from few games.
 const BATCH: usize = 128;
-/// With more, summing their gradients would cost more than they save.
-const MAX_THREADS: usize = 4;
+/// With more, the steps would be too few.
+const MAX_THREADS: usize = 8;
 const WARM_UP_STEPS: f32 = 100.0;
+/// So many shards are read and shuffled at a time, which takes about 500 MB.
+const SHARDS_IN_MEMORY: usize = 150;
+const MAX_HELD_OUT: usize = 100_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,10 +57,10 @@ pub struct Schedule {
     #[arg(long, value_name = "N", default_value_t = 3)]
     passes: usize,
     /// The learning rate at the start; it falls to zero
-    #[arg(long, value_name = "R", default_value_t = 0.004)]
+    #[arg(long, value_name = "R", default_value_t = 0.005)]
     rate: f32,
     /// How much of a position's label comes from later in its game rather than from its own search
-    #[arg(long, value_name = "SHARE", default_value_t = 0.7)]
+    #[arg(long, value_name = "SHARE", default_value_t = 0.85)]
     hindsight: f32,
 }
 
@@ -70,31 +78,51 @@ pub fn train(
     schedule: Schedule,
 ) -> Result<Nnue> {
     ensure!((0.0..=1.0).contains(&schedule.rate), "--rate is a number from 0 to 1");
-    let split = examples::read(setting, folders, schedule.hindsight, Sample::of)?;
+    examples::check_hindsight(schedule.hindsight)?;
+    let mut shards = shard::list(folders)?;
     let mut random = Rng::with_seed(setting.seed);
-    let mut trainer =
-        Trainer::new(&start.unwrap_or_else(|| weights::untrained(&mut random)), setting.jobs);
-    let held_out = batches(&split.held_out, &mut random);
-    let total = schedule.passes * split.training.len();
-    let mut steps = 0.0;
-    let progress = progress_bar(total as u64)?;
-    for number in 1..=schedule.passes {
-        let mut seen = Losses::default();
-        for batch in batches(&split.training, &mut random) {
-            steps += 1.0;
-            let left = 1.0 - progress.position() as f32 / total as f32;
-            trainer.run(&batch, &mut seen, Some(schedule.rate * left.min(steps / WARM_UP_STEPS)));
-            progress.inc(batch.len() as u64);
+    let start = start.unwrap_or_else(|| weights::untrained(&mut random));
+    let mut trainer = Trainer::new(&start, setting.jobs.min(MAX_THREADS));
+    let mut held_out: Vec<Sample> = Vec::new();
+    let loads = shards.len().div_ceil(SHARDS_IN_MEMORY);
+    let each = shards.len().div_ceil(loads);
+    for pass in 0..schedule.passes {
+        let mut seen = Loss::default();
+        let mut revived: usize = 0;
+        random.shuffle(&mut shards);
+        for (load, shards) in shards.chunks(each).enumerate() {
+            let split = examples::read(setting, shards, schedule.hindsight, Sample::of)?;
+            if pass == 0 {
+                held_out.extend(split.held_out.into_iter().take(MAX_HELD_OUT / loads));
+            }
+            let batches = batches(&split.training, &mut random);
+            let steps = batches.chunks(trainer.workers.len());
+            let count = steps.len() as f32;
+            for (step, batches) in steps.enumerate() {
+                let loads_done = (pass * loads + load) as f32 + step as f32 / count;
+                let left = 1.0 - loads_done / (schedule.passes * loads) as f32;
+                seen += trainer.learn(batches, schedule.rate * left);
+            }
+            // A unit that comes back later has too little time to learn.
+            if 2 * (pass * loads + load + 1) <= schedule.passes * loads {
+                revived += revive::revive(&mut trainer.weights, &mut random);
+            }
         }
-        let mut unseen = Losses::default();
-        for batch in &held_out {
-            trainer.run(batch, &mut unseen, None);
+        ensure!(
+            !held_out.is_empty(),
+            "there are too few games: a shard needs {}",
+            examples::HOLD_OUT
+        );
+        let mut unseen = Loss::default();
+        for batches in batches(&held_out, &mut random).chunks(trainer.workers.len()) {
+            unseen += trainer.run(batches, false);
         }
-        progress.suspend(|| {
-            println!("pass {number} over {} positions: {seen}; held out: {unseen}", seen.positions)
-        });
+        println!(
+            "pass {} over {} positions, {revived} units revived: {seen}; held out: {unseen}",
+            pass + 1,
+            seen.positions
+        );
     }
-    progress.finish_and_clear();
     Ok(trainer.weights.net())
 }
 
@@ -113,81 +141,50 @@ fn batches<'a>(samples: &'a [Sample], random: &mut Rng) -> Vec<Vec<&'a Sample>> 
 
 struct Trainer {
     weights: Weights,
-    gradients: Vec<f32>,
     factorizations: [Factorization; Rule::ALL.len()],
-    tables: Tables,
-    /// Each thread's memory and gradients.
-    workers: Vec<(Pass, Tables)>,
+    workers: Vec<Worker>,
+    steps: f32,
 }
 
 impl Trainer {
-    fn new(net: &Nnue, jobs: usize) -> Trainer {
+    fn new(net: &Nnue, threads: usize) -> Trainer {
         Trainer {
             weights: Weights::of(net),
-            gradients: vec![0.0; WEIGHTS],
             factorizations: Rule::ALL.map(Factorization::new),
-            tables: Tables::zero(),
-            workers: (0..jobs.min(MAX_THREADS)).map(|_| (Pass::new(), Tables::zero())).collect(),
+            workers: (0..threads).map(|_| Worker::new()).collect(),
+            steps: 0.0,
         }
     }
 
-    /// Learns from the batch if it is given a rate.
-    fn run(&mut self, batch: &[&Sample], losses: &mut Losses, rate: Option<f32>) {
-        let factorization = &self.factorizations[batch[0].rule as usize];
-        tables::build(factorization, &self.weights.rounded, &mut self.tables);
-        let net = &self.tables;
-        let each = batch.len().div_ceil(self.workers.len());
+    /// Takes one step down the gradient of a batch for each worker.
+    fn learn(&mut self, batches: &[Vec<&Sample>], rate: f32) -> Loss {
+        let loss = self.run(batches, true);
+        let (first, others) = self.workers.split_first_mut().expect("there is a worker");
+        for other in others {
+            tables::add(&mut first.gradients, &other.gradients);
+            other.gradients.fill(0.0);
+        }
+        self.steps += 1.0;
+        let warmth = (self.steps / WARM_UP_STEPS).min(1.0);
+        weights::step(&mut self.weights, &mut first.gradients, rate * warmth);
+        loss
+    }
 
-        let mut found = vec![Loss::default(); batch.len()];
+    fn run(&mut self, batches: &[Vec<&Sample>], learns: bool) -> Loss {
+        let Trainer { weights, factorizations, workers, .. } = self;
+        let work = &|worker: &mut Worker, batch: &[&Sample]| {
+            worker.run(&factorizations[batch[0].rule as usize], &weights.rounded, batch, learns)
+        };
         thread::scope(|scope| {
-            let jobs = self.workers.iter_mut().zip(batch.chunks(each)).zip(found.chunks_mut(each));
-            for (((pass, gradients), share), losses) in jobs {
-                scope.spawn(move || {
-                    for (sample, loss) in share.iter().zip(losses) {
-                        *loss = pass::run(pass, net, sample, rate.map(|_| &mut *gradients));
-                    }
-                });
+            let mut jobs = workers.iter_mut().zip(batches);
+            let own = jobs.next();
+            let others: Vec<_> =
+                jobs.map(|(worker, batch)| scope.spawn(|| work(worker, batch))).collect();
+            let mut loss = own.map(|(worker, batch)| work(worker, batch)).unwrap_or_default();
+            for other in others {
+                loss += other.join().expect("a worker does not panic");
             }
-        });
-        for (sample, loss) in batch.iter().zip(found) {
-            losses.add(sample, loss);
-        }
-        if let Some(rate) = rate {
-            for (_, gradients) in &mut self.workers {
-                tables::drain(factorization, gradients, &mut self.gradients);
-            }
-            weights::step(&mut self.weights, &mut self.gradients, rate);
-        }
-    }
-}
-
-#[derive(Default)]
-struct Losses {
-    positions: u32,
-    choices: u32,
-    sums: [f64; 3],
-}
-
-impl Losses {
-    fn add(&mut self, sample: &Sample, Loss { score, policy, hit }: Loss) {
-        self.positions += 1;
-        self.choices += u32::from(!sample.moves.is_empty());
-        for (sum, loss) in self.sums.iter_mut().zip([score, policy, hit]) {
-            *sum += f64::from(loss);
-        }
-    }
-}
-
-impl fmt::Display for Losses {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [score, policy, hits] = self.sums;
-        let choices = f64::from(self.choices);
-        let score = score / f64::from(self.positions);
-        write!(
-            f,
-            "score {score:.4}, policy {:.4}, {:.1}% of moves",
-            policy / choices,
-            100.0 * hits / choices
-        )
+            loss
+        })
     }
 }

@@ -1,6 +1,6 @@
-//! A labelled position, small enough that millions fit in memory.
+//! A labelled position, small enough that a million fit in memory.
 
-use tengen_engine::internals::Cell;
+use tengen_engine::internals::{Cell, SCORE_UNIT, layout::room_cue};
 use tengen_rules::{Color, Rule, Size};
 
 use crate::examples::Example;
@@ -10,28 +10,35 @@ pub struct Sample {
     pub size: Size,
     /// In the order played, from Black's first.
     pub stones: Box<[Cell]>,
-    pub stances: [u8; 2],
+    /// Those of the first layer's bias.
+    pub cues: [u8; 3],
     pub chance: f32,
-    /// Each with its cues, and the search's choice first. Empty where the choice teaches nothing.
+    /// The score of its own search, as a logit.
+    pub searched: f32,
+    pub is_drawn: bool,
+    /// Each with its cues. Empty where the choice teaches nothing.
     pub moves: Box<[(Cell, [u16; 3])]>,
+    /// The first moves' shares of the policy's target.
+    pub targets: Box<[f32]>,
 }
 
 impl Sample {
     pub fn of(example: &Example) -> Sample {
-        let Example { position, state, chance, parrying, .. } = *example;
-        let mut moves = example.moves.clone();
-        match example.chosen {
-            Some(chosen) => moves.swap(0, chosen),
-            None => moves.clear(),
-        }
-        let with_cues = |cell: Cell| (cell, state.move_cues(cell, parrying).map(|cue| cue as u16));
+        let Example { state, stones, chance, score, is_drawn, parrying, .. } = *example;
+        let moves = if example.targets.is_empty() { &[][..] } else { &example.moves };
+        let with_cues =
+            |&cell: &Cell| (cell, state.move_cues(cell, parrying).map(|cue| cue as u16));
+        let [own, other] = state.stance_cues();
         Sample {
             rule: state.rules().rule,
             size: state.rules().size,
-            stones: crate::game::stones(position).into_iter().map(Cell::of).collect(),
-            stances: state.stance_cues().map(|cue| cue as u8),
+            stones: stones.into(),
+            cues: [own, other, room_cue(state.vacancies())].map(|cue| cue as u8),
             chance,
-            moves: moves.into_iter().map(with_cues).collect(),
+            searched: score as f32 / SCORE_UNIT as f32,
+            is_drawn,
+            moves: moves.iter().map(with_cues).collect(),
+            targets: example.targets[..].into(),
         }
     }
 

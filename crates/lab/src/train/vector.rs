@@ -59,12 +59,16 @@ impl<const N: usize> Vector<N> {
     #[inline(always)]
     pub fn dense(mut self, inputs: &[f32], matrix: &[f32]) -> Self {
         for (&input, run) in inputs.iter().zip(matrix.as_chunks::<N>().0) {
-            self += Vector(*run) * input;
+            // Many inputs are zero. The test also keeps the compiler from vectorising across the runs.
+            if input != 0.0 {
+                self += Vector(*run) * input;
+            }
         }
         self
     }
 
     /// From these gradients by a dense layer's outputs, adds those by its matrix and returns those by its inputs.
+    /// An input of zero has been clipped, so it gets none.
     #[inline(always)]
     pub fn dense_backward<const INPUTS: usize>(
         self,
@@ -73,7 +77,7 @@ impl<const N: usize> Vector<N> {
         by_matrix: &mut [f32],
     ) -> Vector<INPUTS> {
         let mut by_inputs = Vector::ZERO;
-        for at in 0..INPUTS {
+        for at in (0..INPUTS).filter(|&at| inputs.0[at] != 0.0) {
             by_inputs.0[at] = self.dot(Vector::load(&matrix[at * N..]));
             (self * inputs.0[at]).add_to(&mut by_matrix[at * N..]);
         }

@@ -7,7 +7,7 @@ use multiversion::multiversion;
 use tengen_engine::{
     Nnue,
     internals::layout::{
-        HIDDEN, POINT_CHANNELS, SHARED_HEAD, VIEW, WEIGHT_UNIT, WEIGHTS, WIDTH, head, part,
+        CHANNELS, HIDDEN, SHARED_HEAD, VIEW, WEIGHT_UNIT, WEIGHTS, WIDTH, head, part,
     },
 };
 
@@ -17,6 +17,8 @@ const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.995;
 /// Gradients much smaller than this are not scaled up, or one position would set a rare pattern.
 const EPSILON: f32 = 0.003;
+/// A mean squared gradient that is as good as none.
+const NO_GRADIENT: f32 = 1e-5;
 
 pub struct Weights {
     exact: Vec<f32>,
@@ -38,6 +40,21 @@ impl Weights {
         }
     }
 
+    /// Whether any gradient has lately reached this weight of the head.
+    pub fn is_learning(&self, at: usize) -> bool {
+        self.squares[SHARED_HEAD.start + at] > NO_GRADIENT
+    }
+
+    /// Sets a weight of the head to a multiple of another, for every role, with Adam's memory of it.
+    pub fn copy_in_heads(&mut self, from: usize, to: usize, factor: f32) {
+        for head in (SHARED_HEAD.start..WEIGHTS).step_by(head::LENGTH) {
+            self.exact[head + to] = self.exact[head + from] * factor;
+            self.rounded[head + to] = self.rounded[head + from] * factor;
+            self.means[head + to] = self.means[head + from];
+            self.squares[head + to] = self.squares[head + from];
+        }
+    }
+
     pub fn net(&self) -> Nnue {
         Nnue::from_fn(|index| (self.rounded[index] * UNIT) as i16)
     }
@@ -49,17 +66,20 @@ pub fn untrained(random: &mut Rng) -> Nnue {
         let mut between = |min: f32, max: f32| min + random.f32() * (max - min);
         let is_in = |block: Range<usize>| block.contains(&index.wrapping_sub(SHARED_HEAD.start));
         let weight = match index / VIEW {
-            _ if is_in(head::FIRST) => between(-1.0, 1.0) / (WIDTH as f32).sqrt(),
-            _ if is_in(head::STANCES) => 0.1,
+            _ if is_in(head::REGION) => between(-0.3, 0.35),
+            _ if is_in(head::FROM_TOTALS) || is_in(head::FROM_REGIONS) => {
+                between(-1.0, 1.0) / (WIDTH as f32).sqrt()
+            }
+            _ if is_in(head::CUES) => 0.07,
             _ if is_in(head::SECOND) => between(-2.0, 2.0) / (HIDDEN as f32).sqrt(),
-            _ if is_in(head::SCORE) => between(-0.3, 0.3),
+            _ if is_in(head::OUTPUT) => between(-0.3, 0.3),
             _ if is_in(head::POLICY_BIAS) => between(-0.3, 0.3),
             own if own == part::STONES.start => between(0.0, 0.8),
-            other if part::STONES.contains(&other) => between(-1.5, 0.0),
+            other if part::STONES.contains(&other) => between(-1.0, 0.0),
             shape if part::SHAPES.contains(&shape) => {
                 let is_own = shape - part::SHAPES.start < 16;
                 let rank = (shape - part::SHAPES.start) % 16;
-                let is_attack = is_own && index % VIEW >= POINT_CHANNELS;
+                let is_attack = is_own && index % VIEW >= CHANNELS;
                 // Every point shows the weakest shapes.
                 if rank < 4 {
                     between(-0.02, 0.02)
@@ -79,11 +99,11 @@ pub fn step(weights: &mut Weights, gradients: &mut [f32], rate: f32) {
     let parts = |first: Range<usize>, last: Range<usize>| first.start * VIEW..last.end * VIEW;
     // Each with its share of the rate, and its decay. What few positions share decays most.
     let groups = [
-        (parts(part::STONES, part::SHAPES), 0.5, 0.0),
-        (parts(part::ONE_SIDE, part::SHAPE_PAIRS), 0.25, 0.3),
-        (parts(part::WINDOWS, part::WINDOWS), 0.25, 1.0),
-        (SHARED_HEAD, 1.0, 0.02),
-        (SHARED_HEAD.end..WEIGHTS, 0.3, 1.0),
+        (parts(part::STONES, part::SHAPES), 0.5, 0.01),
+        (parts(part::SIDES, part::SHAPE_PAIRS), 0.25, 0.05),
+        (parts(part::WINDOWS, part::SIDES_BY_ROLE), 0.25, 0.2),
+        (SHARED_HEAD, 0.5, 0.02),
+        (SHARED_HEAD.end..WEIGHTS, 0.15, 0.5),
     ];
     for (group, share, decay) in groups {
         let rate = rate * share;
