@@ -16,7 +16,7 @@ struct Curve {
 impl Curve {
     fn of(rule: Rule) -> Curve {
         match rule {
-            Rule::Renju => Curve { margin: 280.0, scale: 120.0 },
+            Rule::Renju => Curve { margin: 40.0, scale: 230.0 },
             _ => Curve { margin: 300.0, scale: 150.0 },
         }
     }

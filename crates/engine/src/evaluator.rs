@@ -2,7 +2,6 @@
 
 use crate::{
     cell::{Cell, CellSet},
-    eval::Estimate,
     nnue::{Accumulator, EvalCache, Shortlist},
     state::State,
 };
@@ -19,10 +18,10 @@ impl Evaluator {
 
     /// For the side to move.
     #[inline]
-    pub fn estimate(&mut self, state: &State) -> Estimate {
+    pub fn score(&mut self, state: &State) -> i32 {
         match self {
-            Evaluator::Patterns => Estimate { score: state.evaluate(), ..Estimate::default() },
-            Evaluator::Nnue(cache) => cache.estimate(state),
+            Evaluator::Patterns => state.evaluate(),
+            Evaluator::Nnue(cache) => cache.score(state),
         }
     }
 

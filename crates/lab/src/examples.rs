@@ -33,8 +33,6 @@ pub struct Example<'a> {
     pub stones: &'a [Cell],
     /// The mover's expected result.
     pub chance: f32,
-    /// What the search of this position said.
-    pub score: i32,
     pub is_drawn: bool,
     /// The legal moves that the search chooses from, and whether a threat narrowed them.
     pub moves: Vec<Cell>,
@@ -121,7 +119,6 @@ fn replay(
                 state: &state,
                 stones: &stones,
                 chance,
-                score: turn.score,
                 is_drawn: record.is_drawn,
                 moves,
                 parrying,

@@ -19,7 +19,7 @@ pub const MAX_SCORE: i32 = 4000;
 /// A stance is the kinds of threat that the two sides could make.
 pub const STANCES: usize = 2 * CODES;
 /// The sets of kinds of threat that a side can hold.
-pub const HOLDINGS: usize = 32;
+const HOLDINGS: usize = 32;
 /// The number of value weights.
 pub const VALUE_FEATURES: usize = STANCES + HOLDINGS * HOLDINGS;
 
@@ -36,17 +36,6 @@ pub const MOVE_FEATURES: usize = 2 * PARRYING;
 /// The net takes the stances and the three small tables as cues beside its own reading of the board.
 pub const STANCE_CUES: usize = 2 * HOLDINGS;
 pub const MOVE_CUES: usize = 2 * (PARRYING - THREAT_PAIRS);
-
-/// A static score, and how far a search is expected to end from it on each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Estimate {
-    /// For the side to move.
-    pub score: i32,
-    /// The mean amount by which a search falls short of the score. The patterns say 0.
-    pub downside: i32,
-    /// The mean amount by which a search exceeds it.
-    pub upside: i32,
-}
 
 impl State {
     /// The static score for the side to move.
@@ -84,7 +73,7 @@ impl State {
 
     /// Which kinds of threat the mover could make, and which the opponent.
     #[inline]
-    pub fn holdings(&self) -> [usize; 2] {
+    fn holdings(&self) -> [usize; 2] {
         let (own, other) = (self.to_move(), self.to_move().opponent());
         let kinds = [
             Threat::FourPlus,

@@ -7,8 +7,8 @@ mod weights;
 
 pub use classic::classic_worth;
 pub use features::{
-    Estimate, HOLDINGS, MAX_SCORE, MOVE_CUES, MOVE_FEATURES, PARRYING, POLICY_UNIT, SCORE_UNIT,
-    STANCE_CUES, STANCES, VALUE_FEATURES, WORTH_UNIT,
+    MAX_SCORE, MOVE_CUES, MOVE_FEATURES, PARRYING, POLICY_UNIT, SCORE_UNIT, STANCE_CUES, STANCES,
+    VALUE_FEATURES, WORTH_UNIT,
 };
 pub use model::{Evaluation, Model, Tally};
 pub use weights::{Role, RoleWeights, Weights};

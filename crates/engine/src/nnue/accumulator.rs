@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     cell::{Cell, CellSet},
-    eval::{Estimate, MAX_SCORE, POLICY_UNIT, SCORE_UNIT},
+    eval::{MAX_SCORE, POLICY_UNIT, SCORE_UNIT},
     simd::{Kernel, LANES, Simd, SimdBackend, Sums, Words},
     state::State,
 };
@@ -46,16 +46,12 @@ impl Accumulator {
         }
     }
 
-    /// The score for the side to move, and how far it can be trusted.
+    /// The score for the side to move.
     #[inline]
-    pub fn estimate(&mut self, state: &State) -> Estimate {
+    pub fn score(&mut self, state: &State) -> i32 {
         self.read(state);
-        let score = |at: usize| i32::from(self.outputs[at]) * SCORE_UNIT / DENSE_UNIT;
-        Estimate {
-            score: score(output::SCORE).clamp(-MAX_SCORE, MAX_SCORE),
-            downside: score(output::DOWNSIDE).max(0),
-            upside: score(output::UPSIDE).max(0),
-        }
+        (i32::from(self.outputs[output::SCORE]) * SCORE_UNIT / DENSE_UNIT)
+            .clamp(-MAX_SCORE, MAX_SCORE)
     }
 
     /// The chances that the side to move wins, draws and loses.
@@ -186,7 +182,7 @@ mod tests {
             policy_scores.push((turn(cell.point()), policy_score))
         });
         policy_scores.sort();
-        (accumulator.estimate(&state).score, policy_scores)
+        (accumulator.score(&state), policy_scores)
     }
 
     #[test]

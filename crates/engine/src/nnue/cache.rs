@@ -6,24 +6,20 @@ use wide::i16x16;
 use super::{Accumulator, masked_array::MaskedArray};
 use crate::{
     cell::{Cell, CellSet, MAX_POINTS},
-    eval::{Estimate, POLICY_UNIT},
+    eval::POLICY_UNIT,
     simd::{LANES, prefetch},
     state::State,
 };
 
-const ESTIMATES: usize = 1 << 16;
+const SCORES: usize = 1 << 16;
 const SHORTLISTS: usize = 1 << 14;
 /// As many as fill a cache line.
 const SHORTLIST_LENGTH: usize = 14;
-/// The two risks of an estimate are kept in steps of this many points.
-const RISK_STEP: i32 = 2;
 
 #[derive(Clone, Copy, Default)]
-struct StoredEstimate {
+struct StoredScore {
     check: u32,
     score: i16,
-    downside: u8,
-    upside: u8,
 }
 
 /// A position's likeliest moves, which are all that most nodes try.
@@ -87,7 +83,7 @@ fn floor(scores: &[[i16; LANES]]) -> i16 {
 
 pub struct EvalCache {
     pub accumulator: Accumulator,
-    estimates: MaskedArray<StoredEstimate, ESTIMATES>,
+    scores: MaskedArray<StoredScore, SCORES>,
     shortlists: MaskedArray<Shortlist, SHORTLISTS>,
 }
 
@@ -95,35 +91,28 @@ impl EvalCache {
     pub fn new(accumulator: Accumulator) -> EvalCache {
         EvalCache {
             accumulator,
-            estimates: MaskedArray::default(),
+            scores: MaskedArray::default(),
             shortlists: MaskedArray::default(),
         }
     }
 
     /// For the side to move.
     #[inline]
-    pub fn estimate(&mut self, state: &State) -> Estimate {
+    pub fn score(&mut self, state: &State) -> i32 {
         // Its moves are often asked for next.
         prefetch(&self.shortlists[(shortlist_key(state) >> 16) as u16]);
-        let entry = &mut self.estimates[state.hash() as u16];
+        let entry = &mut self.scores[state.hash() as u16];
         let check = check(state.hash());
         if entry.check != check {
-            let Estimate { score, downside, upside } = self.accumulator.estimate(state);
-            let [downside, upside] =
-                [downside, upside].map(|risk| (risk / RISK_STEP).min(255) as u8);
-            *entry = StoredEstimate { check, score: score as i16, downside, upside };
+            *entry = StoredScore { check, score: self.accumulator.score(state) as i16 };
         }
-        Estimate {
-            score: entry.score.into(),
-            downside: i32::from(entry.downside) * RISK_STEP,
-            upside: i32::from(entry.upside) * RISK_STEP,
-        }
+        entry.score.into()
     }
 
     /// Starts to fetch what is known of the position with this hash.
     #[inline]
     pub fn prefetch(&self, hash: u64) {
-        prefetch(&self.estimates[hash as u16]);
+        prefetch(&self.scores[hash as u16]);
     }
 
     /// The likeliest of the `options`, which are always the same in the same position.
@@ -190,7 +179,7 @@ mod tests {
             fresh.retain(|&(_, policy_score)| policy_score > shortlist.floor);
             assert!(!fresh.is_empty());
             assert_eq!(shortlist.moves(), fresh);
-            assert_eq!(cache.estimate(&state).score, cache.accumulator.estimate(&state).score);
+            assert_eq!(cache.score(&state), cache.accumulator.score(&state));
             for _ in 0..3 {
                 state.undo();
             }

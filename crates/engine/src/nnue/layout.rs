@@ -55,10 +55,6 @@ pub mod output {
     pub const SCORE: usize = 0;
     /// The logit of a draw.
     pub const DRAW: usize = 1;
-    /// By how much a search is expected to fall short of the score.
-    pub const DOWNSIDE: usize = 2;
-    /// By how much a search is expected to exceed it.
-    pub const UPSIDE: usize = 3;
     /// The layer is padded to a whole vector.
     pub const COUNT: usize = 8;
 }

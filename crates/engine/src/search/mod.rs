@@ -57,8 +57,6 @@ pub struct Search<'a> {
     /// Decides which way each position is misjudged.
     salt: u64,
     root_depth: i32,
-    /// The static score at each ply of the present line, or else the last one of the same side.
-    static_evals: [i32; MAX_PLIES + 2],
 }
 
 impl<'a> Search<'a> {
@@ -72,19 +70,7 @@ impl<'a> Search<'a> {
         salt: u64,
     ) -> Search<'a> {
         thread_data.history.decay();
-        let root = thread_data.evaluator.estimate(&state).score;
-        let static_evals = std::array::from_fn(|ply| if ply % 2 == 0 { root } else { -root });
-        Search {
-            state,
-            thread_data,
-            table,
-            budget,
-            tuning,
-            params,
-            salt,
-            root_depth: 0,
-            static_evals,
-        }
+        Search { state, thread_data, table, budget, tuning, params, salt, root_depth: 0 }
     }
 
     /// Plays a move, and meanwhile fetches what the tables know of the position after it.

@@ -44,7 +44,6 @@ impl Search<'_> {
             Ok(score) => return score,
             // A forced block costs no depth.
             Err(Some(blocks)) => {
-                self.static_evals[ply] = self.earlier_static_eval(ply);
                 return self.block::<PV>(blocks, alpha, beta, ply, |search, alpha| {
                     search.search::<PV>(Node { alpha, ..node }.child(depth))
                 });
@@ -52,7 +51,8 @@ impl Search<'_> {
             Err(None) => {}
         }
         if depth <= 0 {
-            return self.leaf::<PV>(node);
+            let parries = self.tuning.leaf_parries.min(self.params.depth - 1);
+            return self.quiescence::<PV>(alpha, beta, ply, parries);
         }
         if self.budget.check(self.state.nodes()) || (!PV && alpha >= win_at(ply, 3)) {
             return alpha;
@@ -64,42 +64,27 @@ impl Search<'_> {
         {
             return entry.score;
         }
-        let mut estimate = self.estimate();
-        self.static_evals[ply] = estimate.score;
-        if let Some(entry) = entry.filter(|entry| entry.settles(estimate.score)) {
-            estimate.score = entry.score;
-        }
-        if !PV && let Some(score) = self.prune(node, estimate) {
+        let static_eval = self.static_eval();
+        let static_eval = entry
+            .filter(|entry| entry.settles(static_eval))
+            .map_or(static_eval, |entry| entry.score);
+        if !PV && let Some(score) = self.prune(node, static_eval) {
             return score;
         }
         let entry = entry.filter(|entry| entry.best != Cell::NOWHERE);
-        if entry.is_none()
-            && let Some(win) = self.win_by_fours::<PV>(ply).filter(|&win| win >= beta)
-        {
-            return win;
+        if entry.is_none() {
+            if let Some(win) = self.win_by_fours::<PV>(ply).filter(|&win| win >= beta) {
+                return win;
+            }
+            if depth >= 3 * PLY {
+                node.depth -= self.tuning.reduce_unknown;
+            }
         }
-        if !PV && let Some(score) = self.probcut(node, estimate, entry) {
-            return score;
-        }
-        node.depth -= self.node_reduction::<PV>(node, estimate, entry);
         self.search_moves::<PV>(node, entry, Cell::NOWHERE)
     }
 
-    /// A position with no depth left.
-    #[inline]
-    fn leaf<const PV: bool>(&mut self, Node { alpha, beta, ply, .. }: Node) -> i32 {
-        if !PV
-            && self.tuning.leaf_table > 0
-            && let Some(entry) = self.table.probe(self.state.hash(), ply)
-            && entry.settles(beta)
-        {
-            return entry.score;
-        }
-        self.quiescence::<PV>(alpha, beta, ply, self.tuning.leaf_parries.min(self.params.depth - 1))
-    }
-
     /// Searches every move but the `excluded` one, and stores the result unless there is one.
-    pub(super) fn search_moves<const PV: bool>(
+    fn search_moves<const PV: bool>(
         &mut self,
         mut node: Node,
         entry: Option<Entry>,
@@ -179,22 +164,12 @@ impl Search<'_> {
             Cell::NOWHERE => Bound::Upper,
             _ => Bound::Exact,
         };
-        self.learn_from_result(node, best_score, bound);
         self.table.store(
             self.state.hash(),
             node.ply,
             Entry { best, score: best_score, depth: node.depth, bound },
         );
         best_score
-    }
-
-    /// Corrects the static score where the bound shows it to be wrong.
-    #[inline]
-    fn learn_from_result(&mut self, node: Node, score: i32, bound: Bound) {
-        let error = score - self.static_evals[node.ply];
-        if bound != if error > 0 { Bound::Upper } else { Bound::Lower } {
-            self.thread_data.history.correct(&self.state, error, node.depth);
-        }
     }
 
     /// Black has only fouls left. It cannot win from here, as White may answer with a pass.
@@ -213,7 +188,7 @@ impl Search<'_> {
         &mut self,
         node: Node,
         cell: Cell,
-        mut depth: i32,
+        depth: i32,
         reduction: Option<i32>,
     ) -> i32 {
         self.place(cell);
@@ -223,9 +198,6 @@ impl Search<'_> {
             score = -self
                 .search::<false>(Node { is_cut_node: true, ..node.null_window().child(reduced) });
             if score > node.alpha && reduced < depth && !is_proven(score) {
-                if score > node.alpha + self.tuning.surprise_margin {
-                    depth += self.tuning.surprise_extension;
-                }
                 score = -self.search::<false>(node.null_window().child(depth));
             }
         }

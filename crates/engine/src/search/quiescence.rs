@@ -5,7 +5,6 @@ use super::{
     score::{INFINITE, PROVEN, win_at},
 };
 use crate::{
-    eval::Estimate,
     solve::Width,
     tactics::{Blocks, ThreatStatus},
 };
@@ -14,19 +13,11 @@ use crate::{
 const DESPERATE: i32 = -1200;
 
 impl Search<'_> {
-    /// The static score, corrected by what the search has seen, and misjudged as the level demands.
+    /// The static score, misjudged as the level demands.
     #[inline]
-    pub(super) fn estimate(&mut self) -> Estimate {
+    pub(super) fn static_eval(&mut self) -> i32 {
         let roll = (self.state.hash() ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) as i64 >> 48;
-        let mut estimate = self.thread_data.evaluator.estimate(&self.state);
-        estimate.score += self.thread_data.history.correction(&self.state, &self.tuning);
-        estimate.score += roll as i32 * self.params.noise / 32_768;
-        estimate
-    }
-
-    #[inline]
-    fn static_eval(&mut self) -> i32 {
-        self.estimate().score
+        self.thread_data.evaluator.score(&self.state) + roll as i32 * self.params.noise / 32_768
     }
 
     /// The score of a win by fours, if one is quickly found.
@@ -116,7 +107,7 @@ impl Search<'_> {
             ThreatStatus::Win(_, plies) => Ok(win_at(ply, plies)),
             ThreatStatus::Lost => Ok(-win_at(ply, 2)),
             ThreatStatus::Drawn => Ok(0),
-            _ if ply >= MAX_PLIES => Ok(self.thread_data.evaluator.estimate(&self.state).score),
+            _ if ply >= MAX_PLIES => Ok(self.thread_data.evaluator.score(&self.state)),
             ThreatStatus::Block(blocks) => Err(Some(blocks)),
             ThreatStatus::Open => Err(None),
         }

@@ -38,32 +38,18 @@ tuning! {
     futility_slope = 33, 17, 12;
     /// The margin is so much wider for a side that must parry.
     futility_parry = 263, OFF, 40;
-    /// It is wider by this many 64ths of the net's downside.
-    futility_risk = 0, 0, 24;
-    /// What that share grows by for every four plies left.
-    futility_risk_slope = 0, 0, 20;
-    /// It is so much narrower for a side whose score has risen since its last move.
-    futility_improving = 0, 0, 20;
     /// This far below alpha, only fours are tried.
     razor_base = 236, 184, 30;
     /// What that margin grows by for each ply left.
     razor_slope = 92, 49, 15;
-    /// It is wider by this many 64ths of the net's upside.
-    razor_risk = 0, 0, 40;
     /// A null move is tried when the score is this far above beta.
     pass_margin = 338, 268, 25;
     /// The depth taken off the search after a null move.
     pass_reduction = 383, 260, 32;
-    /// A shallow search that ends this far above beta is trusted.
-    probcut_margin = OFF, OFF, 25;
-    /// How much shallower it is.
-    probcut_reduction = 256, 256, 40;
     /// Late moves are pruned past this count, in sixteenths.
     count_base = -11, 0, 10;
     /// What that count grows by for each ply left.
     count_slope = 29, 34, 7;
-    /// What it grows by for a side whose score has risen.
-    count_improving = 0, 0, 12;
     /// Moves whose policy score falls this far short of the best are pruned too.
     gap_base = 86, 65, 30;
     /// What that gap grows by for each ply left.
@@ -86,20 +72,8 @@ tuning! {
     reduce_delay = -36, 59, 24;
     /// The reduction of a position with no move in the transposition table.
     reduce_unknown = 64, 55, 16;
-    /// The reduction of a position on the principal variation that was searched only shallowly.
-    reduce_shallow_line = 0, 0, 32;
-    /// The reduction of a position for every 128 points by which it seems to exceed beta.
-    reduce_ahead = 0, 0, 28;
-    /// The reduction of a position for every 128 points by which it seems to fall short.
-    reduce_behind = 0, 0, 20;
-    /// The reduction of the late moves of a side whose score has not risen.
-    reduce_worsening = 0, 0, 24;
     /// The reduction of the moves after one that raised alpha.
     reduce_after_raise = 64, 54, 16;
-    /// A reduced move that ends this far above alpha is a surprise.
-    surprise_margin = 50, 50, 20;
-    /// The depth that such a move gains when it is searched again.
-    surprise_extension = 0, 0, 24;
     /// The depth that a parry costs, instead of a ply.
     parry_cost = 4, 8, 10;
     /// The depth that a four costs, instead of a ply.
@@ -114,12 +88,6 @@ tuning! {
     history_weight = 42, 70, 12;
     /// What the counter-move heuristic adds to a policy score.
     counter_bonus = 30, 58, 20;
-    /// How much the continuation history adds to a policy score.
-    continuation_weight = 0, 0, 24;
-    /// How many 64ths of its mean error are added to a static score.
-    correction_weight = 0, 0, 16;
-    /// Whether the transposition table is asked at the leaves.
-    leaf_table = 0, 0, 0;
     /// How many threes the quiescence search parries.
     leaf_parries = 2, 2, 0;
     /// How many fours the quiescence search follows.

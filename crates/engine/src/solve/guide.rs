@@ -72,7 +72,7 @@ impl Guide {
         for (_, gap) in gaps {
             *gap = best - *gap;
         }
-        accumulator.estimate(state).score as f32 / SCORE_UNIT as f32
+        accumulator.score(state) as f32 / SCORE_UNIT as f32
     }
 }
 

@@ -10,9 +10,6 @@ use crate::examples::{cross_entropy, sigmoid};
 // Each beside the score's loss, which counts once.
 const POLICY_WEIGHT: f32 = 0.12;
 const DRAW_WEIGHT: f32 = 0.05;
-const RISK_WEIGHT: f32 = 0.015;
-/// A search that finds a five ends no further from the score than this, as a logit.
-const MAX_SURPRISE: f32 = 3.0;
 
 /// Sums over positions.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +19,6 @@ pub struct Loss {
     choices: u64,
     score: f64,
     draw: f64,
-    risk: f64,
     policy: f64,
     /// How often the likeliest move was the search's choice.
     hits: u64,
@@ -40,13 +36,6 @@ impl Loss {
         loss.draw = cross_entropy(draw, is_drawn).into();
         gradients.0[output::SCORE] = sigmoid(score) - sample.chance;
         gradients.0[output::DRAW] = DRAW_WEIGHT * (sigmoid(draw) - is_drawn);
-        // The score is taken as given here, or it would learn to make its own errors predictable.
-        let surprise = (sample.searched - score).clamp(-MAX_SURPRISE, MAX_SURPRISE);
-        for (at, target) in [(output::DOWNSIDE, -surprise), (output::UPSIDE, surprise)] {
-            let error = outputs.0[at] - target.max(0.0);
-            loss.risk += f64::from(error * error);
-            gradients.0[at] = 2.0 * RISK_WEIGHT * error;
-        }
         if !moves.is_empty() {
             loss.add_policy(&sample.targets, moves);
         }
@@ -76,8 +65,7 @@ impl Loss {
     /// What training lowers.
     #[cfg(test)]
     pub fn total(&self) -> f64 {
-        let others =
-            [(POLICY_WEIGHT, self.policy), (DRAW_WEIGHT, self.draw), (RISK_WEIGHT, self.risk)];
+        let others = [(POLICY_WEIGHT, self.policy), (DRAW_WEIGHT, self.draw)];
         self.score + others.map(|(weight, loss)| f64::from(weight) * loss).iter().sum::<f64>()
     }
 }
@@ -88,7 +76,6 @@ impl AddAssign for Loss {
         self.choices += other.choices;
         self.score += other.score;
         self.draw += other.draw;
-        self.risk += other.risk;
         self.policy += other.policy;
         self.hits += other.hits;
     }
@@ -96,13 +83,9 @@ impl AddAssign for Loss {
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [score, draw, risk] =
-            [self.score, self.draw, self.risk].map(|sum| sum / self.positions as f64);
+        let [score, draw] = [self.score, self.draw].map(|sum| sum / self.positions as f64);
         let [policy, hits] =
             [self.policy, 100.0 * self.hits as f64].map(|sum| sum / self.choices as f64);
-        write!(
-            f,
-            "score {score:.4}, draw {draw:.3}, risk {risk:.3}, policy {policy:.4}, {hits:.1}% of moves"
-        )
+        write!(f, "score {score:.4}, draw {draw:.3}, policy {policy:.4}, {hits:.1}% of moves")
     }
 }

@@ -1,6 +1,6 @@
 //! A labelled position, small enough that a million fit in memory.
 
-use tengen_engine::internals::{Cell, SCORE_UNIT, layout::room_cue};
+use tengen_engine::internals::{Cell, layout::room_cue};
 use tengen_rules::{Color, Rule, Size};
 
 use crate::examples::Example;
@@ -13,8 +13,6 @@ pub struct Sample {
     /// Those of the first layer's bias.
     pub cues: [u8; 3],
     pub chance: f32,
-    /// The score of its own search, as a logit.
-    pub searched: f32,
     pub is_drawn: bool,
     /// Each with its cues. Empty where the choice teaches nothing.
     pub moves: Box<[(Cell, [u16; 3])]>,
@@ -24,7 +22,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn of(example: &Example) -> Sample {
-        let Example { state, stones, chance, score, is_drawn, parrying, .. } = *example;
+        let Example { state, stones, chance, is_drawn, parrying, .. } = *example;
         let moves = if example.targets.is_empty() { &[][..] } else { &example.moves };
         let with_cues =
             |&cell: &Cell| (cell, state.move_cues(cell, parrying).map(|cue| cue as u16));
@@ -35,7 +33,6 @@ impl Sample {
             stones: stones.into(),
             cues: [own, other, room_cue(state.vacancies())].map(|cue| cue as u8),
             chance,
-            searched: score as f32 / SCORE_UNIT as f32,
             is_drawn,
             moves: moves.iter().map(with_cues).collect(),
             targets: example.targets[..].into(),

@@ -40,8 +40,6 @@ impl Case {
             state: &state,
             stones: &stones(&position).into_iter().map(Cell::of).collect::<Vec<_>>(),
             chance: 0.3,
-            // So far off that the risks' targets do not move with the score.
-            score: -30_000,
             is_drawn: true,
             moves: state.candidates().iter().collect(),
             parrying: false,
@@ -69,17 +67,8 @@ fn the_engines_integers_agree_with_the_trainers_floats() {
         let outputs = head.outputs.0;
         let mut accumulator =
             Accumulator::new(&Nnue::built_in(), state.rules(), SimdBackend::fastest());
-        let estimate = accumulator.estimate(&state);
-        for (score, logit) in [
-            (estimate.score, outputs[output::SCORE]),
-            (estimate.downside, outputs[output::DOWNSIDE].max(0.0)),
-            (estimate.upside, outputs[output::UPSIDE].max(0.0)),
-        ] {
-            assert!(
-                (score as f32 / SCORE_UNIT as f32 - logit).abs() < 0.04,
-                "{game:?}: {score}, {logit}"
-            );
-        }
+        let score = accumulator.score(&state) as f32 / SCORE_UNIT as f32;
+        assert!((score - outputs[output::SCORE]).abs() < 0.04, "{game:?}: {score}, {outputs:?}");
         let [win, draw, _] = accumulator.win_draw_loss(&state);
         assert!((win + draw / 2.0 - sigmoid(outputs[output::SCORE])).abs() < 0.01);
         assert!(draw > 0.0 && draw < sigmoid(outputs[output::DRAW]) + 0.01);
