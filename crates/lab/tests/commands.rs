@@ -93,7 +93,7 @@ fn another_engine_is_spoken_to_in_its_coordinates_and_forfeits_by_an_illegal_mov
 #[test]
 fn weights_fitted_to_a_little_self_play_beat_the_classic_table() {
     let folder = tempfile::tempdir().unwrap();
-    lab(folder.path(), "selfplay games --games 600 --player net=none,nodes=400").unwrap();
+    lab(folder.path(), "selfplay games --games 1500 --player net=none,nodes=400").unwrap();
     lab(folder.path(), "fit games --out weights --passes 16").unwrap();
     let report = lab(
         folder.path(),

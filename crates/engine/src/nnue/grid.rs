@@ -100,8 +100,8 @@ impl Grid {
 /// Which band of regions a row or column lies in. The bands look the same from either edge.
 fn band(line: usize, size: Size) -> usize {
     let lines = size.lines() as usize;
-    // The middle line of an odd board needs a middle band.
-    let bands = lines.div_ceil(REGION_SIDE) | (lines % 2);
+    // With an odd number of bands, no line lies on the border between two.
+    let bands = lines.div_ceil(REGION_SIDE) | usize::from(!lines.is_multiple_of(4));
     (2 * line + 1) * bands / (2 * lines)
 }
 
