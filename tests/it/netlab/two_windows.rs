@@ -1,6 +1,10 @@
 //! Two real windows in two homes, from the menu to the end of a rematch.
 
-use std::{cell::Cell, collections::BTreeSet};
+use std::{
+    cell::Cell,
+    collections::BTreeSet,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use bevy::math::Vec2;
 use tengen::{
@@ -137,6 +141,12 @@ impl Friends {
     }
 }
 
+/// Four windows on a software driver starve two cores, so these tests run one at a time.
+fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Where a window of the desktop's size has this entry.
 fn menu_entry(label: &str) -> Vec2 {
     let bounds = HeadlessGame::start("--lang en").find(label).1.bounds().unwrap();
@@ -146,6 +156,7 @@ fn menu_entry(label: &str) -> Vec2 {
 #[test]
 #[ignore = "needs a network namespace, nftables, Xvfb, xdotool, xclip and a Vulkan driver"]
 fn in_a_namespace_two_windows_punch_a_hole_and_play_their_rematch_with_the_relay_gone() {
+    let _turn = take_turn();
     in_lab(Nat::Punchable, || {
         let (relay, url) = start_relay();
         let friends = Friends::meet(&url);
@@ -160,6 +171,7 @@ fn in_a_namespace_two_windows_punch_a_hole_and_play_their_rematch_with_the_relay
 #[test]
 #[ignore = "needs a network namespace, nftables, Xvfb, xdotool, xclip and a Vulkan driver"]
 fn in_a_namespace_two_windows_behind_random_ports_play_a_game_and_a_rematch_by_the_relay() {
+    let _turn = take_turn();
     in_lab(Nat::Random, || {
         let (_relay, url) = start_relay();
         let friends = Friends::meet(&url);
