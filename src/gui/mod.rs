@@ -21,7 +21,7 @@ mod ui;
 
 pub use board::{BoardProjection, Orbit};
 pub use launch::{headless_app, main};
-pub use ui::{Layout, Screen};
+pub use ui::{Arrangement, Layout, Screen};
 
 use bevy::prelude::*;
 

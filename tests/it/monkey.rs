@@ -120,7 +120,7 @@ fn go_home(game: &mut HeadlessGame) {
     for _ in 0..20 {
         game.chord(&[Key::Escape]);
         game.step(2);
-        let area = game.app.world().resource::<Layout>().area;
+        let area = game.app.world().resource::<Layout>().board.max;
         match controls(game, Some(Role::Button)).into_iter().rfind(|at| at.x < area.x) {
             Some(answer) => game.click(answer),
             None if game.screen() == Screen::Menu => return,

@@ -113,3 +113,5 @@ files-pictures = Pictures
 files-videos = Videos
 files-no-name = Type a name.
 files-name-taken = That name is already in use here.
+record-tree = Tree
+record-games = Games

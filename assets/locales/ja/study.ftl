@@ -110,3 +110,5 @@ files-pictures = ピクチャ
 files-videos = ビデオ
 files-no-name = 名前を入力してください。
 files-name-taken = その名前はここですでに使われています。
+record-tree = ツリー
+record-games = 対局

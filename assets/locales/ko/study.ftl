@@ -110,3 +110,5 @@ files-pictures = 사진
 files-videos = 동영상
 files-no-name = 이름을 입력하세요.
 files-name-taken = 이 이름은 여기서 이미 쓰이고 있습니다.
+record-tree = 트리
+record-games = 대국

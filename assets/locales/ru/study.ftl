@@ -114,3 +114,5 @@ files-pictures = Изображения
 files-videos = Видео
 files-no-name = Введите имя.
 files-name-taken = Это имя здесь уже занято.
+record-tree = Дерево
+record-games = Партии

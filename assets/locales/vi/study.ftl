@@ -110,3 +110,5 @@ files-pictures = Ảnh
 files-videos = Video
 files-no-name = Hãy nhập tên.
 files-name-taken = Tên này đã được dùng ở đây.
+record-tree = Cây biến
+record-games = Các ván

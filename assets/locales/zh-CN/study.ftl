@@ -110,3 +110,5 @@ files-pictures = 图片
 files-videos = 视频
 files-no-name = 请输入名称。
 files-name-taken = 此处已有同名项目。
+record-tree = 变化树
+record-games = 对局

@@ -110,3 +110,5 @@ files-pictures = 圖片
 files-videos = 影片
 files-no-name = 請輸入名稱。
 files-name-taken = 這裡已有同名的項目。
+record-tree = 變化樹
+record-games = 對局

@@ -13,7 +13,7 @@ use tengen_rules::{Point, Position};
 use crate::{
     gui::{
         app::UpdateSystems,
-        records::{RecordTab, Records},
+        records::{Pane, Records},
         ui::{Gui, Screen},
     },
     runtime::{BackgroundTask, Waker},
@@ -80,7 +80,7 @@ fn stop(mut analysis: ResMut<Analysis>) {
 }
 
 fn follow(mut analysis: ResMut<Analysis>, records: Res<Records>, mut gui: Gui) {
-    let Some(open) = records.open.as_ref().filter(|_| records.tab == RecordTab::Analysis) else {
+    let Some(open) = records.open.as_ref().filter(|_| records.tab == Pane::Engine) else {
         if analysis.revision.is_some() {
             stop(analysis);
         }

@@ -15,7 +15,7 @@ use tengen_text::phrase;
 
 use super::{AnalysisCommand, engine_lines::Analysis};
 use crate::gui::{
-    records::{OpenRecord, RecordCommand},
+    records::{OpenRecord, Pane, PaneAppExt, PaneCanvas, RecordCommand, Records},
     ui::{
         UiContext, sidebar, theme,
         widgets::{self, ButtonStyle},
@@ -25,7 +25,16 @@ use crate::gui::{
 const ROW_HEIGHT: f32 = 28.0;
 const MOVES_START: f32 = 76.0;
 
-pub fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, analysis: &mut Analysis) {
+pub fn plugin(app: &mut App) {
+    app.add_pane(Pane::Engine, draw);
+}
+
+fn draw(mut canvas: PaneCanvas, records: Res<Records>, mut analysis: ResMut<Analysis>) {
+    let Some(open) = &records.open else { return };
+    canvas.scrolling(Pane::Engine, |ui, cx| show(ui, cx, open, &mut analysis));
+}
+
+fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, analysis: &mut Analysis) {
     let to_move = open.snapshot.to_move;
     let mut preview = None;
     modes(ui, cx, analysis, to_move);

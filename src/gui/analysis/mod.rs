@@ -12,9 +12,8 @@ use tengen_text::phrase;
 
 use self::{engine_lines::Analysis, review::CurrentReview};
 use crate::gui::{
-    records::{FileCommand, RecordCommand, RecordSource, RecordTab, Records, screen},
-    session::Connection,
-    ui::{Canvas, Gui, GuiCommand, Screen, ScreenAppExt, sidebar},
+    records::{FileCommand, Pane, RecordCommand, RecordSource, Records},
+    ui::{Gui, GuiCommand, Screen},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +41,7 @@ impl GuiCommand for AnalysisCommand {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((engine_lines::plugin, review::plugin, overlay::plugin));
-    app.add_screen(Screen::Record, draw);
+    app.add_plugins((engine_lines_tab::plugin, review_tab::plugin));
 }
 
 fn handle(
@@ -54,7 +53,7 @@ fn handle(
 ) {
     match command {
         AnalysisCommand::OpenBoard => {
-            records.tab = RecordTab::Analysis;
+            records.tab = Pane::Engine;
             if records.open.as_ref().is_some_and(|open| open.document.is_modified()) {
                 gui.open(Screen::Record);
             } else {
@@ -64,7 +63,7 @@ fn handle(
         AnalysisCommand::SetMode(mode) => analysis.set_mode(mode),
         AnalysisCommand::Pause(is_paused) => analysis.pause(is_paused),
         AnalysisCommand::ReviewGame => {
-            records.tab = RecordTab::Review;
+            records.tab = Pane::Review;
             gui.send(FileCommand::Open(RecordSource::Table));
         }
         AnalysisCommand::Review => review.0 = None,
@@ -89,33 +88,5 @@ fn handle(
                 gui.inform(phrase!("review-annotated", count = count));
             }
         }
-    }
-}
-
-/// The two tabs of the record's screen that are ours.
-fn draw(
-    mut canvas: Canvas,
-    records: Res<Records>,
-    mut analysis: ResMut<Analysis>,
-    review: Res<CurrentReview>,
-    connection: Res<Connection>,
-) {
-    let Some(open) = &records.open else { return };
-    match records.tab {
-        RecordTab::Analysis => canvas.sidebar(|ui, cx| {
-            screen::frame(ui, cx, open, records.tab);
-            sidebar::body(ui, cx, "analysis", |ui, cx| {
-                engine_lines_tab::show(ui, cx, open, &mut analysis)
-            });
-        }),
-        RecordTab::Review => canvas.sidebar(|ui, cx| {
-            screen::frame(ui, cx, open, records.tab);
-            sidebar::body(ui, cx, "review", |ui, cx| {
-                if let Some(state) = &review.0 {
-                    review_tab::show(ui, cx, open, state, connection.is_online());
-                }
-            });
-        }),
-        _ => {}
     }
 }

@@ -8,7 +8,7 @@ use super::{engine_lines::Analysis, review::CurrentReview};
 use crate::gui::{
     app::DrawSystems,
     board::{BoardCanvas, BoardPainter, STONE_HEIGHT},
-    records::{OpenRecord, RecordTab, Records},
+    records::{OpenRecord, Pane, Records},
     ui::{Screen, theme},
 };
 
@@ -41,7 +41,7 @@ fn draw(
             None => candidates(&canvas.painter(), result),
         }
     }
-    if records.tab == RecordTab::Review
+    if records.tab == Pane::Review
         && let Some((_, reviewed)) = review.0.as_ref().and_then(|state| state.at(open.node))
     {
         verdict(&canvas.painter(), open, reviewed);

@@ -10,7 +10,7 @@ use tengen_text::{Language, Phrase, phrase};
 use crate::{
     gui::{
         app::UpdateSystems,
-        records::{OpenRecord, RecordCommand, RecordTab, Records},
+        records::{OpenRecord, Pane, RecordCommand, Records},
         training::{ProgressStore, unix_time},
         ui::{Gui, Screen},
     },
@@ -180,7 +180,7 @@ fn follow(
     mut gui: Gui,
 ) {
     let Some(open) = &records.open else { return };
-    let is_on_show = records.tab == RecordTab::Review;
+    let is_on_show = records.tab == Pane::Review;
     current.0.take_if(|state| !state.is_current(open));
     if is_on_show && current.0.is_none() {
         current.0 = Some(ReviewState::start(open, &gui.waker));

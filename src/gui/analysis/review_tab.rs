@@ -7,9 +7,13 @@ use tengen_coach::{MoveList, MoveVerdict, Review, ReviewedMove};
 use tengen_rules::{Color, Point};
 use tengen_text::phrase;
 
-use super::{AnalysisCommand, review::ReviewState};
+use super::{
+    AnalysisCommand,
+    review::{CurrentReview, ReviewState},
+};
 use crate::gui::{
-    records::{OpenRecord, RecordCommand},
+    records::{OpenRecord, Pane, PaneAppExt, PaneCanvas, RecordCommand, Records},
+    session::Connection,
     training::{PuzzleSource, TrainingCommand},
     ui::{
         UiContext, fonts, move_list, sidebar, theme,
@@ -20,13 +24,21 @@ use crate::gui::{
 const CHART_HEIGHT: f32 = 76.0;
 const ROW_HEIGHT: f32 = 28.0;
 
-pub fn show(
-    ui: &mut Ui,
-    cx: &mut UiContext,
-    open: &OpenRecord,
-    state: &ReviewState,
-    is_online: bool,
+pub fn plugin(app: &mut App) {
+    app.add_pane(Pane::Review, draw);
+}
+
+fn draw(
+    mut canvas: PaneCanvas,
+    records: Res<Records>,
+    review: Res<CurrentReview>,
+    connection: Res<Connection>,
 ) {
+    let (Some(open), Some(state)) = (&records.open, &review.0) else { return };
+    canvas.scrolling(Pane::Review, |ui, cx| show(ui, cx, open, state, connection.is_online()));
+}
+
+fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, state: &ReviewState, is_online: bool) {
     match (&state.line, &state.review) {
         (Err(why), _) => widgets::card(ui, None, |ui| sidebar::paragraph(ui, cx.say(why.clone()))),
         (Ok(line), None) => under_way(ui, cx, state, line),

@@ -18,7 +18,7 @@ use crate::{
     protocol::clean_name,
 };
 
-pub const MIN_WINDOW_SIZE: (u32, u32) = (800, 600);
+pub const MIN_WINDOW_SIZE: (u32, u32) = (360, 480);
 const MAX_WINDOW_SIDE: u32 = 8192;
 
 /// Five in a row: alone, with a friend, or over the network

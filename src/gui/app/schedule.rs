@@ -6,7 +6,6 @@ use bevy_egui::EguiPrimaryContextPass;
 /// In `PreUpdate`. Bevy then runs the `OnExit` and `OnEnter` systems of a change of screen.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GuiSystems {
-    Measure,
     /// Clicks on the board and keys become commands, as the buttons did in the last frame.
     Input,
     /// The commands run, one after another.
@@ -14,6 +13,8 @@ pub enum GuiSystems {
     HostEvents,
     /// The `Screen` state follows the stack.
     Navigate,
+    /// The layout follows the window and the screen. Input goes by the one that the player saw.
+    Measure,
 }
 
 /// In `Update`.
@@ -43,11 +44,11 @@ pub enum DrawSystems {
 
 pub fn plugin(app: &mut App) {
     let before_the_update = (
-        GuiSystems::Measure,
         GuiSystems::Input,
         GuiSystems::Commands,
         GuiSystems::HostEvents,
         GuiSystems::Navigate,
+        GuiSystems::Measure,
     );
     app.configure_sets(PreUpdate, before_the_update.chain().after(InputSystems));
     let update = (UpdateSystems::Tasks, UpdateSystems::ChooseBoard, UpdateSystems::ShowBoard);

@@ -15,6 +15,7 @@ mod speech;
 mod stones;
 mod style;
 mod textures;
+mod thumbnail;
 mod view_2d;
 mod view_3d;
 mod wood;
@@ -28,6 +29,7 @@ pub use move_input::{InputDevice, MoveInput, PointChosen, WheelStepped};
 pub use painter::{BoardCanvas, BoardPainter};
 pub use projection::{BoardProjection, Orbit, STONE_HEIGHT};
 pub use stones::{Dropping, step_at};
+pub use thumbnail::Thumbnail;
 pub use wood::Grain;
 
 use bevy::prelude::*;

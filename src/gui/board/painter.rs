@@ -70,8 +70,9 @@ impl<'a> BoardPainter<'a> {
         layout: &Layout,
         wood: Wood,
     ) -> BoardPainter<'a> {
-        let area =
-            egui::Rect::from_min_size(Pos2::ZERO, (layout.area / layout.zoom).to_array().into());
+        let [min, max] =
+            [layout.board.min, layout.board.max].map(|at| (at / layout.zoom).to_array().into());
+        let area = egui::Rect { min, max };
         let painter = egui::Painter::new(context.clone(), egui::LayerId::background(), area);
         BoardPainter { egui: painter, projection, zoom: layout.zoom, ink: Grain::of(wood).ink }
     }

@@ -56,7 +56,7 @@ impl Pointer {
     }
 
     fn is_over_board(&self, layout: &Layout) -> bool {
-        self.position.is_some_and(|at| at.x < layout.area.x)
+        self.position.is_some_and(|at| layout.is_on_board(at))
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -72,8 +72,8 @@ impl Pointer {
         press.is_drag.then_some(position - from)
     }
 
-    fn press(&mut self, button: MouseButton, area: Vec2) {
-        let on_board = self.position.filter(|position| position.x < area.x);
+    fn press(&mut self, button: MouseButton, layout: &Layout) {
+        let on_board = self.position.filter(|&position| layout.is_on_board(position));
         self.press = on_board.map(|at| Press { at, button, is_drag: false });
     }
 
@@ -89,15 +89,15 @@ impl Pointer {
         &mut self,
         touch: &TouchInput,
         projection: &BoardProjection,
-        area: Vec2,
+        layout: &Layout,
     ) -> Option<Gesture> {
         let finger = self.fingers.iter().position(|finger| finger.0 == touch.id);
         match (touch.phase, finger) {
-            (TouchPhase::Started, _) if touch.position.x < area.x => {
+            (TouchPhase::Started, _) if layout.is_on_board(touch.position) => {
                 self.fingers.retain(|finger| finger.0 != touch.id);
                 self.fingers.push((touch.id, touch.position));
                 self.position = (self.fingers.len() == 1).then_some(touch.position);
-                self.press(MouseButton::Left, area);
+                self.press(MouseButton::Left, layout);
                 None
             }
             (TouchPhase::Moved, Some(finger)) => {
@@ -152,13 +152,13 @@ fn read_pointer(
         match event {
             WindowEvent::CursorMoved(moved) => {
                 if let Some(drag) = pointer.move_to(moved.position).filter(|_| can_orbit) {
-                    orbit.turn(drag / layout.area.y);
+                    orbit.turn(drag / layout.board.height().max(1.0));
                 }
             }
             WindowEvent::CursorLeft(_) => pointer.position = None,
             WindowEvent::MouseButtonInput(_) if !is_free => pointer.press = None,
             WindowEvent::MouseButtonInput(input) if input.state == ButtonState::Pressed => {
-                pointer.press(input.button, layout.area);
+                pointer.press(input.button, &layout);
             }
             WindowEvent::MouseButtonInput(_) => {
                 if let Some(point) = pointer.release(&projection) {
@@ -178,16 +178,16 @@ fn read_pointer(
                     orbit.zoom(steps);
                 }
             }
-            WindowEvent::TouchInput(touch) => {
-                match pointer.touch(touch, &projection, layout.area) {
-                    Some(Gesture::Tap(point)) if is_free => {
-                        pending.send(BoardCommand::Choose(point, InputDevice::Touch));
-                    }
-                    Some(Gesture::Drag(drag)) if can_orbit => orbit.turn(drag / layout.area.y),
-                    Some(Gesture::Pinch(steps)) if can_orbit => orbit.zoom(steps),
-                    _ => {}
+            WindowEvent::TouchInput(touch) => match pointer.touch(touch, &projection, &layout) {
+                Some(Gesture::Tap(point)) if is_free => {
+                    pending.send(BoardCommand::Choose(point, InputDevice::Touch));
                 }
-            }
+                Some(Gesture::Drag(drag)) if can_orbit => {
+                    orbit.turn(drag / layout.board.height().max(1.0))
+                }
+                Some(Gesture::Pinch(steps)) if can_orbit => orbit.zoom(steps),
+                _ => {}
+            },
             _ => {}
         }
     }
@@ -211,7 +211,7 @@ mod tests {
         for (step, offset) in path.iter().enumerate() {
             pointer.move_to(projection.project(Vec3::ZERO) + *offset);
             if step == 0 {
-                pointer.press(MouseButton::Left, layout.area);
+                pointer.press(MouseButton::Left, &layout);
             }
         }
         pointer.release(&projection)
@@ -243,7 +243,7 @@ mod tests {
                 let position = projection.project(Vec3::ZERO) + Vec2::X * offset;
                 TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id }
             });
-            touches.filter_map(|touch| pointer.touch(&touch, &projection, layout.area)).collect()
+            touches.filter_map(|touch| pointer.touch(&touch, &projection, &layout)).collect()
         };
         assert_eq!(
             gestures(&[(1, Started, 0.0), (1, Moved, 9.0), (1, Ended, 9.0)]),

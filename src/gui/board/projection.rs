@@ -82,8 +82,10 @@ fn bowls(half_side: f32, aspect: f32) -> [Vec3; 2] {
 pub struct BoardProjection {
     view: View,
     size: Size,
-    /// The board's part of the window, in physical pixels.
+    /// The corner and the size of the board's part of the window, in physical pixels.
+    origin: Vec2,
     pixels: Vec2,
+    is_shown: bool,
     scale: f32,
     pub(super) camera: Transform,
     /// From the centre to the edge of the wood.
@@ -95,9 +97,10 @@ pub struct BoardProjection {
 
 impl BoardProjection {
     pub fn new(view: View, size: Size, layout: &Layout, orbit: &Orbit) -> BoardProjection {
-        let pixels = (layout.area * layout.scale).round();
+        let origin = (layout.board.min * layout.scale).round();
+        let pixels = ((layout.board.max * layout.scale).round() - origin).max(Vec2::ONE);
         let half_grid = (size.lines() - 1) as f32 / 2.0;
-        let side = layout.board_side() * layout.scale;
+        let side = (layout.board_side() * layout.scale).max(1.0);
         let cell_pixels = (side / (2.0 * (half_grid + RIM) - 0.2)).floor().max(1.0);
         let line_pixels = (cell_pixels / 44.0).round().max(1.0);
         let (camera, half_side) = match view {
@@ -114,7 +117,9 @@ impl BoardProjection {
         BoardProjection {
             view,
             size,
+            origin,
             pixels,
+            is_shown: layout.has_board(),
             scale: layout.scale,
             camera,
             half_side,
@@ -148,6 +153,11 @@ impl BoardProjection {
         self.view
     }
 
+    /// Whether this view's camera has anything to draw.
+    pub(super) fn shows(&self, view: View) -> bool {
+        self.is_shown && self.view == view
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -162,7 +172,11 @@ impl BoardProjection {
     }
 
     pub(super) fn viewport(&self) -> Viewport {
-        Viewport { physical_size: self.pixels.as_uvec2(), ..default() }
+        Viewport {
+            physical_position: self.origin.as_uvec2(),
+            physical_size: self.pixels.as_uvec2(),
+            ..default()
+        }
     }
 
     pub fn locate(&self, point: Point) -> Vec3 {
@@ -183,12 +197,13 @@ impl BoardProjection {
             View::TwoD => self.cell_pixels,
             View::ThreeD => self.focal_length() / (-seen.z).max(0.1),
         };
-        (self.pixels / 2.0 + Vec2::new(seen.x, -seen.y) * magnification) / self.scale
+        (self.origin + self.pixels / 2.0 + Vec2::new(seen.x, -seen.y) * magnification) / self.scale
     }
 
     /// The nearest point, if the position is on the wood.
     pub fn pick(&self, position: Vec2) -> Option<Point> {
-        let offset = (position * self.scale - self.pixels / 2.0) * Vec2::new(1.0, -1.0);
+        let offset =
+            (position * self.scale - self.origin - self.pixels / 2.0) * Vec2::new(1.0, -1.0);
         let eye = self.camera.translation;
         let place = match self.view {
             View::TwoD => eye.xy() + offset / self.cell_pixels,
@@ -197,8 +212,8 @@ impl BoardProjection {
                 (ray.z < 0.0).then(|| (eye - ray * eye.z / ray.z).xy())?
             }
         };
-        let is_on_wood =
-            place.abs().max_element() <= self.half_side && position.x * self.scale < self.pixels.x;
+        let is_in_view = self.is_shown && offset.abs().cmplt(self.pixels / 2.0).all();
+        let is_on_wood = is_in_view && place.abs().max_element() <= self.half_side;
         let nearest = (place + self.half_grid())
             .round()
             .clamp(Vec2::ZERO, Vec2::splat(2.0 * self.half_grid()));
@@ -213,13 +228,15 @@ impl BoardProjection {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gui::ui::Arrangement;
 
     #[test]
     fn every_point_is_in_view_and_is_picked_where_it_is_drawn() {
         let mut random = fastrand::Rng::with_seed(6);
         for round in 0..200 {
-            let window = Vec2::new(random.u32(800..3840) as f32, random.u32(600..2160) as f32);
-            let layout = Layout::of(window, [1.0, 1.25, 2.0][round % 3]);
+            let window = Vec2::new(random.u32(360..3840) as f32, random.u32(640..2160) as f32);
+            let layout = Layout::of(window, [1.0, 1.25, 2.0][round % 3])
+                .arranged([Arrangement::Play, Arrangement::Study][round / 2 % 2]);
             let mut orbit = Orbit::default();
             orbit.turn(Vec2::new(random.f32() * 2.0, random.f32() - 0.5));
             let size = Size::try_from(random.u8(9..=22)).unwrap();
@@ -227,10 +244,7 @@ mod tests {
                 BoardProjection::new([View::TwoD, View::ThreeD][round % 2], size, &layout, &orbit);
             for point in size.points() {
                 let drawn = projection.project(projection.locate(point));
-                assert!(
-                    drawn.cmpgt(Vec2::ZERO).all() && drawn.cmplt(layout.area).all(),
-                    "{projection:?}"
-                );
+                assert!(layout.is_on_board(drawn), "{projection:?}");
                 assert_eq!(projection.pick(drawn), Some(point), "{projection:?}");
             }
             assert_eq!(projection.pick(Vec2::ZERO), None);
@@ -259,7 +273,7 @@ mod tests {
             let projection =
                 BoardProjection::new(view, Size::default(), &layout, &Orbit::default());
             let corner = projection.project(projection.locate("a1".parse().unwrap()));
-            assert!(corner.x < layout.area.x / 2.0 && corner.y > layout.area.y / 2.0);
+            assert!(corner.x < layout.board.center().x && corner.y > layout.board.center().y);
         }
     }
 }

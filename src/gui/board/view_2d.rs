@@ -45,7 +45,7 @@ pub fn follow_projection(
     mut commands: Commands,
 ) {
     let (mut camera, mut camera_projection, mut transform) = camera.into_inner();
-    camera.is_active = projection.view() == View::TwoD;
+    camera.is_active = projection.shows(View::TwoD);
     if !camera.is_active {
         return;
     }

@@ -9,6 +9,7 @@ use tengen_text::{Phrase, phrase};
 use super::{
     open_record::{OpenRecord, Tool},
     play_on::setup_from,
+    screen::Pane,
 };
 use crate::{
     gui::{
@@ -21,22 +22,12 @@ use crate::{
     link::HostCommand,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum RecordTab {
-    #[default]
-    Moves,
-    Analysis,
-    Review,
-    Explorer,
-    Edit,
-    File,
-}
-
 #[derive(Resource, Default)]
 pub struct Records {
     /// It stays open behind other screens, with its unsaved edits.
     pub open: Option<OpenRecord>,
-    pub tab: RecordTab,
+    /// The last one chosen. If it has a place of its own, the explorer takes its place as a tab.
+    pub tab: Pane,
     /// The one chosen in the Edit tab.
     pub tool: Tool,
 }
@@ -44,13 +35,13 @@ pub struct Records {
 impl Records {
     /// What a click on the board does just now.
     pub fn tool_in_use(&self) -> Tool {
-        if self.tab == RecordTab::Edit { self.tool.clone() } else { Tool::Move }
+        if self.tab == Pane::Edit { self.tool.clone() } else { Tool::Move }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecordCommand {
-    ShowTab(RecordTab),
+    ShowTab(Pane),
     UseTool(Tool),
     /// Which game of a collection.
     Select(usize),

@@ -6,8 +6,9 @@ use tengen_rules::Point;
 use tengen_text::Phrase;
 
 use super::{
-    commands::{RecordTab, Records},
+    commands::Records,
     library::LibraryState,
+    screen::{Pane, Panes},
 };
 use crate::gui::{
     app::UpdateSystems,
@@ -73,12 +74,13 @@ fn follow_board(
     mut gui: Gui,
     records: Res<Records>,
     library: Res<LibraryState>,
+    panes: Res<Panes>,
 ) {
     let Some(open) = &records.open else { return };
     let subject = Subject { board_revision: open.revision, library_revision: library.revision };
     let is_current = std::mem::replace(&mut explorer.subject, subject) == subject;
-    let wants_library = records.tab == RecordTab::Explorer && !explorer.looks_in_record;
-    let wants_record = records.tab == RecordTab::Explorer && explorer.looks_in_record;
+    let wants_library = panes.is_shown(Pane::Explorer) && !explorer.looks_in_record;
+    let wants_record = panes.is_shown(Pane::Explorer) && explorer.looks_in_record;
     if !is_current || !wants_library {
         explorer.library = None;
     }

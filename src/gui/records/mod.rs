@@ -10,7 +10,7 @@ mod play_on;
 pub mod screen;
 mod to_record;
 
-pub use commands::{RecordCommand, RecordTab, Records};
+pub use commands::{RecordCommand, Records};
 pub use files::{FileCommand, RecordSource};
 #[cfg(test)]
 pub use files::{FilePicked, FileRequest, unsaved_edits_dialog};
@@ -18,6 +18,7 @@ pub use files::{FilePicked, FileRequest, unsaved_edits_dialog};
 pub use library::{ImportCommand, ImportPlan, LibraryState, delete_dialog};
 pub use library::{LibraryCommand, open_record_entry};
 pub use open_record::OpenRecord;
+pub use screen::{Pane, PaneAppExt, PaneCanvas, Panes};
 
 use bevy::prelude::*;
 

@@ -16,8 +16,8 @@ use tengen_text::Language;
 use super::scene::{Scene, downcast, sent};
 use crate::gui::{
     records::{
-        FileCommand, FilePicked, FileRequest, ImportCommand, ImportPlan, OpenRecord, RecordCommand,
-        RecordSource, RecordTab, Records, delete_dialog, unsaved_edits_dialog,
+        FileCommand, FilePicked, FileRequest, ImportCommand, ImportPlan, OpenRecord, Pane,
+        RecordCommand, RecordSource, Records, delete_dialog, unsaved_edits_dialog,
     },
     ui::{ChooseAnswer, Locale, Navigation, Screen},
 };
@@ -114,7 +114,7 @@ fn the_windows_own_file_dialog_speaks_the_players_language_and_gives_a_path() {
 #[test]
 fn the_encoding_is_named_to_read_a_file_again() {
     let mut scene = Scene::with_file("(;GM[4];B[hh])");
-    scene.get_mut::<Records>().tab = RecordTab::File;
+    scene.get_mut::<Records>().tab = Pane::File;
     let mut harness = scene.open();
     harness.get_by_role(Role::ComboBox).click();
     harness.run_steps(3);
@@ -128,7 +128,7 @@ fn the_encoding_is_named_to_read_a_file_again() {
 #[test]
 fn little_of_a_huge_comment_or_name_is_laid_out_and_none_of_it_is_changed() {
     let huge = "word ".repeat(700_000);
-    for tab in [RecordTab::Moves, RecordTab::Edit] {
+    for tab in [Pane::Tree, Pane::Edit] {
         let mut scene = Scene::with_file(&format!("(;GM[4]PB[{huge}]N[{huge}]C[{huge}];B[hh])"));
         scene.get_mut::<Records>().tab = tab;
         let mut harness = scene.open();

@@ -22,6 +22,8 @@ use crate::{
     protocol::{GameId, HostMessage, LobbyPage, Participant, PlayerInfo},
 };
 
+const SIZE: Vec2 = Vec2::new(1100.0, 900.0);
+
 pub struct Scene {
     pub app: App,
     has_fonts: bool,
@@ -40,7 +42,7 @@ impl Scene {
         ])
         .unwrap();
         app.world_mut().spawn(EguiContext::default());
-        app.insert_resource(Layout::of(Vec2::new(800.0, 900.0), 1.0));
+        app.insert_resource(Layout::of(SIZE, 1.0));
         app.insert_resource(State::new(screen));
         let mut scene = Scene { app, has_fonts: false, _folder: folder };
         if screen != Screen::Menu {
@@ -99,7 +101,7 @@ impl Scene {
     }
 
     pub fn open(self) -> Harness<'static, Scene> {
-        let builder = Harness::builder().with_size([800.0, 900.0]).with_step_dt(0.02);
+        let builder = Harness::builder().with_size(SIZE.to_array()).with_step_dt(0.02);
         let mut harness = builder.build_ui_state(Scene::draw, self);
         harness.run_steps(4);
         harness

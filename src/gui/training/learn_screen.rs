@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(mut canvas: Canvas, store: Res<ProgressStore>, mut tab: Local<LearnTab>) {
-    canvas.sidebar(|ui, cx| show(ui, cx, &store.progress, &mut tab));
+    canvas.page(|ui, cx| show(ui, cx, &store.progress, &mut tab));
 }
 
 fn show(ui: &mut Ui, cx: &mut UiContext, progress: &Progress, tab: &mut LearnTab) {

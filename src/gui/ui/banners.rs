@@ -57,7 +57,8 @@ fn forget_undrawn(mut banners: ResMut<Banners>) {
     banners.0.clear();
 }
 
-pub(super) fn show_banners(ui: &mut Ui, cx: &mut UiContext) {
+/// Draws the notices and banners at the bottom of the room that is left. Each kind of body does so.
+pub fn show_banners(ui: &mut Ui, cx: &mut UiContext) {
     let mut banners = std::mem::take(&mut cx.banners.0);
     if banners.is_empty() && cx.notices.is_empty() {
         return;

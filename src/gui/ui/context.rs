@@ -10,12 +10,15 @@ use bevy_egui::{
 use tengen_text::{Language, Phrase};
 
 use super::{
+    areas::{Areas, Arrangement, Shape},
     banners::Banners,
     command::{GuiCommand, PendingCommands},
     layout::Layout,
     locale::Locale,
+    navigation::Navigation,
     notices::{Notice, Notices},
-    theme::Palette,
+    page,
+    theme::{self, Palette},
     widgets::{Button, ButtonStyle},
 };
 use crate::{gui::app::Redraw, profile::Settings};
@@ -37,6 +40,11 @@ pub struct UiContext<'a> {
     pub language: Language,
     pub colors: &'static Palette,
     pub settings: &'a mut Settings,
+    pub shape: Shape,
+    /// The height that the header leaves free below it, for the board of a tall window.
+    pub(super) board_gap: f32,
+    /// Whether a board is on show.
+    pub(super) has_board: bool,
     pub(super) notices: &'a [Notice],
     pub(super) banners: &'a mut Banners,
     focus: &'a mut FocusRequest,
@@ -123,6 +131,7 @@ impl UiContext<'_> {
 pub struct Canvas<'w, 's> {
     egui: Single<'w, 's, &'static mut EguiContext>,
     layout: Res<'w, Layout>,
+    navigation: Res<'w, Navigation>,
     locale: Res<'w, Locale>,
     notices: Res<'w, Notices>,
     settings: ResMut<'w, Settings>,
@@ -133,14 +142,46 @@ pub struct Canvas<'w, 's> {
 }
 
 impl Canvas<'_, '_> {
-    /// The sidebar, to the right of the board. Fill it with the parts in the module `sidebar`.
+    /// The parts of the window, for the screen or the panel on show.
+    pub fn areas(&self) -> Areas {
+        self.layout.areas(self.navigation.arrangement())
+    }
+
+    /// The sidebar: beside the board, or in a tall window above and below it. Fill it with the parts
+    /// in the module `sidebar`.
     pub fn sidebar(&mut self, draw: impl FnOnce(&mut Ui, &mut UiContext)) {
-        let left = self.layout.area.x / self.layout.zoom;
+        let Areas { header, sidebar, .. } = self.areas();
         self.window(|context, cx| {
-            let rect = context.viewport_rect().with_min_x(left);
-            let builder =
-                egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
-            let mut ui = Ui::new(context.clone(), "sidebar".into(), builder);
+            let mut ui = root(context, "sidebar".into(), header.union(sidebar));
+            ui.painter().rect_filled(header, 0, cx.colors.sidebar);
+            ui.painter().rect_filled(sidebar, 0, cx.colors.sidebar);
+            cx.board_gap = sidebar.top() - header.bottom();
+            draw(&mut ui, cx);
+        });
+    }
+
+    /// The whole window, for a screen that is an `Arrangement::Page`. Fill it with the parts in the
+    /// modules `sidebar` and `page`.
+    pub fn page(&mut self, draw: impl FnOnce(&mut Ui, &mut UiContext)) {
+        let Areas { header, sidebar, .. } = self.layout.areas(Arrangement::Page);
+        let whole = header.union(sidebar);
+        let margin = ((whole.width() - page::MAX_WIDTH) / 2.0).max(0.0).round();
+        self.window(|context, cx| {
+            let painter = context.layer_painter(egui::LayerId::background());
+            painter.rect_filled(whole.expand(1.0), 0, cx.colors.sidebar);
+            draw(&mut root(context, "page".into(), whole.shrink2(egui::vec2(margin, 0.0))), cx);
+        });
+    }
+
+    /// One of the `areas`, or a part of one, on the sidebar's colour.
+    pub fn panel(
+        &mut self,
+        id: egui::Id,
+        rect: egui::Rect,
+        draw: impl FnOnce(&mut Ui, &mut UiContext),
+    ) {
+        self.window(|context, cx| {
+            let mut ui = root(context, id, rect);
             ui.painter().rect_filled(rect, 0, cx.colors.sidebar);
             draw(&mut ui, cx);
         });
@@ -150,7 +191,13 @@ impl Canvas<'_, '_> {
     pub fn window(&mut self, draw: impl FnOnce(&egui::Context, &mut UiContext)) {
         // A copy, so that the settings count as changed only if they are.
         let mut settings = self.settings.clone();
+        let shape = self.layout.shape();
+        let has_board = self.areas().board.is_some();
+        theme::size_targets(self.egui.get_mut(), shape == Shape::Tall);
         let mut cx = UiContext {
+            shape,
+            board_gap: 0.0,
+            has_board,
             language: self.locale.language(&settings),
             colors: Palette::of(settings.theme),
             settings: &mut settings,
@@ -163,6 +210,11 @@ impl Canvas<'_, '_> {
         draw(self.egui.get_mut(), &mut cx);
         self.settings.set_if_neq(settings);
     }
+}
+
+fn root(context: &egui::Context, id: egui::Id, rect: egui::Rect) -> Ui {
+    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
+    Ui::new(context.clone(), id, builder)
 }
 
 pub fn plugin(app: &mut App) {

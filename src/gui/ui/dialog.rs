@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, Context, Frame, Key, Label, Modal, RichText, Stroke, Ui},
+    egui::{Color32, Context, Frame, Key, Label, Modal, RichText, ScrollArea, Stroke, Ui, Vec2},
 };
 use tengen_text::{Phrase, phrase};
 
@@ -160,10 +160,15 @@ pub fn show_dialog(
         .stroke(Stroke::new(1.0, cx.colors.hovered.blend(cx.colors.outline)));
     let modal = Modal::new("dialog".into()).backdrop_color(Color32::from_black_alpha(150));
     let shown = modal.frame(frame.corner_radius(12).inner_margin(20)).show(context, |ui| {
-        ui.set_width(320.0);
-        let title = Label::new(widgets::strong(cx.say(title), theme::HEADING)).wrap();
-        widgets::announce(&ui.add(title));
-        content(ui, cx);
+        let room = context.content_rect().size() - Vec2::splat(60.0);
+        ui.set_width(room.x.min(320.0));
+        let area = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+        area.show(ui, |ui| {
+            let title = Label::new(widgets::strong(cx.say(title), theme::HEADING)).wrap();
+            widgets::announce(&ui.add(title));
+            content(ui, cx);
+            widgets::follow_focus(ui);
+        });
     });
     cx.send_if(shown.backdrop_response.clicked(), Navigate::CloseDialog);
 }

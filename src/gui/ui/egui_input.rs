@@ -52,7 +52,8 @@ fn drop_idle_events(
     input.events.retain(|event| match event {
         egui::Event::ModifiersChanged(now) => replace(&mut *last_modifiers, *now) != *now,
         egui::Event::PointerMoved(to) => {
-            let is_over_board = is_board_free && to.x * layout.zoom < layout.area.x;
+            let is_over_board =
+                is_board_free && layout.is_on_board(Vec2::new(to.x, to.y) * layout.zoom);
             !(replace(&mut *was_over_board, is_over_board) && is_over_board)
         }
         _ => true,

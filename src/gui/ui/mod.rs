@@ -5,6 +5,7 @@
 //! drafts and settings. For all else it sends a [`GuiCommand`], whose handler has a [`Gui`].
 //! `docs/development/adding-a-screen.md` has a whole example.
 
+mod areas;
 mod banners;
 mod bidi;
 pub mod clock;
@@ -21,6 +22,7 @@ mod locale;
 pub mod move_list;
 mod navigation;
 mod notices;
+pub mod page;
 mod screen;
 mod screen_reader;
 pub mod sidebar;
@@ -29,6 +31,7 @@ pub mod terms;
 pub mod theme;
 pub mod widgets;
 
+pub use areas::{Areas, Arrangement, Shape};
 pub use banners::{BannerSlot, Banners};
 pub use command::{BoxedCommand, GuiCommand, PendingCommands};
 pub use context::{Canvas, Field, FocusRequest, UiContext};

@@ -5,6 +5,7 @@ use std::{any::Any, collections::HashMap};
 use bevy::prelude::*;
 
 use super::{
+    areas::Arrangement,
     command::{BoxedCommand, GuiCommand},
     gui::Gui,
     screen::{Screen, SettingsPanel},
@@ -43,6 +44,11 @@ impl Navigation {
     /// The topmost screen, even if a panel or a dialog covers it.
     pub fn screen(&self) -> Screen {
         self.0.iter().rev().find_map(Layer::screen).unwrap_or(Screen::Menu)
+    }
+
+    /// How the window is shared just now. A panel is a form, whatever screen it covers.
+    pub fn arrangement(&self) -> Arrangement {
+        if self.has_panel() { Arrangement::Form } else { self.screen().arrangement() }
     }
 
     /// Whether the screen is on show, or Back leads to it.

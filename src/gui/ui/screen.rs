@@ -6,6 +6,7 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
+    areas::Arrangement,
     command::GuiCommand,
     navigation::{BackCommands, Navigation},
 };
@@ -34,6 +35,25 @@ pub enum Screen {
     Learn,
     /// A puzzle, or a step of a lesson.
     Exercise,
+}
+
+impl Screen {
+    /// What it needs of the window. Its drawing system calls the `Canvas` method that goes with this.
+    pub fn arrangement(self) -> Arrangement {
+        match self {
+            Screen::Game | Screen::Exercise => Arrangement::Play,
+            Screen::Record => Arrangement::Study,
+            Screen::Lobby | Screen::Library | Screen::Learn => Arrangement::Page,
+            Screen::Menu
+            | Screen::NewGame
+            | Screen::Saves
+            | Screen::Friend
+            | Screen::FriendLink
+            | Screen::Invitation
+            | Screen::Host
+            | Screen::Join => Arrangement::Form,
+        }
+    }
 }
 
 /// The panel that the gear in every header opens.

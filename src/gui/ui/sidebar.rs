@@ -8,14 +8,19 @@ use bevy_egui::egui::{self, Frame, Label, Margin, Panel, RichText, ScrollArea, U
 use egui_phosphor::regular as icon;
 use tengen_text::phrase;
 
+pub use super::banners::show_banners;
 use super::{
-    banners::{show_banners, show_notice},
+    areas::HEADER_HEIGHT,
+    banners::show_notice,
     context::UiContext,
     navigation::Navigate,
     theme::{self, MARGIN},
     widgets::{self, icon_button},
 };
 use crate::profile::View;
+
+/// Below this height, as under the board of a phone, margins shrink.
+const LOW_SIDEBAR: f32 = 360.0;
 
 pub(super) fn edge(panel: Panel, top: i8, bottom: i8) -> Panel {
     let frame = Frame::new().inner_margin(Margin { left: MARGIN, right: MARGIN, top, bottom });
@@ -34,7 +39,9 @@ pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
     let mut goes_back = false;
     let mut toggles_settings = false;
     let mut switches_view = false;
-    edge(Panel::top("header"), 12, 6).show(ui, |ui| {
+    let height = theme::target(ui) + 2.0;
+    let above = ((HEADER_HEIGHT - height) * 2.0 / 3.0) as i8;
+    edge(Panel::top("header"), above, 0).exact_size(HEADER_HEIGHT).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let left = |ui: &mut Ui| {
             if let Some(title) = title {
@@ -43,11 +50,14 @@ pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
                 widgets::announce(&widgets::line(ui, widgets::strong(title, theme::HEADING)));
             }
         };
-        widgets::row(ui, 32.0, left, |ui| {
+        widgets::row(ui, height, left, |ui| {
             toggles_settings = icon_button(ui, icon::GEAR_SIX, settings);
-            switches_view = icon_button(ui, view_icon, view);
+            switches_view = cx.has_board && icon_button(ui, view_icon, view);
         });
     });
+    if cx.board_gap > 0.0 {
+        edge(Panel::top("board"), 0, 0).exact_size(cx.board_gap + 4.0).show(ui, |_| {});
+    }
     cx.send_if(goes_back, Navigate::Back);
     cx.send_if(toggles_settings, Navigate::ToggleSettings);
     if switches_view {
@@ -57,7 +67,9 @@ pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
 
 /// Stays at the bottom while the body scrolls: the place for a screen's main buttons.
 pub fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    edge(Panel::bottom("footer"), 8, MARGIN).show(ui, content);
+    let is_low = ui.available_height() < LOW_SIDEBAR;
+    let [above, below] = if is_low { [4, 6] } else { [8, MARGIN] };
+    edge(Panel::bottom("footer"), above, below).show(ui, content);
 }
 
 /// Takes what the header, the footer and the notices leave. It does not scroll by itself.
@@ -78,14 +90,20 @@ pub fn body(
     content: impl FnOnce(&mut Ui, &mut UiContext),
 ) {
     show_banners(ui, cx);
+    scroll(ui, name, |ui| content(ui, cx));
+}
+
+/// A `body` with no notices, for a screen that has several. Returns the height of its content.
+pub fn scroll(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) -> f32 {
     // The scroll bar runs in the margin, clear of the controls.
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
-        ui,
-        |ui| {
-            Frame::new().inner_margin(Margin::symmetric(MARGIN, 4)).show(ui, |ui| content(ui, cx));
-            widgets::scroll_by_keys(ui);
-        },
-    );
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+    let shown = area.show(ui, |ui| {
+        let frame = Frame::new().inner_margin(Margin::symmetric(MARGIN, 4));
+        let height = frame.show(ui, content).response.rect.height();
+        widgets::scroll_by_keys(ui);
+        height
+    });
+    shown.inner
 }
 
 /// Wrapped text in the usual colour. `widgets::caption` is the fainter kind.

@@ -135,6 +135,18 @@ pub fn colors(ui: &egui::Ui) -> &'static Palette {
         .unwrap_or(&DARK)
 }
 
+/// The least height and width of anything that is clicked: more where a finger is likely to do it.
+pub fn target(ui: &egui::Ui) -> f32 {
+    let is_for_fingers = ui.data(|data| data.get_temp::<bool>("fingers".into()));
+    if is_for_fingers == Some(true) { 40.0 } else { 30.0 }
+}
+
+/// Targets are sized for fingers in a tall window, and in any other once it has been touched.
+pub(super) fn size_targets(context: &egui::Context, is_tall: bool) {
+    let is_for_fingers = is_tall || context.input(|input| input.has_touch_screen());
+    context.data_mut(|data| data.insert_temp("fingers".into(), is_for_fingers));
+}
+
 /// The colour of a verdict, and the sign that tells it without colour.
 pub fn badge(verdict: MoveVerdict) -> (Color32, &'static str) {
     match verdict {

@@ -99,7 +99,7 @@ pub fn aim_camera(
     mut redraw: ResMut<Redraw>,
 ) {
     let (mut camera, mut transform, mut smoothing) = camera.into_inner();
-    camera.is_active = projection.view() == View::ThreeD;
+    camera.is_active = projection.shows(View::ThreeD);
     camera.viewport = Some(projection.viewport());
     camera.clear_color = to_bevy(style.colors.backdrop).into();
     let has_moved = transform.set_if_neq(projection.camera);

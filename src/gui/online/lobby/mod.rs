@@ -142,7 +142,7 @@ fn draw(
 ) {
     let mut view =
         LobbyView { session: &session.client, connection: &session.connection, state: &mut state };
-    canvas.sidebar(|ui, cx| show(ui, cx, &mut view, &mut chat));
+    canvas.page(|ui, cx| show(ui, cx, &mut view, &mut chat));
 }
 
 fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut LobbyView, chat: &mut ChatState) {

@@ -12,11 +12,8 @@ use super::{FileCommand, Files, file_name};
 use crate::{
     gui::{
         records::{
-            commands::{RecordCommand, RecordTab},
-            library::LibraryHandle,
-            open_record::OpenRecord,
-            screen,
-            to_record::to_record,
+            commands::RecordCommand, library::LibraryHandle, open_record::OpenRecord, screen,
+            screen::Pane, to_record::to_record,
         },
         ui::{ConfirmDialog, Gui, Screen},
     },
@@ -165,7 +162,7 @@ fn finish_reading(In(outcome): In<ReadOutcome>, mut files: Files) {
     match (&source, &files.records.open) {
         (RecordSource::Reread(..), Some(open)) => loaded.document.select(open.document.current()),
         (RecordSource::Table | RecordSource::EmptyBoard, _) => {}
-        _ => files.records.tab = RecordTab::Moves,
+        _ => files.records.tab = Pane::Tree,
     }
     // The player may have joined a lobby while a large file was read.
     if !files.session.is_online()

@@ -35,7 +35,7 @@ fn draw(
     records: Res<Records>,
     reading: Res<Reading>,
 ) {
-    canvas.sidebar(|ui, cx| show(ui, cx, &mut library, records.open.as_ref(), &reading));
+    canvas.page(|ui, cx| show(ui, cx, &mut library, records.open.as_ref(), &reading));
 }
 
 fn show(

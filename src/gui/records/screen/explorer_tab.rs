@@ -5,9 +5,13 @@ use bevy_egui::egui::{Align2, Color32, FontId, Ui, vec2};
 use tengen_library::{Branch, Edit, NextMove, Tally};
 use tengen_text::phrase;
 
+use super::panes::{Pane, PaneAppExt, PaneCanvas};
 use crate::gui::{
     records::{
-        commands::RecordCommand, explorer::Explorer, library::list, open_record::OpenRecord,
+        commands::{RecordCommand, Records},
+        explorer::Explorer,
+        library::list,
+        open_record::OpenRecord,
     },
     ui::{UiContext, move_list, theme, widgets},
 };
@@ -15,7 +19,16 @@ use crate::gui::{
 const ROW_HEIGHT: f32 = 26.0;
 const BAR_START: f32 = 122.0;
 
-pub fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, explorer: &mut Explorer) {
+pub fn plugin(app: &mut App) {
+    app.add_pane(Pane::Explorer, draw);
+}
+
+fn draw(mut canvas: PaneCanvas, records: Res<Records>, mut explorer: ResMut<Explorer>) {
+    let Some(open) = &records.open else { return };
+    canvas.scrolling(Pane::Explorer, |ui, cx| show(ui, cx, open, &mut explorer));
+}
+
+fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, explorer: &mut Explorer) {
     let sources = [(false, cx.say(phrase!("library"))), (true, cx.say(phrase!("explorer-record")))];
     widgets::choice(ui, &mut explorer.looks_in_record, &sources);
 

@@ -1,88 +1,116 @@
-//! The sidebar beside an open record: its frame, its moves and comments, and its other tabs.
+//! The study board's frame: the header, the tabs and the footer, around the panes.
 
 mod edit;
 mod explorer_tab;
 mod file;
+mod games_pane;
 mod long_text;
+mod panes;
+mod tree_pane;
 
 pub use file::choose_encoding;
 pub use long_text::excerpt;
+pub use panes::{Pane, PaneAppExt, PaneCanvas, Panes};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, Ui};
+use bevy_egui::egui::{Id, Ui, vec2};
 use egui_phosphor::regular as icon;
-use tengen_library::{Edit, GameScore, Origin};
-use tengen_records::NodeId;
-use tengen_rules::{Color, Move, NamedOpening, Rule, Symmetry};
+use tengen_library::{GameScore, Origin};
+use tengen_rules::{Color, NamedOpening, Rule, Symmetry};
 use tengen_text::{Phrase, phrase};
 
+use self::panes::DrawFrame;
 use super::{
-    commands::{RecordCommand, RecordTab, Records},
-    explorer::Explorer,
+    commands::{RecordCommand, Records},
     library::list,
     open_record::OpenRecord,
 };
 use crate::gui::ui::{
-    Canvas, Screen, ScreenAppExt, UiContext, clock, move_list, sidebar, terms,
-    widgets::{self, Button, ButtonStyle},
+    Canvas, Screen, ScreenAppExt, UiContext, page, sidebar, terms, theme,
+    widgets::{self, ButtonStyle, Tab},
 };
 
-const MAX_VARIATIONS: usize = 12;
-const COMMENT_HEIGHT: f32 = 84.0;
 /// No more of a name or a date would fit its place, so no more is laid out.
 pub const MAX_NAME_CHARS: usize = 60;
-const MAX_TITLE_CHARS: usize = 300;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Record, draw);
+    app.add_plugins((panes::plugin, tree_pane::plugin, explorer_tab::plugin, games_pane::plugin));
+    app.add_screen(Screen::Record, draw_frame.in_set(DrawFrame));
+    app.add_pane(Pane::Edit, draw_edit).add_pane(Pane::File, draw_file);
 }
 
-fn draw(mut canvas: Canvas, records: Res<Records>, mut explorer: ResMut<Explorer>) {
+fn draw_edit(mut canvas: PaneCanvas, records: Res<Records>) {
     let Some(open) = &records.open else { return };
-    if matches!(records.tab, RecordTab::Analysis | RecordTab::Review) {
-        return;
+    canvas.scrolling(Pane::Edit, |ui, cx| edit::show(ui, cx, open, &records.tool));
+}
+
+fn draw_file(mut canvas: PaneCanvas, records: Res<Records>) {
+    let Some(open) = &records.open else { return };
+    canvas.scrolling(Pane::File, |ui, cx| file::show(ui, cx, open));
+}
+
+/// Draws the header, the tabs, the notices and the footer, and gives each pane its place.
+fn draw_frame(mut canvas: Canvas, records: Res<Records>, mut panes: ResMut<Panes>) {
+    panes.places.clear();
+    let areas = canvas.areas();
+    // Whatever no pane paints must not show what the last frame left there.
+    for (index, rect) in [areas.second, areas.evaluation].into_iter().flatten().enumerate() {
+        canvas.panel(Id::new(("blank", index)), rect, |_, _| {});
     }
-    canvas.sidebar(|ui, cx| {
-        frame(ui, cx, open, records.tab);
-        match records.tab {
-            RecordTab::Moves => sidebar::fixed_body(ui, cx, |ui, cx| line(ui, cx, open)),
-            RecordTab::Explorer => sidebar::body(ui, cx, "explorer", |ui, cx| {
-                explorer_tab::show(ui, cx, open, &mut explorer)
-            }),
-            RecordTab::Edit => {
-                sidebar::body(ui, cx, "edit", |ui, cx| edit::show(ui, cx, open, &records.tool))
-            }
-            RecordTab::File => sidebar::body(ui, cx, "file", |ui, cx| file::show(ui, cx, open)),
-            RecordTab::Analysis | RecordTab::Review => {}
+    let Some(open) = &records.open else { return canvas.sidebar(|_, _| {}) };
+    canvas.panel("header".into(), areas.header, |ui, cx| {
+        let title = cx.say(title(open));
+        let title = if open.document.is_modified() { format!("• {title}") } else { title };
+        sidebar::header(ui, cx, Some(title));
+    });
+    canvas.panel("sidebar".into(), areas.sidebar, |ui, cx| {
+        let has_room = areas.second.is_some();
+        if has_room {
+            sidebar::bar(ui, |ui| {
+                widgets::line(ui, widgets::muted(summary(cx, open)));
+            });
+        }
+        sidebar::footer(ui, |ui| controls(ui, cx, open));
+        sidebar::show_banners(ui, cx);
+        let tabs = tabs(cx, open, has_room);
+        let is_tab = tabs.iter().any(|tab| tab.value == records.tab);
+        let shown = if is_tab { records.tab } else { Pane::Explorer };
+        let tabs_height = theme::target(ui) + 6.0;
+        let mut rest = ui.available_rect_before_wrap();
+        if let Some(second) = areas.second {
+            let height = panes.engine_height(shown, rest.height() - tabs_height);
+            let (engine, below) = rest.split_top_bottom_at_y(rest.top() + height);
+            panes.places.extend([(Pane::Tree, second), (Pane::Engine, engine)]);
+            rest = below;
+        }
+        let (row, body) = rest.split_top_bottom_at_y(rest.top() + tabs_height);
+        panes.places.push((shown, body));
+        let mut row = page::child(ui, "tabs", row.shrink2(vec2(theme::MARGIN.into(), 0.0)));
+        if let Some(chosen) = widgets::tabs(&mut row, shown, &tabs) {
+            cx.send(RecordCommand::ShowTab(chosen));
         }
     });
 }
 
-/// The header, the tabs and the footer. Whichever feature owns the tab draws the body.
-pub fn frame(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, tab: RecordTab) {
-    let title = cx.say(title(open));
-    sidebar::header(
-        ui,
-        cx,
-        Some(if open.document.is_modified() { format!("• {title}") } else { title }),
-    );
-    sidebar::bar(ui, |ui| {
-        widgets::line(ui, widgets::muted(summary(cx, open)));
-        games(ui, cx, open);
-        let tabs = [
-            (RecordTab::Moves, phrase!("moves")),
-            (RecordTab::Analysis, phrase!("analysis")),
-            (RecordTab::Review, phrase!("review")),
-            (RecordTab::Explorer, phrase!("explorer")),
-            (RecordTab::Edit, phrase!("record-edit")),
-            (RecordTab::File, phrase!("record-file")),
-        ];
-        let tabs = tabs.map(|(tab, name)| (tab, cx.say(name)));
-        let mut chosen = tab;
-        widgets::grid(ui, &mut chosen, &tabs, 3);
-        cx.send_if(chosen != tab, RecordCommand::ShowTab(chosen));
-    });
-    sidebar::footer(ui, |ui| controls(ui, cx, open, tab));
+/// `has_room` says that the engine and the tree have places of their own.
+fn tabs(cx: &UiContext, open: &OpenRecord, has_room: bool) -> Vec<Tab<Pane>> {
+    let all = [
+        (Pane::Tree, icon::TREE_STRUCTURE, phrase!("record-tree"), !has_room),
+        (Pane::Engine, icon::CPU, phrase!("analysis"), !has_room),
+        (Pane::Explorer, icon::BOOK_OPEN, phrase!("explorer"), true),
+        (Pane::Moves, icon::LIST_NUMBERS, phrase!("moves"), true),
+        (Pane::Review, icon::CHART_LINE, phrase!("review"), true),
+        (Pane::Games, icon::STACK, phrase!("record-games"), open.document.game_count() > 1),
+        (Pane::Edit, icon::PENCIL_SIMPLE, phrase!("record-edit"), true),
+        (Pane::File, icon::FLOPPY_DISK, phrase!("record-file"), true),
+    ];
+    let mut tabs: Vec<Tab<Pane>> = Vec::new();
+    for (value, icon, name, is_offered) in all {
+        if is_offered {
+            tabs.push(Tab { value, icon, name: cx.say(name) });
+        }
+    }
+    tabs
 }
 
 pub fn title(open: &OpenRecord) -> Phrase {
@@ -132,29 +160,7 @@ fn summary(cx: &UiContext, open: &OpenRecord) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<String>>().join(" · ")
 }
 
-fn games(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
-    let here = open.document.current();
-    let count = open.document.game_count();
-    if count > 1 {
-        let names = [phrase!("previous"), phrase!("next")].map(|name| cx.say(name));
-        let step = widgets::stepper(
-            ui,
-            cx.say(phrase!("library-count", count = count)),
-            open.document.number().to_string(),
-            names,
-        );
-        cx.send_if(step != 0, RecordCommand::Select(here.saturating_add_signed(step as isize)));
-    }
-}
-
-fn controls(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, tab: RecordTab) {
-    if tab == RecordTab::Moves {
-        cx.show(
-            ui,
-            cx.button(ButtonStyle::Plain, phrase!("play-on")).icon(icon::PLAY),
-            RecordCommand::PlayOn,
-        );
-    }
+fn controls(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
     let can_go_back = open.place_in_line() > 0;
     let can_go_on = open.line.last() != Some(&open.node);
     let buttons = [
@@ -174,6 +180,7 @@ fn controls(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, tab: RecordTab) 
             true,
             RecordCommand::Turn(Symmetry::MIRROR),
         ),
+        (icon::SWORD, phrase!("play-on"), true, RecordCommand::PlayOn),
     ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -184,56 +191,4 @@ fn controls(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, tab: RecordTab) 
             }),
         );
     });
-}
-
-fn line(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
-    let tree = open.tree();
-    let notes = open.tree().notes(open.node);
-    if let Some(notes) = notes.filter(|notes| !notes.title.is_empty()) {
-        sidebar::paragraph(ui, excerpt(&notes.title, MAX_TITLE_CHARS));
-    }
-    if let Some(left) = notes.and_then(|notes| notes.clock_ms) {
-        widgets::caption(
-            ui,
-            cx.say(phrase!("record-clock", time = clock::face(left.div_ceil(1000).into()))),
-        );
-    }
-    let field = long_text::LongTextField {
-        name: "comment",
-        owner: Id::new((open.id, open.document.current(), open.node)),
-        hint: cx.say(phrase!("record-comment")),
-        height: COMMENT_HEIGHT,
-    };
-    if let Some((range, typed)) = field.show(ui, cx, notes.map_or("", |notes| &notes.comment)) {
-        cx.send(RecordCommand::Edit(Edit::CommentPart(range, typed)));
-    }
-
-    let next: Vec<(NodeId, Move)> =
-        tree.children(open.node).filter_map(|it| Some((it, tree.play(it)?.1))).collect();
-    if next.len() > 1 {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = [4.0, 4.0].into();
-            for &(node, played) in next.iter().take(MAX_VARIATIONS) {
-                cx.show(
-                    ui,
-                    Button::new(ButtonStyle::Small, move_list::name(cx, open.shown_move(played))),
-                    RecordCommand::Go(node),
-                );
-            }
-        });
-    }
-    let plays = open.line.iter().filter_map(|&node| {
-        tree.play(node).map(|(color, played)| (node, (color, open.shown_move(played))))
-    });
-    let (nodes, plays): (Vec<NodeId>, Vec<(Color, Move)>) = plays.unzip();
-    let shown = open.line[..=open.place_in_line()]
-        .iter()
-        .filter(|&&node| tree.play(node).is_some())
-        .count();
-    let forks = |index: usize| {
-        tree.parent(nodes[index]).is_some_and(|parent| tree.children(parent).nth(1).is_some())
-    };
-    if let Some(number) = move_list::show(ui, cx, &plays, shown, forks) {
-        cx.send(RecordCommand::Go(nodes[number - 1]));
-    }
 }

@@ -108,7 +108,9 @@ impl Button {
         let detail_height = detail.as_ref().map_or(0.0, |detail| detail.size().y + 1.0);
         let height = (theme::CONTROL_HEIGHT + 2.0).max(text.size().y + PADDING) + detail_height;
         let size = match self.style {
-            ButtonStyle::Small => vec2(text.size().x + icon_room + 2.0 * PADDING, 30.0),
+            ButtonStyle::Small => {
+                vec2(text.size().x + icon_room + 2.0 * PADDING, theme::target(ui))
+            }
             _ => vec2(ui.available_width(), height),
         };
 
@@ -159,7 +161,8 @@ impl Button {
 /// A small button with no frame. `name` is its tooltip, and what a screen reader calls it. Returns
 /// whether it was clicked.
 pub fn icon_button(ui: &mut Ui, icon: &str, name: String) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(30.0, 30.0), Sense::click());
+    let side = theme::target(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &name));
     if response.hovered() {
         ui.painter().rect_filled(rect, theme::RADIUS, colors(ui).raised);
@@ -175,7 +178,7 @@ pub fn icon_button(ui: &mut Ui, icon: &str, name: String) -> bool {
     with_tip(ui, finish(ui, response), name).clicked()
 }
 
-fn with_tip(ui: &Ui, response: Response, name: String) -> Response {
+pub(super) fn with_tip(ui: &Ui, response: Response, name: String) -> Response {
     let tip = super::muted(name).color(colors(ui).text);
     if response.has_focus() {
         response.show_tooltip_text(tip);

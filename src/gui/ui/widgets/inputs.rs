@@ -15,7 +15,8 @@ use crate::gui::ui::{
 
 /// Options side by side, one of them chosen. Returns whether one was clicked.
 pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String)]) -> bool {
-    let (whole, all) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
+    let size = vec2(ui.available_width(), theme::target(ui) + 4.0);
+    let (whole, all) = ui.allocate_exact_size(size, Sense::hover());
     fill(ui, whole, theme::RADIUS, colors(ui).well);
     let inner = whole.shrink(3.0);
     let mut was_clicked = false;
@@ -92,8 +93,10 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) {
     let font = FontId::proportional(theme::BODY);
     let width = ui.available_width();
     let name = ui.painter().layout(text.clone(), font, colors(ui).text, width - 46.0);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(width, name.size().y.max(28.0)), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(width, name.size().y.max(theme::target(ui) - 2.0)),
+        Sense::click(),
+    );
     *is_on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, &text));
     let painter = ui.painter();
@@ -148,8 +151,9 @@ pub fn swatches<T: Copy + PartialEq>(
 /// From 0 to 100 in steps of ten, by the pointer, the arrow keys or a screen reader.
 pub fn slider(ui: &mut Ui, percent: &mut u8, text: String) {
     let track = |ui: &mut Ui| {
-        let (rect, response) = ui.allocate_exact_size(vec2(140.0, 28.0), Sense::click_and_drag());
-        let rail = rect.shrink2(vec2(8.0, 11.0));
+        let size = vec2(140.0, theme::target(ui) - 2.0);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+        let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 16.0, 6.0));
         let mut tenths = f32::from(*percent) / 10.0;
         if let Some(pointer) = response.interact_pointer_pos() {
             tenths = (10.0 * (pointer.x - rail.left()) / rail.width()).round();

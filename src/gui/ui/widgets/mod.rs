@@ -5,6 +5,8 @@ mod buttons;
 mod charts;
 mod inputs;
 mod qr;
+mod table;
+mod tabs;
 
 pub use access::{announce, focused_rect, follow_focus, name_group, scroll_by_keys};
 pub use buttons::{Button, ButtonStyle, icon_button};
@@ -14,6 +16,8 @@ pub use inputs::{
     stepper, swatches, switch, text_area,
 };
 pub use qr::qr_code;
+pub use table::{Column, Row, Sort, Table, TableResponse, Ticks};
+pub use tabs::{Tab, tabs};
 
 use std::sync::Arc;
 
@@ -108,7 +112,7 @@ pub fn row<L, R>(
     left: impl FnOnce(&mut Ui) -> L,
     right: impl FnOnce(&mut Ui) -> R,
 ) {
-    let size = vec2(ui.available_width(), height);
+    let size = vec2(ui.available_width(), height.max(theme::target(ui) - 2.0));
     ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), |ui| {
         ui.set_min_size(size);
         right(ui);
