@@ -53,3 +53,5 @@ key-browse = Step through the moves
 orbit-explained = In 3D, drag to turn the board and scroll or pinch to zoom.
 key-variations = Change the variation
 key-open = Open a record
+
+key-full-screen = Full screen

@@ -44,3 +44,5 @@ key-browse = 手を進める／戻す
 orbit-explained = 3Dでは、ドラッグで盤を回し、スクロールやピンチで拡大・縮小できます。
 key-variations = 変化の切り替え
 key-open = 棋譜を開く
+
+key-full-screen = 全画面表示

@@ -44,3 +44,5 @@ key-browse = 한 수씩 이동
 orbit-explained = 3D에서는 드래그로 판을 돌리고, 스크롤이나 두 손가락으로 확대·축소합니다.
 key-variations = 변화도 전환
 key-open = 기보 열기
+
+key-full-screen = 전체 화면

@@ -44,3 +44,5 @@ key-browse = Xem từng nước
 orbit-explained = Ở chế độ 3D, kéo để xoay bàn cờ, cuộn hoặc chụm ngón tay để thu phóng.
 key-variations = Đổi biến
 key-open = Mở kỳ phổ
+
+key-full-screen = Toàn màn hình

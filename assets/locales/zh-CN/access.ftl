@@ -52,3 +52,5 @@ key-browse = 逐手回看
 orbit-explained = 在 3D 中拖动可旋转棋盘，滚动或双指捏合可缩放。
 key-variations = 切换变化
 key-open = 打开棋谱
+
+key-full-screen = 全屏

@@ -52,3 +52,5 @@ key-browse = 逐手瀏覽
 orbit-explained = 在 3D 中拖曳可旋轉棋盤，捲動或雙指捏合可縮放。
 key-variations = 切換變化
 key-open = 開啟棋譜
+
+key-full-screen = 全螢幕

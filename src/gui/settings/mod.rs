@@ -1,6 +1,7 @@
 //! The settings. They open over any screen, and the game goes on.
 
 mod autosave;
+mod full_screen;
 mod shortcuts;
 
 use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
@@ -56,7 +57,7 @@ struct SettingsStatus<'w> {
 
 pub fn plugin(app: &mut App) {
     app.add_panel::<SettingsPanel, _>(draw).add_keys(None, keys);
-    app.add_plugins((autosave::plugin, shortcuts::plugin));
+    app.add_plugins((autosave::plugin, full_screen::plugin, shortcuts::plugin));
 }
 
 fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {

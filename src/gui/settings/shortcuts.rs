@@ -57,6 +57,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext) {
             ("PgUp PgDn", phrase!("key-scroll")),
             ("Ctrl V", phrase!("link-paste")),
             ("Ctrl + −", phrase!("scale")),
+            ("F11", phrase!("key-full-screen")),
             ("Esc", phrase!("back")),
             ("F1", phrase!("key-sheet")),
         ];
