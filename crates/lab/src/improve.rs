@@ -95,7 +95,7 @@ fn gate(
 ) -> Result<GateResult> {
     if !path.exists() {
         let setting = Setting { seed: setting.seed ^ GATE_SEEDS, ..setting };
-        let book = Book::Fresh(mix.to_vec()).suited_to(&specs[0].limits);
+        let book = Book::fresh(mix.to_vec()).suited_to(&specs[0].limits);
         let pairs = arena::play(
             setting,
             specs,

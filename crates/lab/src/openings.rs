@@ -41,15 +41,20 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
 
 pub enum Book {
     Listed(Vec<Position>),
-    /// Under each of these rules in turn.
-    Fresh(Vec<Rules>),
-    /// The same, but sifted less, as the last sieve would take longer than games of few nodes.
-    Rough(Vec<Rules>),
+    /// Made at random under each of these rules in turn, until one passes every sieve.
+    Fresh {
+        mix: Vec<Rules>,
+        sieves: &'static [(u64, i32)],
+    },
 }
 
 impl Book {
+    pub fn fresh(mix: Vec<Rules>) -> Book {
+        Book::Fresh { mix, sieves: &SIEVES }
+    }
+
     pub fn open(path: Option<&Path>, setting: Setting) -> Result<Book> {
-        let Some(path) = path else { return Ok(Book::Fresh(setting.rules_in_turn())) };
+        let Some(path) = path else { return Ok(Book::fresh(setting.rules_in_turn())) };
         ensure!(!setting.is_mixed, "a file of openings is for one rule, so leave out --mix");
         let parse = |line: &str| {
             let opening = Position::parse(setting.rules, line).map_err(in_words)?;
@@ -63,11 +68,11 @@ impl Book {
         read_lines(path, parse).map(Book::Listed)
     }
 
-    /// Fresh openings are sifted less for players of few nodes.
+    /// Leaves out the last sieve for players of few nodes, as it would take longer than their games.
     pub fn suited_to(self, limits: &Limits) -> Book {
         match self {
-            Book::Fresh(mix) if limits.nodes.is_some_and(|nodes| nodes < FEW_NODES) => {
-                Book::Rough(mix)
+            Book::Fresh { mix, .. } if limits.nodes.is_some_and(|nodes| nodes < FEW_NODES) => {
+                Book::Fresh { mix, sieves: &SIEVES[..SIEVES.len() - 1] }
             }
             book => book,
         }
@@ -76,11 +81,10 @@ impl Book {
     pub fn opening(&self, number: u64, random: &mut Rng) -> Position {
         match self {
             Book::Listed(openings) => openings[(number % openings.len() as u64) as usize].clone(),
-            Book::Rough(mix) => {
+            Book::Fresh { mix, sieves } => {
                 let rules = mix[number as usize % mix.len()];
-                sifted(&mut Engine::new(1 << 18), rules, &SIEVES[..SIEVES.len() - 1], random)
+                sifted(&mut Engine::new(1 << 18), rules, sieves, random)
             }
-            Book::Fresh(mix) => balanced(mix[number as usize % mix.len()], random),
         }
     }
 }

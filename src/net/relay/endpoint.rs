@@ -7,7 +7,7 @@ use std::{
 };
 
 use iroh::{
-    Endpoint, NetReportConfig, RelayConfig, RelayMap, RelayMode, SecretKey, Watcher,
+    Endpoint, NetReportConfig, RelayConfig, RelayMap, RelayMode, RelayUrl, SecretKey, Watcher,
     dns::DnsResolver,
     endpoint::{QuicTransportConfig, VarInt, presets},
 };
@@ -39,8 +39,8 @@ pub fn runtime() -> io::Result<Handle> {
     Ok(started.insert(handle).clone())
 }
 
-fn is_plain(relay: &RelayAddress) -> bool {
-    relay.url().scheme() == "http"
+fn is_plain(url: &RelayUrl) -> bool {
+    url.scheme() == "http"
 }
 
 /// A relay that only relays.
@@ -51,7 +51,7 @@ pub fn without_discovery(relay: &RelayAddress) -> RelayConfig {
 /// A relay that is also asked, over QUIC, what our address looks like from outside, which punching
 /// a hole needs. `run_relay` answers at its URL's own port, and an `https` relay at iroh's usual one.
 pub fn with_discovery(relay: &RelayAddress) -> RelayConfig {
-    let own_port = relay.url().port_or_known_default().filter(|_| is_plain(relay));
+    let own_port = relay.url().port_or_known_default().filter(|_| is_plain(relay.url()));
     let quic = own_port.map(RelayQuicConfig::new).unwrap_or_default();
     RelayConfig::new(relay.url().clone(), Some(quic))
 }
@@ -59,7 +59,7 @@ pub fn with_discovery(relay: &RelayAddress) -> RelayConfig {
 /// An endpoint that knows only these relays. It takes calls only if it `is_host`.
 pub async fn bind(key: SecretKey, relays: Vec<RelayConfig>, is_host: bool) -> io::Result<Endpoint> {
     // An `http` relay proves nothing of itself anyway, and the host's key is pinned end to end.
-    let trust = if relays.iter().all(|relay| relay.url.scheme() == "http") {
+    let trust = if relays.iter().all(|relay| is_plain(&relay.url)) {
         CaTlsConfig::custom_server_cert_verifier(Arc::new(|provider: Arc<CryptoProvider>| {
             Ok(any_certificate(&provider))
         }))

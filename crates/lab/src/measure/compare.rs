@@ -29,7 +29,7 @@ enum Searcher {
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
-    let book = Book::Fresh(vec![setting.rules]);
+    let book = Book::fresh(vec![setting.rules]);
     let positions: Vec<Position> =
         (0..options.positions).map(|n| book.opening(n, &mut setting.random(n))).collect();
     let heads: String =
