@@ -32,7 +32,9 @@
 
 #![warn(missing_docs)]
 
+mod arena;
 mod coordinates;
+mod cursor;
 mod diagram;
 mod encodings;
 mod error;
@@ -47,6 +49,7 @@ mod tree;
 mod warning;
 mod write;
 
+pub use cursor::{Cursor, Stone, Turn};
 pub use diagram::Diagram;
 #[cfg(feature = "diagram")]
 pub use diagram::Font;
@@ -60,7 +63,7 @@ pub use read::{
     Assumed, Collection, MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_NODES, PositionError, ReadProgress,
     Reading, Source, load, read, read_assuming, read_each, read_file, read_position, read_text,
 };
-pub use record::{Record, Snapshot, Stone};
+pub use record::{Record, Snapshot};
 pub use tree::{NodeId, Tree};
 pub use warning::ReadWarning;
 pub use write::{Loss, encoding_for, losses, replace_file, save, save_bytes, write};

@@ -1,10 +1,8 @@
 //! One game or library, and the stones that stand at any of its nodes.
 
-use std::collections::BTreeMap;
+use tengen_rules::{Board, Color, FoulPolicy, Point, Position, Rule, Rules, Size};
 
-use tengen_rules::{Board, Color, FoulPolicy, Move, Point, Position, Rule, Rules, Size};
-
-use crate::{GameResult, Info, NodeId, Tree};
+use crate::{Cursor, GameResult, Info, NodeId, Stone, Tree};
 
 /// One game, or one library of variations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,18 +33,6 @@ pub struct Snapshot {
     pub moves: u32,
 }
 
-/// A stone in a [`Snapshot`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stone {
-    /// Where it stands.
-    pub point: Point,
-    /// Its colour.
-    pub color: Color,
-    /// Its move number, from 1. A set-up stone has none.
-    pub number: Option<u32>,
-}
-
 impl Snapshot {
     /// The stones as a board of the rules, without their numbers.
     pub fn board(&self) -> Board {
@@ -62,31 +48,21 @@ impl Record {
     /// The board at a node. No rule is applied: a colour may move twice, play goes on past a five,
     /// and a move on a taken point replaces the stone.
     pub fn board_at(&self, node: NodeId) -> Snapshot {
-        let mut standing: BTreeMap<Point, Stone> = BTreeMap::new();
-        let mut put = |point: Point, color: Option<Color>, number: Option<u32>| match color {
-            Some(color) => standing.insert(point, Stone { point, color, number }),
-            None => standing.remove(&point),
-        };
-        let mut to_move: Option<Color> = None;
-        let mut moves: u32 = 0;
+        let mut cursor = Cursor::default();
         for step in self.tree.path(node) {
-            let notes = self.tree.notes(step);
-            for &(point, color) in notes.iter().flat_map(|notes| &notes.set_up) {
-                put(point, color, None);
-            }
-            if let Some((color, played)) = self.tree.play(step) {
-                moves += 1;
-                to_move = Some(color.opponent());
-                if let Move::Stone(point) = played {
-                    put(point, Some(color), Some(moves));
-                }
-            }
-            to_move = notes.and_then(|notes| notes.to_move).or(to_move);
+            cursor.push(&self.tree, step);
         }
-        let mut stones: Vec<Stone> = standing.into_values().collect();
+        self.snapshot(&cursor)
+    }
+
+    /// What [`Record::board_at`] gives for the node where a cursor of this record's tree stands.
+    pub fn snapshot(&self, cursor: &Cursor) -> Snapshot {
+        let node = cursor.node().unwrap_or(self.tree.root());
+        let moves = cursor.moves();
+        let mut stones = cursor.stones();
         stones.sort_by_key(|stone| stone.number);
         let next_mover = || self.tree.walk(node).find_map(|(below, _)| self.tree.play(below));
-        let to_move = to_move.or_else(|| Some(next_mover()?.0)).unwrap_or_else(|| {
+        let to_move = cursor.next_color().or_else(|| Some(next_mover()?.0)).unwrap_or_else(|| {
             let black = stones.iter().filter(|stone| stone.color == Color::Black).count();
             if 2 * black > stones.len() { Color::White } else { Color::Black }
         });

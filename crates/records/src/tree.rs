@@ -5,7 +5,7 @@ use std::{iter, num::NonZeroU32, sync::Arc};
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Color, Move, Point};
 
-use crate::{Mark, Notes};
+use crate::{Mark, Notes, arena::Arena};
 
 /// A node of one tree and of its clones. It outlasts every edit, being detached included.
 /// A tree panics at an id that it did not give out: check a stored one with [`Tree::contains`].
@@ -33,7 +33,8 @@ struct Node {
 }
 
 /// Moves with their variations and notes. The root holds no move, and the first child of each node
-/// continues the main line.
+/// continues the main line. A clone shares nearly all its memory, so even a huge tree is quickly
+/// handed to another thread.
 ///
 /// ```
 /// use tengen_records::Tree;
@@ -52,12 +53,14 @@ struct Node {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
-    nodes: Vec<Node>,
+    nodes: Arena<Node>,
+    /// Whether some node has been attached below a younger one.
+    has_grafts: bool,
 }
 
 impl Default for Tree {
     fn default() -> Tree {
-        Tree { nodes: vec![Node::default()] }
+        Tree { nodes: Arena::of(Node::default()), has_grafts: false }
     }
 }
 
@@ -73,7 +76,7 @@ impl Tree {
 
     pub(crate) fn with_capacity(nodes: usize) -> Tree {
         let mut tree = Tree::default();
-        tree.nodes.reserve_exact(nodes);
+        tree.nodes.reserve(nodes);
         tree
     }
 
@@ -105,6 +108,11 @@ impl Tree {
     /// The next variation of the same parent.
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
         self.node(node).next_sibling
+    }
+
+    /// Whether more than one variation goes on from the node.
+    pub fn is_fork(&self, node: NodeId) -> bool {
+        self.node(node).first_child != self.node(node).last_child
     }
 
     /// The move at a node, with its colour.
@@ -185,8 +193,11 @@ impl Tree {
     /// and changes nothing, if the node is not detached or `parent` lies below it.
     pub fn attach(&mut self, node: NodeId, parent: NodeId, index: usize) -> bool {
         let loose = node != NodeId::ROOT && self.parent(node).is_none();
-        let fits = loose && self.ancestry(parent).all(|above| above != node);
+        // With no grafts, all that lies below a node is younger, and no climb is needed.
+        let is_above = parent < node && !self.has_grafts;
+        let fits = loose && (is_above || self.ancestry(parent).all(|above| above != node));
         if fits {
+            self.has_grafts |= parent > node;
             self.link(node, parent, self.children(parent).take(index).last());
         }
         fits

@@ -1,9 +1,9 @@
 //! What a player can do to a record, and the changes that undo it.
 
-use std::{mem, ops::Range};
+use std::{iter, mem, ops::Range};
 
 use serde::{Deserialize, Serialize};
-use tengen_records::{Info, Mark, NodeId, Notes, Record, Tree};
+use tengen_records::{Cursor, Info, Mark, NodeId, Notes, Record, Tree};
 use tengen_rules::{Color, IllegalMove, Move, Point, Rule};
 
 use crate::Error;
@@ -21,6 +21,10 @@ pub enum Edit {
     Delete,
     /// Makes the line through the node the main line.
     Promote,
+    /// Moves the node's variation one place towards the first, at the nearest fork above it.
+    MoveUp,
+    /// Moves it one place towards the last.
+    MoveDown,
     /// A run of these at one node is undone in one step.
     Comment(String),
     /// Replaces these bytes of the comment, so that typing in a long one journals little. It is
@@ -50,19 +54,29 @@ pub enum Change {
 }
 
 impl Change {
-    pub fn swap(&mut self, record: &mut Record) {
+    /// The record's cursor steps back from whatever changes.
+    pub fn swap(&mut self, record: &mut Record, cursor: &mut Cursor) {
         let tree = &mut record.tree;
         match self {
             Change::Places(places) => {
+                for &(node, place) in places.iter() {
+                    // A node only ever returns to the parent that it had.
+                    if let Some(parent) = tree.parent(node).or(place.map(|place| place.0)) {
+                        cursor.leave(parent);
+                    }
+                }
                 let left: Vec<Place> = places.iter().map(|place| tree.detach(place.0)).collect();
-                // From the bottom up, each attaching climbs only to the next loose node.
+                // From the bottom up, no attaching climbs past the next loose node.
                 for ((node, place), left) in places.iter_mut().zip(left).rev() {
                     if let Some((parent, index)) = mem::replace(place, left) {
                         tree.attach(*node, parent, index);
                     }
                 }
             }
-            Change::Notes(node, notes) => **notes = tree.set_notes(*node, mem::take(notes)),
+            Change::Notes(node, notes) => {
+                cursor.leave(*node);
+                **notes = tree.set_notes(*node, mem::take(notes));
+            }
             Change::Rule(rule) => mem::swap(rule, &mut record.rule),
             Change::Info(info) => mem::swap(&mut **info, &mut record.info),
         }
@@ -71,13 +85,14 @@ impl Change {
 
 impl Edit {
     /// The node that it leads to, and its change unless there is nothing to do. At most it adds a
-    /// detached node, so the record still reads as before.
+    /// detached node, so the record still reads as before. It leaves the cursor at `node`.
     pub(super) fn plan(
         &self,
         record: &mut Record,
+        cursor: &mut Cursor,
         node: NodeId,
     ) -> Result<(NodeId, Option<Change>), Error> {
-        if !record.tree.contains(node) {
+        if !cursor.seek(&record.tree, node) {
             return Err(Error::NoSuchNode);
         }
         if let Some(point) = self.point().filter(|&point| !record.size.contains(point)) {
@@ -85,9 +100,11 @@ impl Edit {
         }
         let tree = &record.tree;
         let change = match self {
-            Edit::Play(played) => return play(record, node, *played),
-            Edit::SetUp(point, stone) => return Ok(set_up(record, node, *point, *stone)),
-            Edit::ToMove(color) if record.board_at(node).to_move == *color => None,
+            Edit::Play(played) => return play(record, cursor, node, *played),
+            Edit::SetUp(point, stone) => {
+                return Ok(set_up(&mut record.tree, cursor, node, *point, *stone));
+            }
+            Edit::ToMove(color) if record.snapshot(cursor).to_move == *color => None,
             Edit::ToMove(color) => {
                 return Ok(arrange(&mut record.tree, node, |notes| notes.to_move = Some(*color)));
             }
@@ -95,7 +112,9 @@ impl Edit {
                 Some(parent) => return Ok((parent, Some(Change::Places(vec![(node, None)])))),
                 None => None,
             },
-            Edit::Promote => promote(tree, node),
+            Edit::Promote => promote(tree, cursor),
+            Edit::MoveUp => reorder(tree, node, -1),
+            Edit::MoveDown => reorder(tree, node, 1),
             Edit::Comment(text) => annotate(tree, node, |notes| notes.comment.clone_from(text)),
             Edit::CommentPart(range, text) => annotate(tree, node, |notes| {
                 if notes.comment.get(range.clone()).is_some() {
@@ -125,13 +144,14 @@ impl Edit {
 
 fn play(
     record: &mut Record,
+    cursor: &Cursor,
     node: NodeId,
     played: Move,
 ) -> Result<(NodeId, Option<Change>), Error> {
     if let Some(child) = record.tree.child_with(node, played) {
         return Ok((child, None));
     }
-    let now = record.board_at(node);
+    let now = record.snapshot(cursor);
     if let Some(stone) = now.stones.iter().find(|stone| Some(stone.point) == played.point()) {
         return Err(Error::Illegal(IllegalMove::Occupied(stone.point)));
     }
@@ -143,11 +163,18 @@ fn grow(tree: &mut Tree, node: NodeId, play: Option<(Color, Move)>) -> (NodeId, 
     (child, Some(Change::Places(vec![(child, tree.detach(child))])))
 }
 
-fn promote(tree: &Tree, node: NodeId) -> Option<Change> {
-    let path = tree.path(node);
-    let turns = path.windows(2).filter(|pair| tree.children(pair[0]).next() != Some(pair[1]));
-    let places: Vec<(NodeId, Place)> = turns.map(|pair| (pair[1], Some((pair[0], 0)))).collect();
+fn promote(tree: &Tree, cursor: &Cursor) -> Option<Change> {
+    let first = |node: NodeId| (node, tree.parent(node).map(|parent| (parent, 0)));
+    let places: Vec<(NodeId, Place)> = cursor.turns().iter().map(|turn| first(turn.node)).collect();
     (!places.is_empty()).then_some(Change::Places(places))
+}
+
+fn reorder(tree: &Tree, node: NodeId, down: isize) -> Option<Change> {
+    let (head, fork) = iter::successors(Some(node), |&below| tree.parent(below))
+        .find_map(|head| Some((head, tree.parent(head).filter(|&above| tree.is_fork(above))?)))?;
+    let index = tree.children(fork).position(|child| child == head)?.checked_add_signed(down)?;
+    tree.children(fork).nth(index)?;
+    Some(Change::Places(vec![(head, Some((fork, index)))]))
 }
 
 fn annotate(tree: &Tree, node: NodeId, write: impl FnOnce(&mut Notes)) -> Option<Change> {
@@ -158,19 +185,21 @@ fn annotate(tree: &Tree, node: NodeId, write: impl FnOnce(&mut Notes)) -> Option
 }
 
 fn set_up(
-    record: &mut Record,
+    tree: &mut Tree,
+    cursor: &mut Cursor,
     node: NodeId,
     point: Point,
     stone: Option<Color>,
 ) -> (NodeId, Option<Change>) {
-    let stone_at = |node: NodeId| record.board_at(node).board().get(point);
-    if stone_at(node) == stone {
+    if cursor.stone(point) == stone {
         return (node, None);
     }
-    let above =
-        if record.tree.play(node).is_some() { Some(node) } else { record.tree.parent(node) };
-    let inherited = above.and_then(stone_at);
-    arrange(&mut record.tree, node, |notes| {
+    if tree.play(node).is_none() {
+        cursor.leave(node);
+    }
+    let inherited = cursor.stone(point);
+    cursor.seek(tree, node);
+    arrange(tree, node, |notes| {
         notes.set_up.retain(|other| other.0 != point);
         notes.set_up.extend((stone != inherited).then_some((point, stone)));
     })

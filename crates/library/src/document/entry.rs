@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tengen_records::{Encoding, Format, NodeId, Tree};
+use tengen_records::{Cursor, Encoding, Format, NodeId, Tree};
 use tengen_rules::Rule;
 
 use super::{Edit, Origin, SourceInfo, history::History};
@@ -85,11 +85,10 @@ impl Entry {
     pub fn replay(self, history: &mut History) -> bool {
         match self {
             Entry::Edit { record: index, at, edit } => {
-                let Some(record) = history.records.get_mut(index) else { return false };
+                let Some(record) = history.records.get(index) else { return false };
                 let Some(node) = at.find(&record.tree) else { return false };
-                let Ok((reached, change)) = edit.plan(record, node) else { return false };
-                history.current = index;
-                let Some(change) = change else { return false };
+                history.select(index);
+                let Ok((reached, Some(change))) = history.plan(&edit, node) else { return false };
                 history.commit(&edit, node..reached, change);
                 true
             }
@@ -112,11 +111,9 @@ pub struct Address {
 }
 
 impl Address {
-    pub fn of(tree: &Tree, node: NodeId) -> Address {
-        let path = tree.path(node);
-        let index = |pair: &[NodeId]| tree.children(pair[0]).take_while(|&c| c != pair[1]).count();
-        let turns = path.windows(2).map(index).enumerate().filter(|turn| turn.1 > 0);
-        Address { depth: path.len() - 1, turns: turns.collect() }
+    pub fn of(cursor: &Cursor) -> Address {
+        let turns = cursor.turns().iter().map(|turn| (turn.depth, turn.index));
+        Address { depth: cursor.depth(), turns: turns.collect() }
     }
 
     fn find(&self, tree: &Tree) -> Option<NodeId> {

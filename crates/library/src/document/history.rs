@@ -1,17 +1,20 @@
 //! The records of a document, with the steps that can be undone and redone.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
-use tengen_records::{NodeId, Record};
+use tengen_records::{Cursor, NodeId, Record};
 use tengen_rules::Rule;
 
 use super::edit::{Change, Edit};
+use crate::Error;
 
 #[derive(Debug)]
 pub struct History {
-    /// Never empty.
-    pub records: Vec<Record>,
-    pub current: usize,
+    /// Never empty. Background work may share them, and then an edit makes a copy.
+    pub records: Arc<Vec<Record>>,
+    current: usize,
+    /// In the current record.
+    cursor: Cursor,
     pub revision: u64,
     pub tree_revision: u64,
     steps: Vec<UndoEntry>,
@@ -38,8 +41,9 @@ impl History {
             records.push(Record::default());
         }
         History {
-            records,
+            records: Arc::new(records),
             current: 0,
+            cursor: Cursor::default(),
             revision: 0,
             tree_revision: 0,
             steps: Vec::new(),
@@ -47,6 +51,33 @@ impl History {
             saved: (!modified).then_some(0),
             typing: false,
         }
+    }
+
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    /// An index past the end selects the last record.
+    pub fn select(&mut self, index: usize) {
+        let index = index.min(self.records.len() - 1);
+        if index != self.current {
+            self.current = index;
+            self.cursor = Cursor::default();
+        }
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    /// Moves the cursor, and returns whether the node is in the current record.
+    pub fn seek(&mut self, node: NodeId) -> bool {
+        self.cursor.seek(&self.records[self.current].tree, node)
+    }
+
+    /// [`Edit::plan`], in the current record.
+    pub fn plan(&mut self, edit: &Edit, node: NodeId) -> Result<(NodeId, Option<Change>), Error> {
+        edit.plan(&mut Arc::make_mut(&mut self.records)[self.current], &mut self.cursor, node)
     }
 
     pub fn done(&self) -> usize {
@@ -68,10 +99,11 @@ impl History {
 
     /// Gives the rule to the records that have none, and returns whether there were any.
     pub fn assume_rule(&mut self, rule: Rule) -> bool {
-        let mut any = false;
-        for record in self.records.iter_mut().filter(|record| record.rule.is_none()) {
-            record.rule = Some(rule);
-            any = true;
+        let any = self.records.iter().any(|record| record.rule.is_none());
+        if any {
+            for record in Arc::make_mut(&mut self.records) {
+                record.rule.get_or_insert(rule);
+            }
         }
         self.touch(any);
         any
@@ -79,7 +111,7 @@ impl History {
 
     /// Makes the change that `edit` planned for the current record.
     pub fn commit(&mut self, edit: &Edit, nodes: Range<NodeId>, mut change: Change) {
-        change.swap(&mut self.records[self.current]);
+        change.swap(&mut Arc::make_mut(&mut self.records)[self.current], &mut self.cursor);
         let typing = matches!(edit, Edit::Comment(_) | Edit::CommentPart(..) | Edit::Info(_));
         let reshapes =
             !matches!(edit, Edit::Comment(_) | Edit::CommentPart(..) | Edit::ToggleMark(..));
@@ -113,9 +145,9 @@ impl History {
     }
 
     fn swap(&mut self, index: usize) -> Range<NodeId> {
+        self.select(self.steps[index].record);
         let step = &mut self.steps[index];
-        step.change.swap(&mut self.records[step.record]);
-        self.current = step.record;
+        step.change.swap(&mut Arc::make_mut(&mut self.records)[step.record], &mut self.cursor);
         self.typing = false;
         let nodes = step.nodes.clone();
         let reshapes = step.reshapes;

@@ -5,42 +5,75 @@ use std::{
     io::{self, BufWriter, Write},
     ops::RangeInclusive,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use serde::Serialize;
+use tengen_records::Record;
 
 use super::{
     Document,
     entry::{Entry, JournalHeader, JournalVersion, StoredOrigin, VERSION},
+    journal_writer::JournalWriter,
 };
 use crate::pack::Packed;
 
 /// Locked while it is open, so that a second window does not take it for the remains of a crash.
 #[derive(Debug)]
 pub struct Journal {
-    file: File,
+    file: Arc<File>,
     path: PathBuf,
+    /// A large document's lines go through this, so that no edit waits for the copy of its records.
+    writer: Option<JournalWriter>,
+    /// The journal before it, until the writer has made this one whole.
+    older: Arc<Mutex<Option<Journal>>>,
     /// The counts of done steps between which a replay could undo and redo.
     pub reach: RangeInclusive<usize>,
     /// Whether it has missed an entry.
     pub is_behind: bool,
 }
 
-impl Journal {
-    pub fn new(file: File, path: PathBuf, reach: RangeInclusive<usize>) -> Journal {
-        Journal { file, path, reach, is_behind: false }
+/// What a journal opens with: a document as it was at one moment.
+pub struct Opening {
+    header: JournalHeader,
+    records: Arc<Vec<Record>>,
+    done: usize,
+}
+
+impl Opening {
+    pub fn of(document: &Document) -> Opening {
+        let header = JournalHeader {
+            origin: StoredOrigin::new(&document.origin),
+            source: document.source.clone(),
+            modified: document.is_modified(),
+            current: document.current(),
+            records: document.records().len(),
+        };
+        Opening { header, records: document.shared_records(), done: document.history.done() }
     }
 
-    /// Always a new file, so nothing that waits to be recovered is overwritten.
-    pub fn start(folder: &Path, document: &Document) -> io::Result<Journal> {
-        fs::create_dir_all(folder)?;
-        let last = numbers(folder)?.last().copied().unwrap_or(0);
-        let path = path_of(folder, last.saturating_add(1));
-        let done = document.history.done();
-        let journal = Journal::new(File::create_new(&path)?, path, done..=done);
-        // Some file systems have no locks, and a journal is worth having without one.
-        let _ = journal.file.try_lock();
-        match write_start(&journal.file, document) {
+    fn write(self, file: &File) -> io::Result<()> {
+        let mut writer = BufWriter::with_capacity(1 << 16, file);
+        write_line(&mut writer, &JournalVersion { version: VERSION })?;
+        write_line(&mut writer, &self.header)?;
+        for record in self.records.iter() {
+            write_line(&mut writer, &Packed::new(record))?;
+        }
+        writer.flush()?;
+        file.sync_data()
+    }
+}
+
+impl Journal {
+    pub fn new(file: File, path: PathBuf, reach: RangeInclusive<usize>) -> Journal {
+        let file = Arc::new(file);
+        Journal { file, path, writer: None, older: Arc::default(), reach, is_behind: false }
+    }
+
+    /// Returns when the journal is whole.
+    pub fn start(folder: &Path, opening: Opening) -> io::Result<Journal> {
+        let journal = Journal::create(folder, opening.done)?;
+        match opening.write(&journal.file) {
             Ok(()) => Ok(journal),
             Err(error) => {
                 let _ = journal.remove();
@@ -49,19 +82,68 @@ impl Journal {
         }
     }
 
+    /// Returns at once. It takes over `older`, and removes that when it is whole itself. If the
+    /// writing fails, so does the next `append`.
+    pub fn start_in_background(
+        folder: &Path,
+        opening: Opening,
+        older: &mut Option<Journal>,
+    ) -> io::Result<Journal> {
+        let mut journal = Journal::create(folder, opening.done)?;
+        journal.older = Arc::new(Mutex::new(older.take()));
+        let replaced = Arc::clone(&journal.older);
+        let begin = move |file: &File| -> io::Result<()> {
+            opening.write(file)?;
+            take(&replaced).map_or(Ok(()), Journal::remove)
+        };
+        match JournalWriter::spawn(Arc::clone(&journal.file), begin) {
+            Ok(writer) => {
+                journal.writer = Some(writer);
+                Ok(journal)
+            }
+            Err(error) => {
+                *older = take(&journal.older);
+                let _ = journal.remove();
+                Err(error)
+            }
+        }
+    }
+
+    /// Always a new file, so nothing that waits to be recovered is overwritten.
+    fn create(folder: &Path, done: usize) -> io::Result<Journal> {
+        fs::create_dir_all(folder)?;
+        let last = numbers(folder)?.last().copied().unwrap_or(0);
+        let path = path_of(folder, last.saturating_add(1));
+        let journal = Journal::new(File::create_new(&path)?, path, done..=done);
+        // Some file systems have no locks, and a journal is worth having without one.
+        let _ = journal.file.try_lock();
+        Ok(journal)
+    }
+
     /// One write and no sync, as it comes at every key. Only a power cut can lose it.
     pub fn append(&mut self, entry: &Entry) -> io::Result<()> {
         let mut line: Vec<u8> = Vec::new();
         write_line(&mut line, entry)?;
-        self.file.write_all(&line)
+        match &self.writer {
+            Some(writer) => writer.append(line),
+            None => self.file.as_ref().write_all(&line),
+        }
     }
 
     pub fn remove(self) -> io::Result<()> {
+        if let Some(writer) = self.writer {
+            writer.abandon();
+        }
+        let older = take(&self.older).map_or(Ok(()), Journal::remove);
         match fs::remove_file(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed,
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => older,
         }
     }
+}
+
+fn take(slot: &Mutex<Option<Journal>>) -> Option<Journal> {
+    slot.lock().unwrap_or_else(PoisonError::into_inner).take()
 }
 
 pub fn path_of(folder: &Path, number: u64) -> PathBuf {
@@ -76,23 +158,6 @@ pub fn numbers(folder: &Path) -> io::Result<Vec<u64>> {
     let mut numbers: Vec<u64> = fs::read_dir(folder)?.flatten().filter_map(number).collect();
     numbers.sort_unstable();
     Ok(numbers)
-}
-
-fn write_start(file: &File, document: &Document) -> io::Result<()> {
-    let history = &document.history;
-    let head = JournalHeader {
-        origin: StoredOrigin::new(&document.origin),
-        source: document.source.clone(),
-        modified: history.is_modified(),
-        current: history.current,
-        records: history.records.len(),
-    };
-    let mut writer = BufWriter::with_capacity(1 << 16, file);
-    write_line(&mut writer, &JournalVersion { version: VERSION })?;
-    write_line(&mut writer, &head)?;
-    history.records.iter().try_for_each(|record| write_line(&mut writer, &Packed::new(record)))?;
-    writer.flush()?;
-    file.sync_data()
 }
 
 fn write_line(writer: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

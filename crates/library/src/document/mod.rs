@@ -4,24 +4,33 @@ mod edit;
 mod entry;
 mod history;
 mod journal;
+mod journal_writer;
 mod recover;
 mod save;
 
 pub use edit::Edit;
 pub use save::Losses;
 
-use std::path::{Path, PathBuf};
+use std::{
+    mem,
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+};
 
 use serde::{Deserialize, Serialize};
-use tengen_records::{Collection, Encoding, Format, NodeId, ReadWarning, Record};
+use tengen_records::{Collection, Encoding, Format, NodeId, ReadWarning, Record, Snapshot};
 use tengen_rules::Rule;
 use tengen_text::Language;
 
 use crate::{Error, LibraryId, store::digest_of};
 use entry::{Address, Entry};
 use history::History;
-use journal::Journal;
+use journal::{Journal, Opening};
 use save::Written;
+
+/// Records with more nodes than this take too long for a frame to copy into a journal, or to free.
+const MANY_NODES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,6 +68,8 @@ struct SourceInfo {
 pub struct Document {
     history: History,
     origin: Origin,
+    /// The node at which its file asks to be opened, with the index of that record.
+    start: Option<(usize, NodeId)>,
     /// The format and encoding of the file that it was read from. Saving does not change them.
     read_as: Option<(Format, &'static Encoding)>,
     source: SourceInfo,
@@ -106,13 +117,21 @@ impl Document {
         document
     }
 
-    fn with_history(history: History, origin: Origin, journals: Option<&Path>) -> Document {
+    fn with_history(mut history: History, origin: Origin, journals: Option<&Path>) -> Document {
         let folder = journals.map(Path::to_owned);
         let read_as = match origin {
             Origin::File { format, encoding, .. } => Some((format, encoding)),
             _ => None,
         };
+        // Documents are made off the main thread, so this is the place to walk a whole tree.
+        let tree = &history.records[history.current()].tree;
+        let is_start = |node: &NodeId| tree.notes(*node).is_some_and(|notes| notes.start);
+        let start = tree.walk(tree.root()).map(|step| step.0).find(is_start);
+        if let Some(start) = start {
+            history.seek(start);
+        }
         Document {
+            start: start.map(|node| (history.current(), node)),
             history,
             origin,
             read_as,
@@ -134,13 +153,30 @@ impl Document {
         &self.history.records
     }
 
+    /// Its records as they are now, for another thread. Nothing is copied until the next edit.
+    pub fn shared_records(&self) -> Arc<Vec<Record>> {
+        Arc::clone(&self.history.records)
+    }
+
+    /// Where to open the current record: at RenLib's start mark, or else at the root.
+    pub fn start(&self) -> NodeId {
+        let marked = self.start.filter(|start| start.0 == self.current());
+        marked.map_or(self.record().tree.root(), |start| start.1)
+    }
+
+    /// The board at a node of the current record, or `None` if the node is not in its tree. It is
+    /// quick near the node that was last visited or edited, however deep that lies.
+    pub fn visit(&mut self, node: NodeId) -> Option<Snapshot> {
+        self.history.seek(node).then(|| self.record().snapshot(self.history.cursor()))
+    }
+
     /// The index of the record that is shown and edited.
     pub fn current(&self) -> usize {
-        self.history.current
+        self.history.current()
     }
 
     pub fn record(&self) -> &Record {
-        &self.history.records[self.history.current]
+        &self.history.records[self.current()]
     }
 
     /// The place of the current record in its file, from 1. Games that could not be read count.
@@ -165,7 +201,7 @@ impl Document {
 
     /// An index past the end selects the last record.
     pub fn select(&mut self, index: usize) {
-        self.history.current = index.min(self.records().len() - 1);
+        self.history.select(index);
     }
 
     pub fn is_modified(&self) -> bool {
@@ -193,10 +229,10 @@ impl Document {
     /// Edits the current record at one of its nodes, and returns the node to show next. An edit
     /// that changes nothing leaves no step to undo.
     pub fn edit(&mut self, node: NodeId, edit: Edit) -> Result<NodeId, Error> {
-        let record = self.history.current;
-        let (reached, change) = edit.plan(&mut self.history.records[record], node)?;
+        let record = self.current();
+        let (reached, change) = self.history.plan(&edit, node)?;
         let Some(change) = change else { return Ok(reached) };
-        let at = Address::of(&self.record().tree, node);
+        let at = Address::of(self.history.cursor());
         if self.journal.is_none() {
             self.restart_journal();
         }
@@ -233,7 +269,20 @@ impl Document {
     /// Gives up the unsaved edits, and removes their journal.
     pub fn discard(mut self) -> Result<(), Error> {
         self.end_journal();
+        if self.is_large() {
+            let records = mem::take(&mut self.history.records);
+            // If no thread can be had, they are freed here.
+            let _ = thread::Builder::new().spawn(move || drop(records));
+        }
         self.journal_error.take().map_or(Ok(()), Err)
+    }
+
+    fn is_large(&self) -> bool {
+        let mut nodes: usize = 0;
+        self.records().iter().any(|record| {
+            nodes += record.tree.id_count();
+            nodes > MANY_NODES
+        })
     }
 
     /// A journal cannot undo or redo steps from before its start.
@@ -249,6 +298,7 @@ impl Document {
         let Some(journal) = &mut self.journal else { return };
         // Nothing may follow a line that is missing or torn.
         if journal.is_behind || journal.append(entry).is_err() {
+            journal.is_behind = true;
             self.restart_journal();
         } else {
             self.journal_error = None;
@@ -258,7 +308,15 @@ impl Document {
     /// The old journal stays until the new one is whole.
     fn restart_journal(&mut self) {
         let Some(folder) = &self.folder else { return };
-        match Journal::start(folder, self) {
+        let opening = Opening::of(self);
+        // After a failure the caller waits, so that the player hears how it went.
+        let is_sound = self.journal.as_ref().is_none_or(|journal| !journal.is_behind);
+        let started = if is_sound && self.is_large() {
+            Journal::start_in_background(folder, opening, &mut self.journal)
+        } else {
+            Journal::start(folder, opening)
+        };
+        match started {
             Ok(journal) => {
                 self.end_journal();
                 self.journal = Some(journal);

@@ -89,7 +89,7 @@ fn read_start(lines: &mut Lines) -> Option<(History, Origin, SourceInfo)> {
         lines.next().filter(|head: &JournalHeader| head.current < head.records)?;
     let records = (0..head.records).map(|_| lines.next::<Packed>()?.unpack());
     let mut history = History::new(records.collect::<Option<_>>()?, head.modified);
-    history.current = head.current;
+    history.select(head.current);
     Some((history, head.origin.restore()?, head.source))
 }
 

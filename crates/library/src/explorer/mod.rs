@@ -1,9 +1,11 @@
 //! What was played from a position, however it is turned and however it was reached.
 
 mod key;
+mod survey;
 mod tree;
 
 pub(crate) use key::{Code, Key, Stones};
+pub use survey::{Survey, Twin};
 pub use tree::{Branch, TreeIndex};
 
 use tengen_records::GameResult;

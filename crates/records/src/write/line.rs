@@ -1,6 +1,6 @@
 //! The formats that hold one line of play: PSQ, `.pos` and move strings.
 
-use tengen_rules::{Board, Color, Move, Size};
+use tengen_rules::{Board, Color, Move, Point, Size, Symmetry};
 
 use crate::{
     Info, NodeId, Record,
@@ -93,17 +93,28 @@ impl Record {
     /// The position at a node, as [`read_text`](crate::read_text) reads it: moves where they tell
     /// all, and otherwise a set-up. `size:20` leads it unless the board is 15×15.
     pub fn position_text(&self, node: NodeId) -> String {
+        self.turned_position_text(node, Symmetry::IDENTITY)
+    }
+
+    /// The [`Record::position_text`] of the position as it lies once the board is turned.
+    pub fn turned_position_text(&self, node: NodeId, turn: Symmetry) -> String {
+        let turned = |point: Point| turn.apply(point, self.size);
+        let name =
+            |played: &Move| played.point().map_or(*played, |it| turned(it).into()).to_string();
         let size = (self.size != Size::default()).then(|| format!("size:{} ", self.size.lines()));
         let position: String = match plain_moves(self, node) {
             Some(moves) if moves.contains(&Move::Pass) => {
-                moves.iter().map(Move::to_string).collect::<Vec<String>>().join(" ")
+                moves.iter().map(name).collect::<Vec<String>>().join(" ")
             }
-            Some(moves) => moves.iter().map(Move::to_string).collect(),
+            Some(moves) => moves.iter().map(name).collect(),
             None => {
                 let snapshot = self.board_at(node);
                 let [black, white] = Color::BOTH.map(|color| {
                     let stones = snapshot.stones.iter().filter(|stone| stone.color == color);
-                    stones.map(|stone| stone.point.to_string()).collect::<Vec<String>>().join(",")
+                    stones
+                        .map(|stone| turned(stone.point).to_string())
+                        .collect::<Vec<String>>()
+                        .join(",")
                 });
                 let turn = ["black", "white"][snapshot.to_move as usize];
                 format!("black:{black} white:{white} turn:{turn}")

@@ -1,7 +1,7 @@
 //! Editing a tree, and the stones at its nodes.
 
 use fastrand::Rng;
-use tengen_records::NodeId;
+use tengen_records::{Cursor, NodeId};
 use tengen_rules::Color;
 
 use crate::{game, moves, random};
@@ -55,4 +55,33 @@ fn the_board_follows_the_file_where_the_rules_would_not() {
         snapshot.stones.iter().map(|s| format!("{} {:?} {:?}", s.point, s.color, s.number));
     assert!(stones.eq(["b14 Black None", "i7 Black Some(2)", "h8 White Some(3)"]));
     assert_eq!((snapshot.to_move, snapshot.last), (Color::White, "h8".parse().ok()));
+}
+
+#[test]
+fn a_cursor_that_wanders_through_a_changing_tree_has_the_board_and_the_turns_of_each_node() {
+    for seed in 0..100 {
+        let random = &mut Rng::with_seed(seed);
+        let mut record = random::record(random);
+        let nodes: Vec<NodeId> = record.tree.walk(record.tree.root()).map(|step| step.0).collect();
+        let mut cursor = Cursor::default();
+        for _ in 0..40 {
+            let node = *random.choice(&nodes).unwrap();
+            if let Some(parent) = record.tree.parent(node).filter(|_| random.u8(..5) == 0) {
+                let target = *random.choice(&nodes).unwrap();
+                cursor.leave(parent);
+                cursor.leave(target);
+                record.tree.detach(node);
+                record.tree.attach(node, target, 0);
+            }
+            let tree = &record.tree;
+            assert_eq!(cursor.seek(tree, node), tree.contains(node));
+            if tree.contains(node) {
+                assert_eq!(record.snapshot(&cursor), record.board_at(node));
+                let path = tree.path(node);
+                let turns = path.windows(2).filter(|it| tree.children(it[0]).next() != Some(it[1]));
+                assert!(turns.map(|it| it[1]).eq(cursor.turns().iter().map(|turn| turn.node)));
+                assert_eq!(cursor.depth(), path.len() - 1);
+            }
+        }
+    }
 }
