@@ -50,11 +50,15 @@ pub enum RecordCommand {
     Jump(usize, NodeId, Symmetry),
     /// So many moves along the line on show.
     Step(isize),
+    NextFork,
+    PreviousFork,
     /// So many variations down.
     SwitchVariation(isize),
     Click(Point),
     /// Adds these moves, as they lie on screen, and goes to the first.
     AddLine(Vec<Point>),
+    /// Makes a new line of the move that has just led into a known one.
+    AddAsNewLine,
     Turn(Symmetry),
     Edit(Edit),
     Undo,
@@ -78,9 +82,12 @@ pub fn plugin(app: &mut App) {
 
 fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {
     let chord = press.command_sign().filter(|_| press.focus != Focus::Text);
+    let is_leaping = press.is_commanding && press.focus != Focus::Text;
     match (chord, &press.key) {
         (Some('z'), _) if !press.is_shifted => press.repeating(RecordCommand::Undo),
         (Some('z' | 'y'), _) => press.repeating(RecordCommand::Redo),
+        (_, Key::ArrowLeft) if is_leaping => press.repeating(RecordCommand::PreviousFork),
+        (_, Key::ArrowRight) if is_leaping => press.repeating(RecordCommand::NextFork),
         _ if let Some(moves) = press.step() => press.repeating(RecordCommand::Step(moves)),
         _ if !press.is_for_board() => None,
         (_, Key::ArrowUp) => press.repeating(RecordCommand::SwitchVariation(-1)),
@@ -155,19 +162,16 @@ fn apply(open: &mut OpenRecord, command: RecordCommand, tool: Tool) -> Result<()
             open.document.select(index);
             open.go_afresh(open.tree().root());
         }
-        RecordCommand::Go(node) => {
-            if open.tree().contains(node) {
-                open.go(node);
-            }
-        }
+        RecordCommand::Go(node) => open.go(node),
         RecordCommand::Jump(record, node, turn) => {
             if open.document.records().get(record).is_some_and(|it| it.tree.contains(node)) {
                 open.document.select(record);
-                open.symmetry = turn.then(open.symmetry);
-                open.go_afresh(node);
+                open.jump(node, turn);
             }
         }
         RecordCommand::Step(moves) => open.step(moves),
+        RecordCommand::NextFork => open.next_fork(),
+        RecordCommand::PreviousFork => open.previous_fork(),
         RecordCommand::SwitchVariation(down) => open.switch_variation(down),
         RecordCommand::Turn(turn) => {
             open.symmetry = open.symmetry.then(turn);
@@ -175,6 +179,7 @@ fn apply(open: &mut OpenRecord, command: RecordCommand, tool: Tool) -> Result<()
         }
         RecordCommand::Click(shown) => open.click(shown, tool)?,
         RecordCommand::AddLine(line) => open.add_line(line)?,
+        RecordCommand::AddAsNewLine => open.add_as_new_line()?,
         RecordCommand::Edit(edit) => open.edit(edit)?,
         RecordCommand::Undo => {
             if let Some(node) = open.document.undo() {

@@ -32,6 +32,8 @@ pub struct Explorer {
 struct Subject {
     board_revision: u64,
     library_revision: u64,
+    /// Only while it looks in the record.
+    tree_revision: Option<u64>,
 }
 
 struct LibraryAnswer {
@@ -77,7 +79,11 @@ fn follow_board(
     panes: Res<Panes>,
 ) {
     let Some(open) = &records.open else { return };
-    let subject = Subject { board_revision: open.revision, library_revision: library.revision };
+    let subject = Subject {
+        board_revision: open.revision,
+        library_revision: library.revision,
+        tree_revision: explorer.looks_in_record.then(|| open.document.tree_revision()),
+    };
     let is_current = std::mem::replace(&mut explorer.subject, subject) == subject;
     let wants_library = panes.is_shown(Pane::Explorer) && !explorer.looks_in_record;
     let wants_record = panes.is_shown(Pane::Explorer) && explorer.looks_in_record;
@@ -113,12 +119,13 @@ fn follow_board(
                 gui.redraw.request();
             }
             _ => {
-                explorer.index = Some(RecordIndex { record, tree_revision, index: None });
-                let records = open.document.records().to_vec();
-                let work = move || RecordIndex {
-                    record,
-                    tree_revision,
-                    index: Some(TreeIndex::new(&records)),
+                let awaited = RecordIndex { record, tree_revision, index: None };
+                let outdated = explorer.index.replace(awaited);
+                let records = open.document.shared_records();
+                let work = move || {
+                    // Even freeing a large one takes too long for a frame.
+                    drop(outdated);
+                    RecordIndex { record, tree_revision, index: Some(TreeIndex::new(&records)) }
                 };
                 gui.spawn_blocking(work, take_index);
             }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
-use tengen_records::Mark;
+use tengen_records::{Mark, NodeId, Tree};
 use tengen_rules::{Color, FoulPolicy, Point, Position, Rules};
 
 use super::{
     commands::Records,
     explorer::Explorer,
-    open_record::{OpenRecord, Tool},
+    open_record::{MAX_CHILDREN, OpenRecord, Tool},
 };
 use crate::gui::{
     app::{DrawSystems, UpdateSystems},
@@ -17,6 +17,7 @@ use crate::gui::{
 };
 
 const MAX_LABEL_LENGTH: usize = 4;
+const MARK_RADIUS: f32 = 0.39;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -72,33 +73,59 @@ fn notes(painter: &BoardPainter, open: &OpenRecord, explored: &[(Point, f32)]) {
     for &(point, share) in explored {
         painter.disc(locate(point), 0.16 + 0.28 * share.sqrt(), theme::JADE.gamma_multiply(0.7));
     }
-    for (rank, (color, played)) in
-        tree.children(open.node).filter_map(|child| tree.play(child)).enumerate()
-    {
-        let Some(point) = played.point().filter(|&point| marks.iter().all(|mark| mark.0 != point))
-        else {
-            continue;
-        };
+    let is_marked = |point: Point| marks.iter().any(|mark| mark.0 == point);
+    let next: Vec<(Point, Color, NodeId)> = tree
+        .children(open.node)
+        .take(MAX_CHILDREN)
+        .filter_map(|child| {
+            let (color, played) = tree.play(child)?;
+            Some((played.point()?, color, child))
+        })
+        .collect();
+    for (rank, &(point, color, _)) in next.iter().enumerate().filter(|it| !is_marked(it.1.0)) {
         let radius = if rank == 0 { 0.19 } else { 0.14 };
-        painter.disc(
-            locate(point),
-            radius,
-            if color == Color::Black { theme::ON_HONEY } else { Color32::WHITE },
-        );
+        painter.disc(locate(point), radius, dot_color(color));
         painter.ring(locate(point), radius, 0.025, painter.ink);
     }
-    for (point, mark) in marks {
-        let (place, color) = match board.get(point) {
-            Some(Color::Black) => (locate(point).with_z(STONE_HEIGHT * 0.85), theme::ON_SLATE),
-            Some(Color::White) => (locate(point).with_z(STONE_HEIGHT * 0.85), theme::ON_HONEY),
+    for (point, mark) in &marks {
+        let place = locate(*point);
+        let (place, color) = match board.get(*point) {
+            Some(Color::Black) => (place.with_z(STONE_HEIGHT * 0.85), theme::ON_SLATE),
+            Some(Color::White) => (place.with_z(STONE_HEIGHT * 0.85), theme::ON_HONEY),
             None => {
                 // It hides the lines, which would cross the mark.
-                painter.disc(locate(point), 0.38, theme::UNDER_MARK);
-                (locate(point), theme::ON_HONEY)
+                painter.disc(place, MARK_RADIUS, theme::UNDER_MARK);
+                (place, theme::ON_HONEY)
             }
         };
-        draw_mark(painter, place, &mark, color);
+        draw_mark(painter, place, mark, color);
     }
+    for &(point, _, child) in next.iter().filter(|it| is_marked(it.0)) {
+        painter.ring(locate(point), MARK_RADIUS, rim_width(tree, child), theme::ON_HONEY);
+    }
+    for twin in &open.known.twins {
+        let place = locate(twin.point);
+        let label = tree.notes(twin.node).map_or("", |notes| &notes.label);
+        if !is_marked(twin.point) {
+            if label.is_empty() {
+                painter.disc(place, 0.12, dot_color(open.snapshot.to_move));
+                painter.ring(place, 0.19, 0.05, theme::INDIGO);
+                continue;
+            }
+            painter.disc(place, MARK_RADIUS, theme::UNDER_MARK);
+            draw_label(painter, place, label, theme::INDIGO);
+        }
+        painter.ring(place, MARK_RADIUS, rim_width(tree, twin.node), theme::INDIGO);
+    }
+}
+
+fn dot_color(mover: Color) -> Color32 {
+    if mover == Color::Black { theme::ON_HONEY } else { Color32::WHITE }
+}
+
+/// A marked point has a bold rim if a line goes on from its move, and a fine one if that is all.
+fn rim_width(tree: &Tree, node: NodeId) -> f32 {
+    if tree.children(node).next().is_some() { 0.08 } else { 0.025 }
 }
 
 fn draw_mark(painter: &BoardPainter, place: Vec3, mark: &Mark, color: Color32) {
@@ -112,10 +139,12 @@ fn draw_mark(painter: &BoardPainter, place: Vec3, mark: &Mark, color: Color32) {
                 painter.stroke(place - arm, place + arm, 0.06, color);
             }
         }
-        Mark::Label(text) => {
-            let text: String = text.chars().take(MAX_LABEL_LENGTH).collect();
-            let width: f32 = text.chars().map(|c| if c.is_ascii() { 0.62 } else { 1.0 }).sum();
-            painter.label(place, &text, (0.74 / width).min(0.44), color);
-        }
+        Mark::Label(text) => draw_label(painter, place, text, color),
     }
+}
+
+fn draw_label(painter: &BoardPainter, place: Vec3, text: &str, color: Color32) {
+    let text: String = text.chars().take(MAX_LABEL_LENGTH).collect();
+    let width: f32 = text.chars().map(|c| if c.is_ascii() { 0.62 } else { 1.0 }).sum();
+    painter.label(place, &text, (0.7 / width).min(0.44), color);
 }

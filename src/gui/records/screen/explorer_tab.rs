@@ -1,8 +1,9 @@
 //! The moves that were played from here, each with its results.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, FontId, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
 use tengen_library::{Branch, Edit, NextMove, Tally};
+use tengen_rules::Move;
 use tengen_text::phrase;
 
 use super::panes::{Pane, PaneAppExt, PaneCanvas};
@@ -13,10 +14,11 @@ use crate::gui::{
         library::list,
         open_record::OpenRecord,
     },
-    ui::{UiContext, move_list, theme, widgets},
+    ui::{UiContext, move_list, sidebar, theme, widgets},
 };
 
-const ROW_HEIGHT: f32 = 26.0;
+/// The room for the total, beside the choice of a source.
+const TOTAL_WIDTH: f32 = 56.0;
 const BAR_START: f32 = 122.0;
 
 pub fn plugin(app: &mut App) {
@@ -25,33 +27,59 @@ pub fn plugin(app: &mut App) {
 
 fn draw(mut canvas: PaneCanvas, records: Res<Records>, mut explorer: ResMut<Explorer>) {
     let Some(open) = &records.open else { return };
-    canvas.scrolling(Pane::Explorer, |ui, cx| show(ui, cx, open, &mut explorer));
+    let mut height = 0.0;
+    canvas.fixed(Pane::Explorer, |ui, cx| {
+        height = sidebar::scroll(ui, "pane", |ui| show(ui, cx, open, &mut explorer));
+    });
+    // While an answer is on its way the pane keeps its size, or it would flinch at every move.
+    if explorer.library.is_some() || explorer.branches.is_some() {
+        canvas.wish(Pane::Explorer, height);
+    }
 }
 
+/// The moves come right below one low row, so that a small pane shows several. Words come last.
 fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord, explorer: &mut Explorer) {
-    let sources = [(false, cx.say(phrase!("library"))), (true, cx.say(phrase!("explorer-record")))];
-    widgets::choice(ui, &mut explorer.looks_in_record, &sources);
-
+    let total: Option<u32> = match (&explorer.library, &explorer.branches) {
+        (Some(Ok(found)), _) => Some(found.tally.total),
+        (None, Some(branches)) => Some(branches.iter().map(|it| it.next.tally.total).sum()),
+        _ => None,
+    };
+    ui.spacing_mut().item_spacing.y = 4.0;
+    choose_source(ui, cx, &mut explorer.looks_in_record, total);
+    let count = total.unwrap_or(0);
     match (&explorer.library, &explorer.branches) {
         (Some(Err(why)), _) => widgets::caption(ui, cx.say(why.clone())),
         (Some(Ok(found)), _) => {
-            widgets::caption(ui, cx.say(phrase!("explorer-games", count = found.tally.total)));
-            let moves = found
-                .moves
-                .iter()
-                .map(|next| (next, "", RecordCommand::Edit(Edit::Play(next.played))));
-            rows(ui, cx, open, moves);
+            let play = |played: Move| match played.point() {
+                Some(point) => RecordCommand::Click(open.shown(point)),
+                None => RecordCommand::Edit(Edit::Play(played)),
+            };
+            rows(ui, cx, open, found.moves.iter().map(|next| (next, "", play(next.played))));
+            widgets::caption(ui, cx.say(phrase!("explorer-games", count = count)));
             for game in found.examples.iter() {
                 list::entry(ui, cx, game);
             }
         }
         (None, Some(branches)) => {
-            let lines: u32 = branches.iter().map(|it| it.next.tally.total).sum();
-            widgets::caption(ui, cx.say(phrase!("explorer-lines", count = lines)));
             let jump = |it: &Branch| RecordCommand::Jump(it.record, it.node, it.turn);
             rows(ui, cx, open, branches.iter().map(|it| (&it.next, it.label.as_str(), jump(it))));
+            widgets::caption(ui, cx.say(phrase!("explorer-lines", count = count)));
         }
         (None, None) => {}
+    }
+}
+
+fn choose_source(ui: &mut Ui, cx: &UiContext, looks_in_record: &mut bool, total: Option<u32>) {
+    let sources = [(false, cx.say(phrase!("library"))), (true, cx.say(phrase!("explorer-record")))];
+    let right = ui.max_rect().right();
+    let row = ui.scope(|ui| {
+        ui.set_max_width((ui.available_width() - TOTAL_WIDTH).max(TOTAL_WIDTH));
+        widgets::choice(ui, looks_in_record, &sources);
+    });
+    if let Some(total) = total {
+        let at = row.response.rect.with_max_x(right - 4.0).right_center();
+        let font = FontId::proportional(theme::SMALL);
+        ui.painter().text(at, Align2::RIGHT_CENTER, total, font, cx.colors.muted);
     }
 }
 
@@ -65,8 +93,13 @@ fn rows<'a>(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (next, label, command) in moves {
-            let name = move_list::name(cx, open.shown_move(next.played));
             has_unknown |= next.tally.unknown() > 0;
+            let size = vec2(ui.available_width(), theme::target(ui));
+            if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size)) {
+                ui.allocate_space(size);
+                continue;
+            }
+            let name = move_list::name(cx, open.shown_move(next.played));
             let spoken = cx.say(phrase!(
                 "explorer-row",
                 name = name.as_str(),
@@ -75,7 +108,7 @@ fn rows<'a>(
                 white = next.tally.white_wins,
                 unknown = next.tally.unknown()
             ));
-            let response = widgets::list_row(ui, ROW_HEIGHT, &spoken, false);
+            let response = widgets::list_row(ui, size.y, &spoken, false);
             let rect = response.rect;
             let painter = ui.painter_at(response.rect);
             let colors = cx.colors;
@@ -102,7 +135,8 @@ fn rows<'a>(
                 small,
                 colors.muted,
             );
-            let bar = rect.with_min_x(rect.left() + BAR_START).shrink(4.0);
+            let bar =
+                rect.with_min_x(rect.left() + BAR_START).shrink2(vec2(4.0, size.y / 2.0 - 9.0));
             widgets::shares(ui, bar, &results(next.tally));
             cx.send_if(response.clicked(), command);
         }

@@ -24,6 +24,11 @@ pub fn excerpt(text: &str, max_chars: usize) -> String {
     }
 }
 
+/// Whether a [`LongTextField`] shows this text a part at a time, with a row of buttons below.
+pub fn has_parts(text: &str) -> bool {
+    Part::count(text) > 1
+}
+
 /// Counted from both ends of the text, so that typing in it does not move it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 struct Part {
