@@ -31,8 +31,8 @@ pub enum AnalysisMode {
     Balance,
 }
 
+/// A move, and the play that follows it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Line {
     /// At least one.
     pub moves: Vec<Point>,
@@ -40,13 +40,24 @@ pub struct Line {
     pub chance: Option<f32>,
     /// The plies to a five that the search sees, negative when it is the opponent's.
     pub mate: Option<i32>,
+    /// The engine's, for the side to move. A solver gives none.
+    pub score: Option<i32>,
+    /// Whether a solver has proved the win or the loss that `mate` gives the first move.
+    /// A proved loss says nothing of the position's other moves.
+    pub is_proved: bool,
 }
 
+/// What is known so far in answer to a question.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct AnalysisResult {
     pub summary: Phrase,
+    /// Best first, where they have scores.
     pub lines: Vec<Line>,
+    /// The last depth that the search finished, or 0 for a solver's answer.
+    pub depth: i32,
+    pub nodes: u64,
+    /// Whether some moves were left out, so that the first line need not be the best.
+    pub is_restricted: bool,
 }
 
 pub struct Analyst {
