@@ -9,8 +9,8 @@ use std::{
 };
 
 use serde::Serialize;
-use tengen_engine::{Engine, Level, Limits, Nnue, NnueError};
-use tengen_rules::{Point, Position};
+use tengen_engine::{Engine, Level, Limits, MAX_LINES, MoveFilter, Nnue, NnueError, Twins};
+use tengen_rules::{IllegalMove, Point, Position};
 use tengen_text::{Phrase, phrase};
 
 use crate::positions::{Answer, spelled};
@@ -33,9 +33,15 @@ pub struct Options {
     /// Varies the choice between moves of about equal worth
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Show this many of the best moves, each with its line
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    /// Show this many of the best moves, each with its line: up to 32, and no two alike by symmetry
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MAX_LINES as i64))]
     lines: u16,
+    /// Leave out these moves, and those that are the same by symmetry
+    #[arg(long, value_name = "P,P", value_delimiter = ',')]
+    exclude: Vec<Point>,
+    /// Search only these moves
+    #[arg(long, value_name = "P,P", value_delimiter = ',')]
+    only: Vec<Point>,
     /// The size of the hash table
     #[arg(long, value_name = "MB", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..=16_384))]
     hash_mb: u16,
@@ -48,6 +54,30 @@ impl Options {
     pub fn engine(&self) -> Result<Engine, Phrase> {
         let net = self.net.as_deref().map_or(Ok(Nnue::built_in()), read_network)?;
         Ok(Engine::with_nnue(usize::from(self.hash_mb).saturating_mul(1 << 20), net))
+    }
+
+    /// The moves to rank, or `None` if the engine is simply to play.
+    fn moves(&self, position: &Position) -> Result<Option<Vec<Point>>, Phrase> {
+        let filter = MoveFilter { excluded: self.exclude.clone(), only: self.only.clone() };
+        let has_no_move = position.outcome().is_some() || position.must_pass();
+        if has_no_move || (self.lines == 1 && filter.is_empty()) {
+            return Ok(None);
+        }
+        let size = position.rules().size;
+        if let Some(&point) = self.exclude.iter().find(|&&point| !size.contains(point)) {
+            return Err(IllegalMove::OffBoard(point).into());
+        }
+        for &point in &self.only {
+            position.check(point)?;
+            if let Some(foul) = position.foul_at(point) {
+                return Err(IllegalMove::Forbidden(point, foul).into());
+            }
+        }
+        let board = position.board();
+        let is_offer = position.rules().opening.has_offers() && board.stone_count() == 4;
+        let twins = if is_offer { Twins::of_offers(board) } else { Twins::of_board(board) };
+        let moves = filter.moves(position, &twins);
+        if moves.is_empty() { Err(phrase!("cli-all-excluded")) } else { Ok(Some(moves)) }
     }
 }
 
@@ -96,7 +126,8 @@ pub struct Best {
     must_pass: bool,
 }
 
-pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best {
+pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Result<Best, Phrase> {
+    let moves = options.moves(position)?;
     let time_ms = options.time_ms.or(options.nodes.is_none().then_some(DEFAULT_TIME_MS));
     let mut limits = Limits::of(options.level).with_seed(options.seed);
     limits.time = time_ms.map(Duration::from_millis);
@@ -107,7 +138,11 @@ pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best
     engine.clear();
     engine.prepare(position.rules());
     let start = Instant::now();
-    let choice = engine.think(position, &limits, &AtomicBool::new(false));
+    let stop = AtomicBool::new(false);
+    let choice = match moves {
+        Some(moves) => engine.analyse_among(position, &limits, &moves, &stop, None),
+        None => engine.think(position, &limits, &stop),
+    };
     let time_ms = start.elapsed().as_millis() as u64;
     let mut lines = choice.lines.into_iter().map(|line| Line {
         point: line.moves.first().copied(),
@@ -117,14 +152,14 @@ pub fn best(engine: &mut Engine, position: &Position, options: &Options) -> Best
     });
     let best = lines.next().unwrap_or_default();
     let others = lines.collect();
-    Best {
+    Ok(Best {
         best,
         depth: choice.depth,
         nodes: choice.nodes,
         time_ms,
         others,
         must_pass: position.must_pass(),
-    }
+    })
 }
 
 impl Answer for Best {

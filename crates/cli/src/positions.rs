@@ -26,8 +26,17 @@ impl Run {
         source: &str,
         mut ask: impl FnMut(&Position) -> A,
     ) -> Result<(), Phrase> {
+        self.try_answer(source, |position| Ok(ask(position)))
+    }
+
+    /// Like `answer`, for a question that some positions do not admit.
+    pub fn try_answer<A: Answer>(
+        &self,
+        source: &str,
+        mut ask: impl FnMut(&Position) -> Result<A, Phrase>,
+    ) -> Result<(), Phrase> {
         self.rules.check()?;
-        let mut answer = |text: &str| Ok(self.render(&ask(&read_position(text, self.rules)?)));
+        let mut answer = |text: &str| Ok(self.render(&ask(&read_position(text, self.rules)?)?));
         if source != "-" {
             return print(&answer(source)?).map(drop);
         }

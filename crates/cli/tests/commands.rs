@@ -92,6 +92,23 @@ fn best_shows_as_many_lines_as_are_asked_for() {
 }
 
 #[test]
+fn best_leaves_out_twins_and_excluded_moves_and_says_why_it_cannot_search_one() {
+    let best = |more: &[&str]| answer(&[&["best", "h8h9", "--nodes", "9000"], more].concat());
+    let chosen = best(&["--lines", "32", "--only", "g9,i9,a1,c3", "--exclude", "m3"]);
+    assert_eq!(chosen["move"], "i9");
+    assert_eq!(chosen["others"].as_array().unwrap().len(), 1);
+    assert_eq!(chosen["others"][0]["move"], "a1");
+    let refusal = |more: &[&str]| {
+        let output = run(&[&["best", "h8h9"], more].concat(), b"");
+        assert!(!output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(refusal(&["--only", "h8"]).contains("h8 is already taken"));
+    assert!(refusal(&["--only", "g9", "--exclude", "i9"]).contains("no move to search"));
+    assert!(refusal(&["--lines", "33"]).contains("32"));
+}
+
+#[test]
 fn solve_gives_a_line_that_the_judge_accepts_or_says_why_not() {
     let moves = "g8a1i8o3h7a15h9o12";
     assert_eq!(answer(&["solve", "--vcf", moves])["status"], "none");

@@ -18,7 +18,11 @@ use crate::{
     level::{LevelParams, Style},
     nnue::Nnue,
     one_ply::one_ply_move,
-    search::{RootMove, RootResult, Search, ThreadData, TranspositionTable, WIN, mate, root_moves},
+    pattern::Threat,
+    search::{
+        RootMove, RootResult, Search, ThreadData, TranspositionTable, WIN, chosen_moves, mate,
+        root_moves,
+    },
     state::State,
     tactics::ThreatStatus,
     time_manager::TimeManager,
@@ -102,13 +106,25 @@ impl Engine {
         limits: &Limits,
         barred: &[Point],
         stop: &AtomicBool,
+        report: Option<&mut dyn FnMut(&SearchResult)>,
+    ) -> SearchResult {
+        self.analyse_root(position, limits, Root::Avoiding(barred), stop, report)
+    }
+
+    pub(crate) fn analyse_root(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        root: Root,
+        stop: &AtomicBool,
         mut report: Option<&mut dyn FnMut(&SearchResult)>,
     ) -> SearchResult {
+        let is_chosen = matches!(root, Root::Among(_));
         let start = Instant::now();
         if position.outcome().is_some() {
             return SearchResult::default();
         }
-        if position.board().stone_count() == 0 {
+        if position.board().stone_count() == 0 && !is_chosen {
             return SearchResult::unsearched(position.rules().size.centre(), 0);
         }
         if position.must_pass() {
@@ -140,20 +156,32 @@ impl Engine {
         let new_thread_data =
             || ThreadData::new(self.config.evaluator(position.rules(), params.has_net));
         self.threads.resize_with(limits.threads.max(1), new_thread_data);
-        let mut moves = root_moves(
-            &mut state,
-            &mut self.threads[0].evaluator,
-            position.zone(),
-            barred,
-            limits.lines,
-            limits.seed.map(|_| &mut random),
-        );
-        if let ThreatStatus::Win(five, _) = state.urgency() {
-            moves = vec![RootMove::new(five, 0)];
+        let evaluator = &mut self.threads[0].evaluator;
+        let moves = match root {
+            Root::Avoiding(barred) => {
+                let random = limits.seed.map(|_| &mut random);
+                root_moves(&mut state, evaluator, position.zone(), barred, limits.lines, random)
+            }
+            Root::Among(points) => {
+                chosen_moves(&mut state, evaluator, position, points, limits.lines)
+            }
+        };
+        if moves.is_empty() {
+            return SearchResult::default();
+        }
+        let five = match state.urgency() {
+            ThreatStatus::Win(five, _) if !is_chosen => Some(five),
+            ThreatStatus::Win(..) => (state.making(state.to_move(), Threat::Five))
+                .find(|&five| moves.iter().any(|it| it.cell == five)),
+            _ => None,
+        };
+        if let Some(five) = five {
+            let mut moves = vec![RootMove::new(five, 0)];
             moves[0].score = WIN - 1;
             return describe(&RootResult { moves, depth: 1, nodes: 1 }, 1, &mut state);
         }
-        let request = SearchRequest { position, limits, params, salt: random.u64(..), start, stop };
+        let salt = random.u64(..);
+        let request = SearchRequest { position, limits, params, salt, start, stop, is_chosen };
         let result = self.search(request, moves, &mut |result| {
             if let Some(report) = &mut report {
                 report(&describe(result, limits.lines, &mut state));
@@ -190,7 +218,7 @@ impl Engine {
         moves: Vec<RootMove>,
         report: &mut dyn FnMut(&RootResult),
     ) -> RootResult {
-        let SearchRequest { position, limits, params, salt, start, stop } = request;
+        let SearchRequest { position, limits, params, salt, start, stop, is_chosen } = request;
         self.table.start_search();
         let Engine {
             config: EngineConfig { evaluation, net_tuning, pattern_tuning, .. },
@@ -235,7 +263,7 @@ impl Engine {
             let result = search.iterative_deepening(moves, limits.lines, 1.., |result| {
                 report(result);
                 let is_forced = result.moves.len() == 1 && result.depth >= DEPTH_FOR_ONLY_MOVE;
-                !(is_forced && has_limit)
+                (is_chosen || !is_forced || !has_limit)
                     && time_manager.as_mut().is_none_or(|time_manager| {
                         time_manager.should_continue(result, start.elapsed())
                     })
@@ -254,6 +282,16 @@ struct SearchRequest<'a> {
     salt: u64,
     start: Instant,
     stop: &'a AtomicBool,
+    /// The caller chose the moves, and so wants the score even of a single one.
+    is_chosen: bool,
+}
+
+/// Which moves a search starts with.
+#[derive(Clone, Copy)]
+pub(crate) enum Root<'a> {
+    /// Those worth playing, but these only if there is no other.
+    Avoiding(&'a [Point]),
+    Among(&'a [Point]),
 }
 
 /// A forced win beats all else, and then the deeper search is believed.

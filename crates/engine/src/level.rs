@@ -53,6 +53,8 @@ impl Level {
     pub const MEDIUM: Level = Level(5);
     /// Level 10, the engine's full strength.
     pub const HARD: Level = Level(10);
+    /// The lowest level that searches.
+    pub(crate) const FIRST_TO_SEARCH: Level = Level(4);
     /// The lowest level that uses the network and the opening book.
     pub(crate) const FIRST_WITH_NET: Level = Level(9);
 

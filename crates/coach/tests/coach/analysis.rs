@@ -1,8 +1,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use tengen_coach::{AnalysisMode, AnalysisResult, Analyst, InvalidPosition, chance, searchable};
-use tengen_engine::Attack;
-use tengen_rules::{Board, Color, Point, Position, Rule, Rules};
+use tengen_engine::{Attack, MoveFilter};
+use tengen_rules::{Board, Color, Point, Position, Rule, Rules, Symmetries, Symmetry};
 
 use crate::{NEVER, english, point, position};
 
@@ -89,4 +89,66 @@ fn chances_rise_with_the_score_and_the_two_sides_share_one_point() {
         assert!(chances.iter().zip(chances.iter().rev()).all(|(a, b)| (a + b - 1.0).abs() < 1e-5));
         assert!(chance(9000, rule) < 1.0, "only a proof is certain");
     }
+}
+
+/// The report of this depth, or the last if the search ends sooner.
+fn at_depth(
+    analyst: &mut Analyst,
+    at: &Position,
+    mode: AnalysisMode,
+    depth: i32,
+) -> AnalysisResult {
+    let stop = AtomicBool::new(false);
+    let mut last = None;
+    analyst.answer(at, mode, &stop, &mut |found| {
+        stop.store(found.depth >= depth, Relaxed);
+        last = Some(found);
+    });
+    last.unwrap()
+}
+
+#[test]
+fn ten_fifth_moves_may_all_be_offered_together_and_an_excluded_one_makes_room_for_the_next() {
+    // Their axis is row 7, which is not the board's.
+    let at = position(Rule::Renju, "h8 h9 h6 h5");
+    let symmetries = Symmetries::of(at.board());
+    let mut analyst = Analyst::new(0, 1);
+    let found = at_depth(&mut analyst, &at, AnalysisMode::FifthMoves(10), 3);
+    let fifths: Vec<Point> = found.lines.iter().map(|line| line.moves[0]).collect();
+    assert_eq!((fifths.len(), found.is_restricted), (10, false));
+    for (index, &fifth) in fifths.iter().enumerate() {
+        assert!(symmetries.images(fifth).all(|it| !fifths[..index].contains(&it)), "{fifths:?}");
+    }
+    analyst.set_scope(4, MoveFilter { excluded: vec![fifths[0]], only: Vec::new() });
+    let found = at_depth(&mut analyst, &at, AnalysisMode::FifthMoves(10), 3);
+    assert_eq!((found.lines.len(), found.is_restricted), (10, true));
+    for line in found.lines {
+        assert!(symmetries.images(fifths[0]).all(|image| image != line.moves[0]));
+    }
+}
+
+#[test]
+fn the_solver_proves_the_wins_and_losses_that_the_search_sees() {
+    let at = position(Rule::Freestyle, DOUBLE_THREE_AT_HAND);
+    let mut analyst = Analyst::new(0, 1);
+    analyst.set_scope(2, MoveFilter { only: vec![point("h8")], excluded: Vec::new() });
+    let won = at_depth(&mut analyst, &at, AnalysisMode::BestLines, 60).lines.remove(0);
+    assert!(won.is_proved && won.mate > Some(0), "{won:?}");
+
+    let at = position(Rule::Freestyle, "black:g8,h8,i8 white:a1,o15 turn:white");
+    analyst.set_scope(2, MoveFilter { only: vec![point("c12")], excluded: Vec::new() });
+    let lost = at_depth(&mut analyst, &at, AnalysisMode::BestLines, 60).lines.remove(0);
+    assert!(lost.is_proved && lost.mate == Some(-4), "{lost:?}");
+
+    let open = position(Rule::Renju, "h8 i9");
+    let found = at_depth(&mut Analyst::new(0, 1), &open, AnalysisMode::BestLines, 2);
+    assert!(found.lines.iter().all(|line| !line.is_proved && line.score.is_some()));
+}
+
+#[test]
+fn a_turned_answer_names_the_turned_points() {
+    let at = position(Rule::Freestyle, "black:g8,h8,i8,a2 white:b2,c2,d2 turn:white");
+    let found = ask(&at, AnalysisMode::Defences).turned(Symmetry::MIRROR, at.rules().size);
+    assert_eq!(found.lines[0].moves, [point("j8")]);
+    assert!(english(found.summary).contains("k2 j2"));
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use fastrand::Rng;
-use tengen_rules::{Point, Zone};
+use tengen_rules::{Point, Position, Zone};
 
 use super::RootMove;
 use crate::{
@@ -62,4 +62,38 @@ pub fn root_moves(
     cells.sort_by_key(|&cell| (!options.contains(cell), Reverse(policy_scores[cell.index()])));
     let top = cells.first().map_or(0, |cell| policy_scores[cell.index()]);
     cells.into_iter().map(|cell| RootMove::new(cell, top - policy_scores[cell.index()])).collect()
+}
+
+/// Those of the points that can be played, most promising first.
+pub fn chosen_moves(
+    state: &mut State,
+    evaluator: &mut Evaluator,
+    position: &Position,
+    points: &[Point],
+    lines: usize,
+) -> Vec<RootMove> {
+    let (urgent, parrying): (CellSet, bool) = match state.urgency() {
+        ThreatStatus::Block(blocks) => (blocks.into_iter().collect(), true),
+        _ => state.options(),
+    };
+    let legal = points.iter().filter(|&&point| position.check(point).is_ok());
+    let all: CellSet =
+        legal.map(|&point| Cell::of(point)).filter(|&cell| state.allows(cell)).collect();
+    let mut policy_scores = [0; CELLS];
+    evaluator.policy_scores(state, &all, parrying, |cell, policy_score| {
+        policy_scores[cell.index()] = policy_score
+    });
+    let mut cells: Vec<Cell> = all.iter().collect();
+    // The policy may overlook a win in three plies.
+    let wins: CellSet = cells.iter().copied().filter(|&cell| state.wins_in_three(cell)).collect();
+    cells.sort_by_key(|&cell| {
+        (!wins.contains(cell), !urgent.contains(cell), Reverse(policy_scores[cell.index()]))
+    });
+    // Gaps count from the last move that gets a line, so that its rivals are not all skipped.
+    let last = cells.iter().take(lines.max(1)).next_back();
+    let bar = last.map_or(0, |cell| policy_scores[cell.index()]);
+    let gap = |cell: Cell| {
+        if wins.contains(cell) { 0 } else { (bar - policy_scores[cell.index()]).max(0) }
+    };
+    cells.into_iter().map(|cell| RootMove::new(cell, gap(cell))).collect()
 }

@@ -12,7 +12,7 @@ mod score;
 mod transposition;
 mod tuning;
 
-pub use candidates::root_moves;
+pub use candidates::{chosen_moves, root_moves};
 pub use root::{RootMove, RootResult};
 pub use score::{WIN, mate};
 pub use transposition::TranspositionTable;

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod chosen;
 mod learning;
 mod openings;
 mod play;

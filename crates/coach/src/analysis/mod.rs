@@ -1,15 +1,23 @@
 //! The questions of an analysis board, each answered bit by bit until it is settled or stopped.
 
+mod best_lines;
+mod result;
+
+pub use result::{AnalysisResult, Line};
+
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use tengen_engine::{Attack, Engine, Level, Limits, Proof, SearchResult, SolverLimits};
-use tengen_rules::{Color, Point, Position};
+use tengen_engine::{Attack, Engine, Level, Limits, MoveFilter, Proof, SolverLimits, Twins};
+use tengen_rules::{Board, Color, Point, Position};
 use tengen_text::{Phrase, phrase};
 
-use crate::{BestDefences, Prover, chances::chance_of, position::after, proof::after_forced_pass};
+use crate::{
+    BestDefences, Prover, chances::chance_of, position::after, proof::after_forced_pass,
+    to_the_five,
+};
 
 const BEST_LINES: usize = 4;
 /// What the solver and the threads take, beside the hash table.
@@ -29,48 +37,51 @@ pub enum AnalysisMode {
     Defences,
     /// Which move leaves the colours even.
     Balance,
+    /// So many fifth moves that Black may offer together, best first.
+    FifthMoves(u8),
 }
 
-/// A move, and the play that follows it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    /// At least one.
-    pub moves: Vec<Point>,
-    /// For the side to move.
-    pub chance: Option<f32>,
-    /// The plies to a five that the search sees, negative when it is the opponent's.
-    pub mate: Option<i32>,
-    /// The engine's, for the side to move. A solver gives none.
-    pub score: Option<i32>,
-    /// Whether a solver has proved the win or the loss that `mate` gives the first move.
-    /// A proved loss says nothing of the position's other moves.
-    pub is_proved: bool,
-}
+impl AnalysisMode {
+    /// Whether it ranks moves by a search, which a `MoveFilter` can narrow.
+    pub fn ranks_moves(self) -> bool {
+        matches!(self, AnalysisMode::BestLines | AnalysisMode::FifthMoves(_))
+    }
 
-/// What is known so far in answer to a question.
-#[derive(Clone, Debug, PartialEq)]
-pub struct AnalysisResult {
-    pub summary: Phrase,
-    /// Best first, where they have scores.
-    pub lines: Vec<Line>,
-    /// The last depth that the search finished, or 0 for a solver's answer.
-    pub depth: i32,
-    pub nodes: u64,
-    /// Whether some moves were left out, so that the first line need not be the best.
-    pub is_restricted: bool,
+    /// Which moves it counts as one.
+    pub fn twins(self, board: &Board) -> Twins {
+        match self {
+            AnalysisMode::FifthMoves(_) => Twins::of_offers(board),
+            _ => Twins::of_board(board),
+        }
+    }
 }
 
 pub struct Analyst {
     engine: Engine,
     prover: Prover,
     threads: usize,
+    lines: usize,
+    filter: MoveFilter,
 }
 
 impl Analyst {
     /// It uses no more memory than `bytes`, provided that is at least 65 MB.
     pub fn new(bytes: usize, threads: usize) -> Analyst {
         let engine = Engine::new(bytes.saturating_sub(FIXED_BYTES).max(MIN_HASH_BYTES));
-        Analyst { engine, prover: Prover::default(), threads }
+        Analyst {
+            engine,
+            prover: Prover::default(),
+            threads,
+            lines: BEST_LINES,
+            filter: MoveFilter::default(),
+        }
+    }
+
+    /// Sets how many best lines it gives from now on, and which moves it ranks. It starts with four
+    /// lines, among all moves.
+    pub fn set_scope(&mut self, lines: usize, filter: MoveFilter) {
+        self.lines = lines;
+        self.filter = filter;
     }
 
     /// Reports what it knows as it goes. Raising `stop` ends it, and what was last reported stays true.
@@ -85,7 +96,9 @@ impl Analyst {
             _ if let Some(passed) = after_forced_pass(position) => {
                 Some(self.forced_pass(&passed, stop))
             }
-            AnalysisMode::BestLines => return self.best_lines(position, stop, report),
+            AnalysisMode::BestLines | AnalysisMode::FifthMoves(_) => {
+                return self.best_lines(position, mode, stop, report);
+            }
             AnalysisMode::Defences => return self.defences(position, stop, report),
             AnalysisMode::Proof(attack, color) if color == position.to_move() => {
                 self.attack(position, attack, stop)
@@ -113,35 +126,7 @@ impl Analyst {
             Ok(win) => phrase!("only-fouls-left-loses", means = phrase!(win.kind)),
             Err(_) => phrase!("only-fouls-left"),
         };
-        unscored(summary, [])
-    }
-
-    fn best_lines(
-        &mut self,
-        position: &Position,
-        stop: &AtomicBool,
-        report: &mut dyn FnMut(AnalysisResult),
-    ) {
-        let start = Instant::now();
-        let mut limits = self.limits();
-        limits.lines = BEST_LINES;
-        let mut report_depth = |result: &SearchResult| {
-            let speed =
-                (result.nodes as f64 / start.elapsed().as_secs_f64().max(1e-3) / 1000.0) as u64;
-            let lines = result.lines.iter().map(|line| Line {
-                moves: line.moves.clone(),
-                chance: Some(chance_of(line, position.rules().rule)),
-                mate: line.mate,
-            });
-            report(AnalysisResult {
-                summary: phrase!("analysis-depth", depth = result.depth, speed = speed),
-                lines: lines.collect(),
-            });
-        };
-        let last = self.engine.analyse(position, &limits, &[], stop, Some(&mut report_depth));
-        if !stop.load(Relaxed) {
-            report_depth(&last);
-        }
+        AnalysisResult::of(summary, [])
     }
 
     fn attack(
@@ -159,10 +144,10 @@ impl Analyst {
                 if win.forces_a_pass() {
                     summary = phrase!("proof-forces-pass", summary = summary);
                 }
-                Some(unscored(summary, [win.line]))
+                Some(AnalysisResult::of(summary, [Line::proved(win.line, win.plies as i32)]))
             }
             Err(Proof::Unknown) => None,
-            Err(_) => Some(unscored(
+            Err(_) => Some(AnalysisResult::of(
                 phrase!("proof-none", color = color, means = attack_name(attack)),
                 [],
             )),
@@ -178,13 +163,18 @@ impl Analyst {
         let color = phrase!(position.to_move());
         match self.prover.best_defences(position, attack, SolverLimits::default(), stop) {
             BestDefences::Hopeless(lines) => {
-                Some(unscored(phrase!("proof-hopeless", color = color), lines))
+                let lost = |moves: Vec<Point>| {
+                    let plies = to_the_five(position, &moves).len() as i32;
+                    Line::proved(moves, -plies)
+                };
+                let summary = phrase!("proof-hopeless", color = color);
+                Some(AnalysisResult::of(summary, lines.into_iter().map(lost)))
             }
-            BestDefences::Holds(point) => Some(unscored(
+            BestDefences::Holds(point) => Some(AnalysisResult::of(
                 phrase!("proof-holds", point = point, means = attack_name(attack)),
-                [vec![point]],
+                [Line::unscored(vec![point])],
             )),
-            BestDefences::Unsettled => Some(unscored(phrase!("proof-unsettled"), [])),
+            BestDefences::Unsettled => Some(AnalysisResult::of(phrase!("proof-unsettled"), [])),
         }
     }
 
@@ -225,7 +215,10 @@ impl Analyst {
             } else {
                 phrase!("defences-delays", fours = fours.join(" "), summary = summary)
             };
-            report(unscored(summary, stops.into_iter().map(|point| vec![point])));
+            report(AnalysisResult::of(
+                summary,
+                stops.into_iter().map(|point| Line::unscored(vec![point])),
+            ));
             if open == 0 {
                 return;
             }
@@ -243,16 +236,8 @@ impl Analyst {
         let line = reply.lines.first()?;
         let moves = [&[point], &line.moves[..]].concat();
         let chance = Some(1.0 - chance_of(line, position.rules().rule));
-        let lines = vec![Line { moves, chance, mate: None }];
-        Some(AnalysisResult { summary: phrase!("balance-found", point = point), lines })
-    }
-}
-
-/// A result whose lines have no scores.
-fn unscored(summary: Phrase, lines: impl IntoIterator<Item = Vec<Point>>) -> AnalysisResult {
-    AnalysisResult {
-        summary,
-        lines: lines.into_iter().map(|moves| Line { moves, chance: None, mate: None }).collect(),
+        let summary = phrase!("balance-found", point = point);
+        Some(AnalysisResult::of(summary, [Line { chance, ..Line::unscored(moves) }]))
     }
 }
 
