@@ -1,83 +1,87 @@
-//! What the engine adds to the board: its candidates, a line in preview, and the review's verdict.
+//! What the engine adds to the board: its candidates, the restricted points, or a line in preview.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
-use tengen_coach::{AnalysisResult, ReviewedMove};
+use tengen_coach::AnalysisResult;
+use tengen_engine::MoveFilter;
 
-use super::{engine_lines::Analysis, review::CurrentReview};
+use super::{engine_lines::Analysis, line_list::percent};
 use crate::gui::{
     app::DrawSystems,
-    board::{BoardCanvas, BoardPainter, STONE_HEIGHT},
-    records::{OpenRecord, Pane, Records},
+    board::{BoardCanvas, BoardPainter},
+    records::Records,
     ui::{Screen, theme},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw.in_set(DrawSystems::BoardAdvice).run_if(in_state(Screen::Record)),
+    // The preview is settled before any overlay draws, so that the others can make way for it.
+    let systems = (
+        forget_preview.in_set(DrawSystems::Banners),
+        preview_pointed.in_set(DrawSystems::BoardMarks),
+        draw.in_set(DrawSystems::BoardAdvice),
     );
+    app.add_systems(EguiPrimaryContextPass, systems.run_if(in_state(Screen::Record)));
 }
 
-fn draw(
-    mut canvas: BoardCanvas,
-    records: Res<Records>,
-    mut analysis: ResMut<Analysis>,
-    review: Res<CurrentReview>,
-) {
+fn forget_preview(mut analysis: ResMut<Analysis>) {
+    analysis.preview = None;
+}
+
+/// Pointing at a candidate on the board shows its line.
+fn preview_pointed(canvas: BoardCanvas, mut analysis: ResMut<Analysis>) {
+    let Some(pointed) = canvas.pointed().filter(|_| analysis.choosing.is_none()) else { return };
+    let analysis = &mut *analysis;
+    let mut lines = analysis.result.iter().flat_map(|result| &result.lines);
+    if let Some(line) = lines.find(|line| line.moves.len() > 1 && line.moves[0] == pointed) {
+        analysis.preview.get_or_insert_with(|| line.moves.clone());
+    }
+}
+
+fn draw(mut canvas: BoardCanvas, records: Res<Records>, analysis: Res<Analysis>) {
     let Some(open) = &records.open else { return };
-    let to_move = open.snapshot.to_move;
-    if let Some(line) = analysis.preview.take() {
-        return canvas.preview(to_move, &line);
+    if let Some(line) = &analysis.preview {
+        return canvas.preview(open.snapshot.to_move, line);
     }
+    let painter = canvas.painter();
     if let Some(result) = &analysis.result {
-        let pointed = canvas.pointed();
-        match result
-            .lines
-            .iter()
-            .find(|line| line.moves.len() > 1 && Some(line.moves[0]) == pointed)
-        {
-            Some(line) => canvas.preview(to_move, &line.moves),
-            None => candidates(&canvas.painter(), result),
-        }
+        candidates(&painter, result);
     }
-    if records.tab == Pane::Review
-        && let Some((_, reviewed)) = review.0.as_ref().and_then(|state| state.at(open.node))
-    {
-        verdict(&canvas.painter(), open, reviewed);
-    }
+    restrictions(&painter, &analysis.filter);
 }
 
 fn candidates(painter: &BoardPainter, result: &AnalysisResult) {
     for (rank, line) in result.lines.iter().enumerate() {
+        let Some(&point) = line.moves.first() else { continue };
         let Some(chance) = line.chance else {
-            painter.target(line.moves[0]);
+            painter.target(point);
             continue;
         };
-        let place = painter.projection.locate(line.moves[0]);
-        painter.disc(place, 0.42, if rank == 0 { theme::JADE } else { theme::INDIGO });
+        let place = painter.projection.locate(point);
+        let color = match line.mate {
+            Some(..0) => theme::VERMILION,
+            Some(_) => theme::JADE,
+            None if rank == 0 => theme::JADE,
+            None => theme::INDIGO,
+        };
+        painter.disc(place, 0.42, color);
         if rank == 0 {
             painter.ring(place, 0.44, 0.06, Color32::WHITE);
         }
-        painter.label(
-            place,
-            &format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0)),
-            0.38,
-            Color32::WHITE,
-        );
+        let figure = percent(chance).to_string();
+        painter.label(place, &figure, if figure.len() < 3 { 0.38 } else { 0.32 }, Color32::WHITE);
     }
 }
 
-fn verdict(painter: &BoardPainter, open: &OpenRecord, reviewed: &ReviewedMove) {
-    if let Some(&better) = reviewed.better.first() {
-        painter.target(open.shown(better));
+/// A struck ring, which is not taken for a foul's cross, and a frame that leaves room for a figure.
+fn restrictions(painter: &BoardPainter, filter: &MoveFilter) {
+    for &point in &filter.excluded {
+        let place = painter.projection.locate(point);
+        let arm = Vec3::new(0.21, -0.21, 0.0);
+        painter.disc(place, 0.3, theme::UNDER_MARK);
+        painter.ring(place, 0.3, 0.08, theme::VERMILION);
+        painter.stroke(place - arm, place + arm, 0.08, theme::VERMILION);
     }
-    let (Some(played), Some(verdict)) = (reviewed.played.point(), reviewed.bad_verdict()) else {
-        return;
-    };
-    let (color, sign) = theme::badge(verdict);
-    let corner =
-        painter.projection.locate(open.shown(played)) + Vec3::new(0.36, 0.36, STONE_HEIGHT);
-    painter.disc(corner, 0.27, color);
-    painter.label(corner, sign, 0.32, Color32::WHITE);
+    for &point in &filter.only {
+        painter.polygon(painter.projection.locate(point), 0.66, 4, 0.07, theme::INDIGO);
+    }
 }

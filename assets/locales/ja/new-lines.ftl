@@ -1,0 +1,32 @@
+## into: coach.ftl
+ask-fifth-moves = 五珠の候補
+analysis-find-fifth-moves = 最善の五珠を探す
+analysis-offers = 題数（{ $rule }）
+analysis-switch = エンジンのオン・オフ（Space）
+key-engine = エンジンのオン・オフ
+analysis-off-explained = エンジンをオンにすると読み筋を表示します。
+analysis-menu = 検討の種類とエンジン設定
+analysis-depth-alone = 深さ{ $depth }
+analysis-waiting = 待機中
+analysis-finished = 完了
+analysis-done = 完了
+analysis-proved = 証明済み：
+analysis-black-chance = 黒の勝率：{ $percent }%
+analysis-line-count = 読み筋の数
+analysis-fewer = 減らす
+analysis-more = 増やす
+analysis-engine = エンジン
+analysis-engines-none = ほかのエンジンは設定で追加できます。
+analysis-engines-explained = ほかのエンジンは最善手だけを示します。それ以外の検討と、手を絞った探索はTengenが行います。
+analysis-choose-points = 手を除外する・絞り込む
+analysis-choose-explained = 盤上の点を選んでください。もう一度選ぶと解除します。
+analysis-exclude = 除外
+analysis-only = この手だけ
+analysis-exclude-point = { $point }を除外
+analysis-only-point = { $point }だけを探索
+analysis-excluded = 除外：{ $points }
+analysis-only-these = { $points }のみ
+analysis-clear = すべての手を探索
+analysis-all-excluded = すべての手が除外されています。どれかを解除するか、すべての手を探索してください。
+## into: commands.ftl
+cli-all-excluded = --exclude は対称で同じ手も除くため、探索する手が残りません。除外を減らしてください。

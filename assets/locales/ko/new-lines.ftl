@@ -1,0 +1,32 @@
+## into: coach.ftl
+ask-fifth-moves = 5수 후보
+analysis-find-fifth-moves = 최선의 5수 후보
+analysis-offers = 후보 수({ $rule })
+analysis-switch = 엔진 켜기/끄기(Space)
+key-engine = 엔진 켜기/끄기
+analysis-off-explained = 엔진을 켜면 최선의 수순이 표시됩니다.
+analysis-menu = 분석 종류와 엔진 설정
+analysis-depth-alone = 깊이 { $depth }
+analysis-waiting = 대기 중
+analysis-finished = 완료됨
+analysis-done = 완료
+analysis-proved = 증명됨:
+analysis-black-chance = 흑 승률: { $percent }%
+analysis-line-count = 수순 개수
+analysis-fewer = 줄이기
+analysis-more = 늘리기
+analysis-engine = 엔진
+analysis-engines-none = 설정에서 다른 엔진을 추가할 수 있습니다.
+analysis-engines-explained = 다른 엔진은 최선의 수만 보여 줍니다. 나머지 분석과 수를 제한한 탐색은 Tengen이 맡습니다.
+analysis-choose-points = 수 제외 또는 일부만 탐색
+analysis-choose-explained = 판에서 자리를 고르세요. 다시 고르면 해제됩니다.
+analysis-exclude = 제외
+analysis-only = 이 수만
+analysis-exclude-point = { $point } 제외
+analysis-only-point = { $point }만 탐색
+analysis-excluded = 제외: { $points }
+analysis-only-these = { $points }만
+analysis-clear = 모든 수 탐색
+analysis-all-excluded = 모든 수가 제외되었습니다. 하나를 해제하거나 모든 수를 탐색하세요.
+## into: commands.ftl
+cli-all-excluded = --exclude는 대칭으로 같은 수도 제외하므로 탐색할 수가 남지 않습니다. 제외할 수를 줄이세요.

@@ -1,0 +1,32 @@
+## into: coach.ftl
+ask-fifth-moves = Пятые ходы
+analysis-find-fifth-moves = Лучшие пятые ходы
+analysis-offers = Ходов ({ $rule })
+analysis-switch = Включить или выключить движок (пробел)
+key-engine = Включить или выключить движок
+analysis-off-explained = Включите движок, чтобы увидеть лучшие варианты.
+analysis-menu = Виды анализа и настройки движка
+analysis-depth-alone = Глубина { $depth }
+analysis-waiting = Ожидание
+analysis-finished = Завершён
+analysis-done = Готово
+analysis-proved = Доказано:
+analysis-black-chance = Шансы чёрных: { $percent }%
+analysis-line-count = Число вариантов
+analysis-fewer = Меньше
+analysis-more = Больше
+analysis-engine = Движок
+analysis-engines-none = Другие движки можно добавить в настройках.
+analysis-engines-explained = Другой движок показывает лучшие варианты. Остальные виды анализа и поиск без части ходов выполняет Tengen.
+analysis-choose-points = Исключить ходы или искать среди выбранных
+analysis-choose-explained = Выберите пункты на доске. Повторный выбор снимает отметку.
+analysis-exclude = Исключить
+analysis-only = Только эти
+analysis-exclude-point = Исключить { $point }
+analysis-only-point = Искать только { $point }
+analysis-excluded = Без { $points }
+analysis-only-these = Только { $points }
+analysis-clear = Искать среди всех ходов
+analysis-all-excluded = Все ходы исключены. Верните один из них или ищите среди всех ходов.
+## into: commands.ftl
+cli-all-excluded = После --exclude не осталось ходов для поиска: симметричные ходы тоже исключаются. Исключите меньше ходов.

@@ -1,0 +1,32 @@
+## into: coach.ftl
+ask-fifth-moves = Nước thứ 5
+analysis-find-fifth-moves = Các nước thứ 5 hay nhất
+analysis-offers = Số nước ({ $rule })
+analysis-switch = Bật hoặc tắt máy phân tích (Space)
+key-engine = Bật hoặc tắt máy phân tích
+analysis-off-explained = Bật máy phân tích để xem các biến hay nhất.
+analysis-menu = Kiểu phân tích và cài đặt máy
+analysis-depth-alone = Sâu { $depth }
+analysis-waiting = Đang chờ
+analysis-finished = Đã xong
+analysis-done = Xong
+analysis-proved = Đã chứng minh:
+analysis-black-chance = Cơ hội thắng của Đen: { $percent }%
+analysis-line-count = Số biến
+analysis-fewer = Bớt
+analysis-more = Thêm
+analysis-engine = Máy phân tích
+analysis-engines-none = Bạn có thể thêm máy khác trong Cài đặt.
+analysis-engines-explained = Máy khác chỉ đưa ra các biến hay. Tengen đảm nhận các kiểu phân tích còn lại và việc tìm khi có nước bị loại.
+analysis-choose-points = Loại bớt nước hoặc chỉ tìm vài nước
+analysis-choose-explained = Chọn các điểm trên bàn cờ. Chọn lại để bỏ.
+analysis-exclude = Loại trừ
+analysis-only = Chỉ tìm
+analysis-exclude-point = Loại { $point }
+analysis-only-point = Chỉ tìm { $point }
+analysis-excluded = Trừ { $points }
+analysis-only-these = Chỉ { $points }
+analysis-clear = Tìm mọi nước
+analysis-all-excluded = Mọi nước đều đã bị loại. Hãy bỏ loại một nước, hoặc tìm mọi nước.
+## into: commands.ftl
+cli-all-excluded = --exclude loại cả các nước đối xứng nên không còn nước nào để tìm. Hãy loại ít hơn.

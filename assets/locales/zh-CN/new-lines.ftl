@@ -1,0 +1,32 @@
+## into: coach.ftl
+ask-fifth-moves = 第五手打点
+analysis-find-fifth-moves = 最佳第五手打点
+analysis-offers = 打点数（{ $rule }）
+analysis-switch = 开启或关闭引擎（空格键）
+key-engine = 开启或关闭引擎
+analysis-off-explained = 开启引擎即可查看最佳变化。
+analysis-menu = 分析类型与引擎设置
+analysis-depth-alone = 深度 { $depth }
+analysis-waiting = 等待中
+analysis-finished = 已完成
+analysis-done = 完成
+analysis-proved = 已证明：
+analysis-black-chance = 黑方胜率：{ $percent }%
+analysis-line-count = 变化数
+analysis-fewer = 减少
+analysis-more = 增加
+analysis-engine = 引擎
+analysis-engines-none = 可在设置中添加其他引擎。
+analysis-engines-explained = 其他引擎只给出最佳变化。其余分析以及限定着点的搜索由 Tengen 完成。
+analysis-choose-points = 排除着点，或只搜索部分着点
+analysis-choose-explained = 请在棋盘上选点，再选一次即可取消。
+analysis-exclude = 排除
+analysis-only = 只搜索
+analysis-exclude-point = 排除 { $point }
+analysis-only-point = 只搜索 { $point }
+analysis-excluded = 已排除 { $points }
+analysis-only-these = 仅 { $points }
+analysis-clear = 搜索所有着点
+analysis-all-excluded = 所有着点都已排除。请恢复其中一个，或搜索所有着点。
+## into: commands.ftl
+cli-all-excluded = --exclude 也会排除对称的着点，因此已没有可搜索的着点。请少排除一些。

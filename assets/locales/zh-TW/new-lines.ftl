@@ -1,0 +1,32 @@
+## into: coach.ftl
+ask-fifth-moves = 第五手打點
+analysis-find-fifth-moves = 最佳第五手打點
+analysis-offers = 打點數（{ $rule }）
+analysis-switch = 開啟或關閉引擎（空白鍵）
+key-engine = 開啟或關閉引擎
+analysis-off-explained = 開啟引擎即可查看最佳變化。
+analysis-menu = 分析類型與引擎設定
+analysis-depth-alone = 深度 { $depth }
+analysis-waiting = 等待中
+analysis-finished = 已完成
+analysis-done = 完成
+analysis-proved = 已證明：
+analysis-black-chance = 黑方勝率：{ $percent }%
+analysis-line-count = 變化數
+analysis-fewer = 減少
+analysis-more = 增加
+analysis-engine = 引擎
+analysis-engines-none = 可在設定中新增其他引擎。
+analysis-engines-explained = 其他引擎只提供最佳變化。其餘分析以及限定著點的搜尋由 Tengen 完成。
+analysis-choose-points = 排除著點，或只搜尋部分著點
+analysis-choose-explained = 請在棋盤上選點，再選一次即可取消。
+analysis-exclude = 排除
+analysis-only = 只搜尋
+analysis-exclude-point = 排除 { $point }
+analysis-only-point = 只搜尋 { $point }
+analysis-excluded = 已排除 { $points }
+analysis-only-these = 僅 { $points }
+analysis-clear = 搜尋所有著點
+analysis-all-excluded = 所有著點都已排除。請恢復其中一個，或搜尋所有著點。
+## into: commands.ftl
+cli-all-excluded = --exclude 也會排除對稱的著點，因此已沒有可搜尋的著點。請少排除一些。
