@@ -12,7 +12,7 @@ use bevy::tasks::AsyncComputeTaskPool;
 use tengen_coach::{AnalysisMode, AnalysisResult, Analyst, Line};
 use tengen_engine::{MoveFilter, Twins};
 use tengen_gomocup::{EngineError, ExternalEngine, Program, Report};
-use tengen_rules::{Position, Rules};
+use tengen_rules::Position;
 use tengen_text::{Phrase, phrase};
 
 use super::merge::distinct;
@@ -42,13 +42,7 @@ pub struct Analyser(Arc<Mutex<Engines>>);
 struct Engines {
     /// With its hash size in bytes.
     own: Option<(usize, Analyst)>,
-    other: Option<Running>,
-}
-
-struct Running {
-    program: Program,
-    rules: Rules,
-    engine: ExternalEngine,
+    other: Option<ExternalEngine>,
 }
 
 impl Analyser {
@@ -94,7 +88,6 @@ impl Engines {
         analyst.answer(&request.position, request.mode, stop, report);
     }
 
-    /// An engine that fails is not kept, so the next search starts its program afresh.
     fn ask_other(
         &mut self,
         program: &Program,
@@ -102,18 +95,12 @@ impl Engines {
         stop: &AtomicBool,
         report: &mut dyn FnMut(AnalysisResult),
     ) -> Result<(), EngineError> {
-        let rules = request.position.rules();
         self.own = None;
-        let last = self.other.take().filter(|it| it.program == *program && it.rules == rules);
-        let mut engine = match last {
-            Some(running) => running.engine,
-            None => ExternalEngine::start(program, rules)?,
-        };
+        self.other.take_if(|old| old.program() != program);
+        let engine = self.other.get_or_insert_with(|| ExternalEngine::new(program));
         let twins = Twins::of_board(request.position.board());
         let mut translate = |said: Report| report(result_of(said, &twins, request.lines));
-        engine.analyse(&request.position, request.lines, stop, &mut translate)?;
-        self.other = Some(Running { program: program.clone(), rules, engine });
-        Ok(())
+        engine.analyse(&request.position, request.lines, stop, &mut translate)
     }
 }
 
