@@ -91,6 +91,11 @@ impl Profile {
         self.folder.join("library.sqlite")
     }
 
+    /// The database of analysed positions, if this window holds the folder.
+    pub fn analysis(&self) -> Option<PathBuf> {
+        self.own_folder().map(|folder| folder.join("analysis.sqlite"))
+    }
+
     /// The folder in which unsaved edits outlive a crash.
     pub fn journals(&self) -> PathBuf {
         self.folder.join("edits")
