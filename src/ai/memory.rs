@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use tengen_engine::Experience;
 use tengen_rules::{Color, Position};
 
-use super::AiPlayer;
+use super::{AiPlayer, EngineSeat};
 use crate::{
     disk::{JsonFile, StorageError, Stored},
     game::{Board, Outcome, SeatId, SeatOf, Turn},
@@ -140,7 +140,7 @@ impl Memory {
 }
 
 pub(super) fn learn_from_losses(
-    seats: Query<(&SeatId, &SeatOf, &AiPlayer)>,
+    seats: Query<(&SeatId, &SeatOf, &AiPlayer), Without<EngineSeat>>,
     ended: Query<(&Board, &Turn, &Outcome), Added<Outcome>>,
     memory: Res<Memory>,
 ) {

@@ -10,11 +10,12 @@ use std::{
 
 use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 use tengen_engine::{Clock, Engine, Experience, Level, Limits};
+use tengen_gomocup::EngineError;
 use tengen_rules::{Color, Game};
 
-use super::memory::{Memory, learn_from_losses};
+use super::memory::Memory;
 use crate::{
-    game::{Board, GameSystems, LiveStatus, Log, Outcome, SeatId, SeatOf, Turn},
+    game::{Board, LiveStatus, Log, Outcome, SeatId, SeatOf, Turn},
     protocol::{Action, AiSettings, GameId, Request, TimeControl},
     runtime::{NextWakeup, Waker},
 };
@@ -52,16 +53,18 @@ enum SearchState {
 }
 
 #[derive(Default)]
-struct Search {
-    stop: AtomicBool,
+pub(super) struct Search {
+    pub stop: AtomicBool,
     /// In an opening, a turn may hold several steps, which are thought of together.
-    answer: OnceLock<Vec<Action>>,
+    pub answer: OnceLock<Vec<Action>>,
+    /// Set in place of the answer, by another engine alone.
+    pub failure: OnceLock<EngineError>,
 }
 
 /// Idle full-strength engines. If each were freed, every thread's heap would keep the memory of one.
 /// Each running task holds a reference, which is how tasks are counted.
 #[derive(Default)]
-struct EnginePool(Mutex<Vec<Engine>>);
+pub(super) struct EnginePool(Mutex<Vec<Engine>>);
 
 impl EnginePool {
     fn lend<T>(&self, level: Level, think: impl FnOnce(&mut Engine) -> T) -> T {
@@ -80,6 +83,20 @@ impl EnginePool {
 }
 
 impl Thinking {
+    /// Why the seat's engine will not answer in this turn.
+    pub fn failure(&self) -> Option<&EngineError> {
+        self.search.failure.get()
+    }
+
+    /// Hands the search to whoever will run it, unless it has been started.
+    pub(super) fn claim(&mut self) -> Option<Arc<Search>> {
+        if self.state != SearchState::Queued {
+            return None;
+        }
+        self.state = SearchState::Started;
+        Some(Arc::clone(&self.search))
+    }
+
     /// What is left of its answer, if the first step of that is all that has happened since.
     fn rest(&self, game: &Game, revision: u32) -> Option<Vec<Action>> {
         let (&first, rest) = self.search.answer.get()?.split_first()?;
@@ -96,17 +113,7 @@ impl Drop for Thinking {
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_message::<AiRequest>();
-    app.add_systems(Update, send_answers.in_set(GameSystems::Answer));
-    app.add_systems(Update, (follow_turns, start_searches).chain().in_set(GameSystems::Think));
-    app.add_systems(
-        Update,
-        learn_from_losses.run_if(resource_exists::<Memory>).in_set(GameSystems::Think),
-    );
-}
-
-fn follow_turns(
+pub(super) fn follow_turns(
     seats: Query<(Entity, &SeatId, &SeatOf, &AiPlayer, Option<&Thinking>)>,
     live_games: Query<(&Turn, &LiveStatus, &Board), Without<Outcome>>,
     time: Res<Time<Real>>,
@@ -148,7 +155,7 @@ fn follow_turns(
 
 /// Searches queue by deadline, and leave one thread of the pool free for other work. When many wait,
 /// a task takes several, because a thread that waited for the next update would mostly be idle.
-fn start_searches(
+pub(super) fn start_searches(
     mut seats: Query<(&SeatOf, &AiPlayer, &mut Thinking)>,
     games: Query<(&Board, &Log, &Turn, &LiveStatus)>,
     waker: Res<Waker>,
@@ -198,6 +205,10 @@ fn limits(settings: AiSettings, control: Option<TimeControl>, left: Option<Durat
     limits
 }
 
+pub(super) fn can_claim_foul(game: &Game) -> bool {
+    game.color_of(game.to_act().seat) == Color::White && game.position().claim().is_some()
+}
+
 fn decide(
     engine: &mut Engine,
     game: &Game,
@@ -206,7 +217,7 @@ fn decide(
     stop: &AtomicBool,
 ) -> Vec<Action> {
     let position = game.position();
-    if game.color_of(game.to_act().seat) == Color::White && position.claim().is_some() {
+    if can_claim_foul(game) {
         return vec![Action::ClaimFoul];
     }
     if game.is_in_opening() {
@@ -219,7 +230,7 @@ fn decide(
     vec![point.map_or(Action::Resign, |point| Action::Take(tengen_rules::Step::Place(point)))]
 }
 
-fn send_answers(
+pub(super) fn send_answers(
     mut seats: Query<(&SeatId, &SeatOf, &mut Thinking)>,
     games: Query<&GameId>,
     time: Res<Time<Real>>,

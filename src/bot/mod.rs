@@ -1,5 +1,6 @@
 //! `tengen-bot`: AI players for a host's lobby. Several of them play one another, as a load test.
 
+mod engine;
 mod player;
 mod tally;
 
@@ -10,10 +11,11 @@ use std::{path::PathBuf, time::Duration};
 use bevy::prelude::*;
 use indicatif::ProgressBar;
 use tengen_engine::Level;
+use tengen_gomocup::{Program, kill_all_engines};
 use tengen_text::{Phrase, phrase};
 
 use crate::{
-    ai::{self, AiPlayer},
+    ai::{self, AiPlayer, EnginePrograms},
     disk::{StorageError, make_folder},
     game,
     net::{ConnectParams, Connection, Destination, Invite},
@@ -40,6 +42,9 @@ pub struct Options {
     /// 1 (a beginner) to 10 (full strength)
     #[arg(long, value_name = "N", default_value = "5")]
     pub level: Level,
+    /// Play by this Gomocup engine: its path, and any arguments
+    #[arg(long, value_name = "COMMAND")]
+    pub engine: Option<String>,
     /// One client accepts every challenge; more pair up and challenge each other
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
     pub clients: u16,
@@ -95,6 +100,7 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     }
     tally.stopped.raise_on_signal(runner.waker()).map_err(cannot_start)?;
     runner.run(&mut app);
+    kill_all_engines();
 
     let tally = app.world().resource::<Tally>();
     tally.progress.finish_and_clear();
@@ -137,11 +143,22 @@ pub fn app(
         rated: options.rated,
     };
     let password = read_password(options.password_file.as_deref())?;
+    let program = match &options.engine {
+        Some(command) => Some(Program::parse(command)?.identify()?),
+        None => None,
+    };
+    // For another engine, ours takes only the opening's steps.
+    let level = if program.is_some() { Level::HARD } else { options.level };
     // A fifth of the time is kept back, so that the move is ready when it is due.
-    let settings = AiSettings { level: options.level, think_ms: (options.move_ms / 5 * 4).max(5) };
+    let settings = AiSettings { level, think_ms: (options.move_ms / 5 * 4).max(5) };
     let pace = Duration::from_millis(options.move_ms.into());
     app.add_plugins((game::plugin, ai::plugin, player::plugin));
-    app.insert_resource(Plan { terms, player: AiPlayer { settings, pace } });
+    let engine = program.as_ref().map(|program| program.name.clone());
+    app.insert_resource(Plan { terms, player: AiPlayer { settings, pace }, engine });
+    if let Some(program) = program {
+        app.insert_resource(EnginePrograms(vec![program]));
+        engine::watch(&mut app, options.common.clone());
+    }
     app.insert_resource(Tally::new(options.games));
 
     let name = |number: u16| match options.clients {

@@ -7,7 +7,7 @@ use renet::RenetClient;
 
 use super::Tally;
 use crate::{
-    ai::{AiPlayer, AiRequest, Thinking},
+    ai::{AiPlayer, AiRequest, EngineSeat, Thinking},
     client::{ClientEvent, CurrentGame, Session},
     game::{Board, GameSystems, LiveStatus, Outcome, SeatId, SeatOf, Seats, replay},
     net::{Connection, ConnectionEvent, client_config},
@@ -25,6 +25,8 @@ const RETRY: Duration = Duration::from_millis(300);
 pub struct Plan {
     pub terms: Terms,
     pub player: AiPlayer,
+    /// The name of the Gomocup engine that plays, if it is not ours.
+    pub engine: Option<String>,
 }
 
 /// Paired bots hold their partner's name.
@@ -180,9 +182,13 @@ impl Bot {
                 }
                 self.is_engaged = false;
                 self.owes_move = false;
-                let player = world.resource::<Plan>().player;
+                let plan = world.resource::<Plan>();
+                let (player, engine) = (plan.player, plan.engine.clone());
                 for &seat in &current.seats {
-                    world.spawn((SeatId(seat), SeatOf(current.game), player));
+                    let mut entity = world.spawn((SeatId(seat), SeatOf(current.game), player));
+                    if let Some(name) = engine.clone() {
+                        entity.insert(EngineSeat::new(name));
+                    }
                 }
                 self.close_if_over(world, &current);
             }

@@ -10,7 +10,7 @@ use super::{
     admin,
     arrivals::{depart, welcome},
     closing::{self, Shutdown},
-    dispatch, invitation,
+    dispatch, engines, invitation,
     lobby::AdmittedUser,
     outbox::{Outbox, Owner},
     schedule::HostSystems,
@@ -19,6 +19,7 @@ use super::{
     store::StoreRequest,
 };
 use crate::{
+    ai::EnginePrograms,
     link::{Disconnect, HostCommand, HostEvent, Upstream},
     net::{ConnectionId, ToNet},
     protocol::{Rejection, Secret, clean_name, name_key},
@@ -65,6 +66,8 @@ fn handle_command(world: &mut World, command: HostCommand) {
         HostCommand::Invite(new) => invitation::invite(world, new),
         HostCommand::Admin(command) => admin::apply_admin(world, command),
         HostCommand::StopListening => closing::close_lobby(world),
+        HostCommand::SetEngines(programs) => world.insert_resource(EnginePrograms(programs)),
+        HostCommand::Recover(recovery) => engines::recover(world, recovery),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use tengen_gomocup::{EngineError, Program};
 use tengen_text::{Phrase, phrase};
 
 use super::Disconnect;
@@ -42,6 +43,27 @@ pub enum HostCommand {
     Invite(Option<Invitation>),
     Admin(Admin),
     StopListening,
+    /// The programs in the player's settings. The host runs no others.
+    SetEngines(Vec<Program>),
+    /// Goes on with the player's game after its engine has failed.
+    Recover(Recovery),
+}
+
+/// A way to go on with a game whose engine has failed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Recovery {
+    StartAgain,
+    /// Our own AI plays the seat until the player leaves the table.
+    UseOwnAi,
+}
+
+/// A game waits, with its clocks stopped, for a `Recovery` or an undo.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EngineFailure {
+    pub game: GameId,
+    /// That of the turn on which the engine failed.
+    pub revision: u32,
+    pub error: EngineError,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +91,7 @@ pub enum HostEvent {
         guest: Option<String>,
         path: PathInfo,
     },
+    EngineFailed(EngineFailure),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -22,6 +22,15 @@ pub struct AiSettings {
     pub think_ms: u32,
 }
 
+/// How another engine plays. Only the player's own settings say which program has this name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EngineSettings {
+    /// What the engine is called.
+    pub name: String,
+    /// The most time that it thinks about a move.
+    pub think_ms: u32,
+}
+
 /// Who fills a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -32,6 +41,15 @@ pub enum Participant {
     Named(String),
     /// The host's engine.
     Ai(AiSettings),
+    /// A Gomocup engine that the player has added, in a game with no network.
+    Engine(EngineSettings),
+}
+
+impl Participant {
+    /// Whether the host plays this seat, by its own engine or another.
+    pub fn is_computer(&self) -> bool {
+        matches!(self, Participant::Ai(_) | Participant::Engine(_))
+    }
 }
 
 /// All that is settled before a game starts.

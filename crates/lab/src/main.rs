@@ -3,7 +3,6 @@
 mod arena;
 mod book;
 mod examples;
-mod external_engine;
 mod files;
 mod fit;
 mod game;

@@ -8,9 +8,10 @@ use tengen_engine::{
     Engine, Level, Limits,
     internals::{EngineConfig, Evaluation, SimdBackend, Weights},
 };
+use tengen_gomocup::{MatchEngine, MatchLimits};
 use tengen_rules::{Point, Position, Rules};
 
-use crate::{external_engine::ExternalEngine, files::read_net, turn::Turn};
+use crate::{files::read_net, turn::Turn};
 
 pub const SPEC_HELP: &str = "\
 Settings joined by commas: level=N, nodes=N, ms=N, threads=N, hash=MB, name=TEXT, \
@@ -130,7 +131,9 @@ impl Spec {
                 Box::new(BuiltInEngine { engine: self.engine()?, limits: self.limits, turn: None })
             }
             Kind::Program(words) => {
-                Box::new(ExternalEngine::new(words.clone(), self.limits, self.hash_bytes())?)
+                let Limits { time, nodes, threads, .. } = self.limits;
+                let limits = MatchLimits { time, nodes, threads, memory_bytes: self.hash_bytes() };
+                Box::new(MatchEngine::start(&words[0], &words[1..], limits)?)
             }
             Kind::LongestLine => Box::new(LongestLine),
         })
@@ -158,6 +161,20 @@ impl Player for BuiltInEngine {
 
     fn take_turn(&mut self) -> Option<Turn> {
         self.turn.take()
+    }
+}
+
+impl Player for MatchEngine {
+    fn start_game(&mut self, rules: Rules) -> Result<()> {
+        Ok(MatchEngine::start_game(self, rules)?)
+    }
+
+    fn get_ready(&mut self) {
+        self.rest();
+    }
+
+    fn choose(&mut self, position: &Position, _: &mut Rng) -> Result<Point> {
+        Ok(MatchEngine::choose(self, position)?)
     }
 }
 

@@ -1,23 +1,7 @@
 //! The commands that a manager can send.
 
-use std::fmt;
-
+use tengen_gomocup::Pair;
 use tengen_rules::Size;
-
-/// A point as the manager wrote it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pair(pub i32, pub i32);
-
-impl Pair {
-    /// The protocol has no pass. This is how the engines and managers that know one write it.
-    pub const PASS: Pair = Pair(-1, -1);
-}
-
-impl fmt::Display for Pair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.0, self.1)
-    }
-}
 
 /// What a list of points is for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,10 @@
 //! Turns lines into commands, some of which take many lines.
 
+use tengen_gomocup::{Pair, numbers};
 use tengen_rules::Size;
 
 use super::{
-    command::{Command, Pair, Purpose, SoosyrvStep, Swap2Step},
+    command::{Command, Purpose, SoosyrvStep, Swap2Step},
     problem::{Problem, quote},
 };
 
@@ -169,9 +170,4 @@ fn with_line(mut command: Command, line: &str) -> Result<Command, Problem> {
 
 fn split_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
-}
-
-fn numbers(text: &str) -> Option<Vec<i32>> {
-    let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-    words.map(|word| word.parse().ok()).collect()
 }

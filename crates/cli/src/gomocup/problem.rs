@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use tengen_gomocup::Pair;
 use tengen_rules::UnsupportedSize;
 
-use super::command::Pair;
 use crate::lines::MAX_LINE_BYTES;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use tengen_engine::{Clock, Level, Limits};
+use tengen_gomocup::{NO_LIMIT, rule_of_code};
 use tengen_rules::Rule;
 
 use super::problem::{Problem, quote};
@@ -16,7 +17,6 @@ const OVERHEAD: i64 = 14 * MEGABYTE;
 const THREAD_OVERHEAD: i64 = 2 * MEGABYTE;
 /// A table larger than the search can fill only takes time to clear.
 const HASH_BYTES_PER_MS: i64 = 24 * 1024;
-const NO_LIMIT: i64 = i32::MAX as i64;
 /// So many nodes take seconds. A higher `max_node` is rather a manager's way to set no limit.
 const FEW_NODES: i64 = 10_000_000;
 
@@ -85,14 +85,9 @@ impl Settings {
 
     pub fn rule(&self) -> Result<Rule, Problem> {
         match self.rule {
-            0 => Ok(Rule::Freestyle),
-            1 => Ok(Rule::Standard),
             2 if self.is_yixin => Ok(Rule::Renju),
-            4 => Ok(Rule::Renju),
             5 if !self.is_yixin => Ok(Rule::Renju),
-            8 => Ok(Rule::CaroOverline),
-            9 => Ok(Rule::Caro),
-            other => Err(Problem::Rule(other)),
+            code => rule_of_code(code).ok_or(Problem::Rule(code)),
         }
     }
 

@@ -1,10 +1,11 @@
 //! The board as the manager has described it. The rule may come later, so it is applied last.
 
+use tengen_gomocup::Pair;
 use tengen_rules::{
     Board, Color, FoulPolicy, Move, Opening, Point, Position, Reason, Rule, Rules, Size,
 };
 
-use super::{command::Pair, problem::Problem};
+use super::problem::Problem;
 
 pub struct Stones {
     pub size: Size,
@@ -46,7 +47,7 @@ impl Stones {
     }
 
     pub fn pair(&self, point: Point) -> Pair {
-        Pair(point.column(), self.size.lines() - 1 - point.row())
+        Pair::of(point, self.size)
     }
 
     /// Yixin-Board puts the row first, so its name for a point is that of the point's mirror image.
@@ -56,13 +57,11 @@ impl Stones {
     }
 
     pub fn point(&self, pair: Pair) -> Result<Point, Problem> {
-        let point =
-            (self.size.lines() - 1).checked_sub(pair.1).and_then(|row| Point::new(pair.0, row));
-        point.filter(|&point| self.size.contains(point)).ok_or(Problem::OffBoard(pair))
+        pair.point(self.size).ok_or(Problem::OffBoard(pair))
     }
 
     fn read_move(&self, pair: Pair) -> Result<Move, Problem> {
-        if pair == Pair::PASS { Ok(Move::Pass) } else { self.point(pair).map(Move::Stone) }
+        pair.to_move(self.size).ok_or(Problem::OffBoard(pair))
     }
 
     /// Makes a move, or passes, for the side to move.

@@ -10,10 +10,11 @@ use std::{
 };
 
 use tengen_engine::{Clock, Engine, Limits};
+use tengen_gomocup::Pair;
 use tengen_rules::{Color, Game, Point, Position, Rule, Rules, Size, Step};
 
 use super::{
-    command::{Command, Pair, Purpose},
+    command::{Command, Purpose},
     listener::Request,
     problem::Problem,
     say,

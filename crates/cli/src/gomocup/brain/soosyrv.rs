@@ -1,10 +1,11 @@
 //! Soosyrv-8, in the six steps that Yixin-Board asks for. Each lists the stones so far.
 
+use tengen_gomocup::Pair;
 use tengen_rules::{Color, Game, Opening, Point, Rules, Step, Symmetries};
 
 use super::{Brain, points_of, yes_or_no};
 use crate::gomocup::{
-    command::{Pair, SoosyrvStep},
+    command::SoosyrvStep,
     listener::Request,
     problem::Problem,
     say,

@@ -1,10 +1,11 @@
 //! Swap2, as Gomocup's `SWAP2BOARD` and Yixin-Board's three steps ask for it.
 
+use tengen_gomocup::Pair;
 use tengen_rules::{Color, Game, Opening, Position, Rules, Step};
 
 use super::{Brain, points_of, yes_or_no};
 use crate::gomocup::{
-    command::{Pair, Swap2Step},
+    command::Swap2Step,
     listener::Request,
     problem::Problem,
     say,
