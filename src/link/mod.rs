@@ -6,4 +6,6 @@ mod messages;
 
 pub use channel::{HostEnd, Link, link};
 pub use disconnect::Disconnect;
-pub use messages::{Downstream, EngineFailure, HostCommand, HostEvent, Recovery, SavedGame, Unreadable, Upstream};
+pub use messages::{
+    Downstream, EngineFailure, HostCommand, HostEvent, Recovery, SavedGame, Unreadable, Upstream,
+};

@@ -32,4 +32,4 @@ engines-opening-is-ours = Tengen takes the engine’s steps in the opening, and 
 engines-try-again = Try again
 engines-use-own-ai = Let Tengen play
 engines-game-kept = The game is kept, and waits for you.
-turn-engine = { $name } to move
+turn-engine = { $name } is thinking…

@@ -32,4 +32,4 @@ engines-opening-is-ours = 오프닝 절차는 Tengen이 대신하고, 그 뒤부
 engines-try-again = 다시 시도
 engines-use-own-ai = Tengen으로 교체
 engines-game-kept = 대국은 그대로 남아 있으며 잠시 멈춰 있습니다.
-turn-engine = { $name } 차례
+turn-engine = { $name } 생각 중…

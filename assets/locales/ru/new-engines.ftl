@@ -32,4 +32,4 @@ engines-opening-is-ours = Дебют за движок разыгрывает Te
 engines-try-again = Повторить
 engines-use-own-ai = Играть с Tengen
 engines-game-kept = Партия сохранена и ждёт вас.
-turn-engine = Ходит { $name }
+turn-engine = { $name } думает…

@@ -32,4 +32,4 @@ engines-opening-is-ours = Tengen đi phần khai cuộc thay cho engine, sau đ�
 engines-try-again = Thử lại
 engines-use-own-ai = Để Tengen chơi
 engines-game-kept = Ván cờ vẫn được giữ và đang chờ bạn.
-turn-engine = Lượt của { $name }
+turn-engine = { $name } đang nghĩ…

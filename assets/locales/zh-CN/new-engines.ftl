@@ -32,4 +32,4 @@ engines-opening-is-ours = 开局阶段由 Tengen 代下，之后由该引擎接�
 engines-try-again = 重试
 engines-use-own-ai = 改由 Tengen 下
 engines-game-kept = 对局已保留，正在等你继续。
-turn-engine = 轮到 { $name }
+turn-engine = { $name } 正在思考…

@@ -32,4 +32,4 @@ engines-opening-is-ours = 開局階段由 Tengen 代下，之後由該引擎接�
 engines-try-again = 再試一次
 engines-use-own-ai = 改由 Tengen 下
 engines-game-kept = 對局已保留，正在等你繼續。
-turn-engine = 輪到 { $name }
+turn-engine = { $name } 正在思考…

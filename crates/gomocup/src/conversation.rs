@@ -29,7 +29,7 @@ const MAX_LINES_AT_ONCE: u64 = 100_000;
 const MAX_LINES_A_SECOND: u64 = 5000;
 /// As at Gomocup.
 const MEMORY_BYTES: u32 = 350 << 20;
-const ANALYSIS_HASH_KIB: u32 = 256 << 10;
+const ANALYSIS_HASH_KIB: u32 = 128 << 10;
 
 pub(crate) static NEVER: AtomicBool = AtomicBool::new(false);
 

@@ -172,7 +172,8 @@ impl ExternalEngine {
 
     /// The caller puts it back once all has gone well, so any failure ends the process.
     fn take_conversation(&mut self, rules: Rules, stop: &AtomicBool) -> Result<Conversation, Halt> {
-        let fits = |open: &Conversation| (open.rules.rule, open.rules.size) == (rules.rule, rules.size);
+        let fits =
+            |open: &Conversation| (open.rules.rule, open.rules.size) == (rules.rule, rules.size);
         match self.conversation.take().filter(fits) {
             Some(conversation) => Ok(conversation),
             None => Conversation::open(&self.program, rules, stop),
@@ -200,7 +201,11 @@ impl ExternalEngine {
     }
 
     /// The same engine with an empty board, or else a new process.
-    fn emptied(&self, mut conversation: Conversation, stop: &AtomicBool) -> Result<Conversation, Halt> {
+    fn emptied(
+        &self,
+        mut conversation: Conversation,
+        stop: &AtomicBool,
+    ) -> Result<Conversation, Halt> {
         if conversation.is_fresh || conversation.restart(stop) {
             return Ok(conversation);
         }

@@ -93,8 +93,8 @@ impl MatchEngine {
 
     /// Its move, which lies on the board but may be illegal.
     pub fn choose(&mut self, position: &Position) -> Result<Point, Fault> {
-        let request = request::turn(position, self.told.as_ref())
-            .unwrap_or_else(|| request::board(position));
+        let request =
+            request::turn(position, self.told.as_ref()).unwrap_or_else(|| request::board(position));
         let answer = self.ask(&request, self.limits.time.unwrap_or(UNTIMED) + GRACE)?;
         let point = Pair::parse(&answer).and_then(|pair| pair.point(position.rules().size));
         let point = point.ok_or_else(|| Fault::Unexpected(quote(&answer)))?;

@@ -50,8 +50,11 @@ impl Naming {
         is_extended: bool,
     ) -> Option<Orientation> {
         use Orientation::*;
-        let likeliest_first =
-            if is_extended { [Transposed, Ours, RowsFromTop] } else { [Ours, RowsFromTop, Transposed] };
+        let likeliest_first = if is_extended {
+            [Transposed, Ours, RowsFromTop]
+        } else {
+            [Ours, RowsFromTop, Transposed]
+        };
         let (fitting, unfit): (Vec<Orientation>, Vec<Orientation>) = likeliest_first
             .into_iter()
             .filter(|orientation| !self.0.contains(orientation))
@@ -146,7 +149,8 @@ impl<'a> SearchOutput<'a> {
         let bracketed = first.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let rank = bracketed.or(after(&["multipv"])).and_then(|rank| rank.parse::<usize>().ok());
         let depth = after(&["depth"]).and_then(read_depth);
-        let mut moves: Vec<Point> = words.iter().rev().map_while(|word| word.parse().ok()).collect();
+        let mut moves: Vec<Point> =
+            words.iter().rev().map_while(|word| word.parse().ok()).collect();
         moves.reverse();
         let index = rank.unwrap_or(1).saturating_sub(1);
         if moves.is_empty() || (rank.is_none() && depth.is_none()) || index >= self.count {
@@ -196,7 +200,8 @@ fn read_value(word: &str, line: &mut ReportedLine) {
     if word.contains('m') {
         line.mate = read_plies(&word.replace('m', ""));
     } else {
-        line.score = word.parse::<i32>().ok().filter(|score| (-MAX_SCORE..=MAX_SCORE).contains(score));
+        line.score =
+            word.parse::<i32>().ok().filter(|score| (-MAX_SCORE..=MAX_SCORE).contains(score));
     }
 }
 

@@ -89,7 +89,8 @@ impl Program {
 
     /// Engines look for their weights where they run. For `wine FILE`, that is beside the file.
     fn folder(&self) -> Option<&Path> {
-        let mut paths = [self.path.as_path()].into_iter().chain(self.arguments.iter().map(Path::new));
+        let mut paths =
+            [self.path.as_path()].into_iter().chain(self.arguments.iter().map(Path::new));
         paths.find(|path| path.is_absolute() && path.is_file())?.parent()
     }
 }

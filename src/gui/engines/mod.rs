@@ -64,13 +64,17 @@ fn tell_host(settings: Res<Settings>, hosts: Res<Hosts>, mut told: Local<Vec<Pro
 fn handle(In(command): In<EngineCommand>, mut gui: Gui, mut draft: ResMut<Draft>) {
     match command {
         EngineCommand::OpenPanel => gui.navigation.open_panel(EnginesPanel),
-        EngineCommand::Browse => gui
-            .send(FileRequest::to_read(|path| EngineCommand::Add(path.to_string_lossy().into_owned()))),
+        EngineCommand::Browse => gui.send(FileRequest::to_read(|path| {
+            EngineCommand::Add(path.to_string_lossy().into_owned())
+        })),
         EngineCommand::Add(typed) if draft.is_on_trial || typed.trim().is_empty() => {}
         EngineCommand::Add(typed) => {
             *draft = Draft { typed: typed.clone(), is_on_trial: true };
             gui.notices.clear(NoticeKind::Failure);
-            gui.spawn_blocking(move || Program::parse(&typed).and_then(Program::identify), conclude);
+            gui.spawn_blocking(
+                move || Program::parse(&typed).and_then(Program::identify),
+                conclude,
+            );
         }
         EngineCommand::AskToRemove(name) => gui.ask(
             ConfirmDialog::new(phrase!("engines-ask-remove", name = name.as_str()))

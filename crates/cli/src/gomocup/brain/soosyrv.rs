@@ -5,11 +5,7 @@ use tengen_rules::{Color, Game, Opening, Point, Rules, Step, Symmetries};
 
 use super::{Brain, points_of, yes_or_no};
 use crate::gomocup::{
-    command::SoosyrvStep,
-    listener::Request,
-    problem::Problem,
-    say,
-    stones::Stones,
+    command::SoosyrvStep, listener::Request, problem::Problem, say, stones::Stones,
 };
 
 /// The stones that precede the offers.

@@ -5,11 +5,7 @@ use tengen_rules::{Color, Game, Opening, Position, Rules, Step};
 
 use super::{Brain, points_of, yes_or_no};
 use crate::gomocup::{
-    command::Swap2Step,
-    listener::Request,
-    problem::Problem,
-    say,
-    stones::Stones,
+    command::Swap2Step, listener::Request, problem::Problem, say, stones::Stones,
 };
 
 enum Decision {
