@@ -27,6 +27,9 @@ pub enum RecordSource {
     Reread(PathBuf, &'static Encoding),
     Text(String),
     Library(LibraryId),
+    /// One that was made in memory, as from a puzzle. It opens at the node whose notes have `start`,
+    /// or else at its root, and leaves the choice of pane as it is.
+    Record(Box<Record>),
     /// The game that the player sits at.
     Table,
     EmptyBoard,
@@ -161,7 +164,7 @@ fn finish_reading(In(outcome): In<ReadOutcome>, mut files: Files) {
     }
     match (&source, &files.records.open) {
         (RecordSource::Reread(..), Some(open)) => loaded.document.select(open.document.current()),
-        (RecordSource::Table | RecordSource::EmptyBoard, _) => {}
+        (RecordSource::Table | RecordSource::EmptyBoard | RecordSource::Record(_), _) => {}
         _ => files.records.tab = Pane::Tree,
     }
     // The player may have joined a lobby while a large file was read.
@@ -204,6 +207,7 @@ impl Reader {
             &RecordSource::Library(id) => {
                 Document::of_library(id, self.library.with(|it| it.get(id))?, journals)
             }
+            RecordSource::Record(record) => Document::new(Record::clone(record), journals),
             RecordSource::Table | RecordSource::EmptyBoard => match self.kept_copy() {
                 Some(kept) => kept,
                 None => Document::new(self.record, journals),
