@@ -42,6 +42,10 @@ pub enum Error {
     /// The document has no file yet.
     NoFile,
     Write(WriteError),
+    /// Games are exported as SGF, and this is not the name of an SGF file.
+    NotSgf(PathBuf),
+    /// There is no game to write, so no file was made.
+    NothingToExport,
 }
 
 impl Error {
@@ -85,6 +89,8 @@ impl From<Error> for Phrase {
             Error::Illegal(why) => phrase!(why),
             Error::NoFile => phrase!("library-no-file"),
             Error::Write(error) => phrase!(error),
+            Error::NotSgf(path) => phrase!("library-not-sgf", path = path.as_path()),
+            Error::NothingToExport => phrase!("library-nothing-to-export"),
         }
     }
 }

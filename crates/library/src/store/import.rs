@@ -1,4 +1,4 @@
-//! Adding a file's games to the library, a batch at a time.
+//! Adding many games to the library, a batch at a time.
 
 use std::{
     collections::BTreeMap,
@@ -12,7 +12,7 @@ use rusqlite::{Connection, params};
 use tengen_records::{
     Assumed, Encoding, ReadError, ReadProgress, ReadWarning, Record, load, read_each,
 };
-use tengen_rules::Rule;
+use tengen_rules::{Rule, Size};
 use tengen_text::Language;
 
 use super::{
@@ -35,6 +35,10 @@ pub struct ImportOptions {
     pub rule: Rule,
     /// Gives `rule` to every game. It is for `.lib` and `.pos`, which are otherwise read as Renju.
     pub overrides_rule: bool,
+    /// `rule` is a mere default, so it corrects no game that is in the library already.
+    pub keeps_rules: bool,
+    /// The size of the board, for move strings.
+    pub size: Size,
     /// With `None` it is detected.
     pub encoding: Option<&'static Encoding>,
     /// The player's, as a hint for the detection.
@@ -44,7 +48,7 @@ pub struct ImportOptions {
 impl ImportOptions {
     /// The rule is left out, so that a stated one can be told from an assumed one.
     pub(super) fn assumed(self) -> Assumed {
-        Assumed { encoding: self.encoding, language: self.language, ..Assumed::default() }
+        Assumed { size: self.size, rule: None, encoding: self.encoding, language: self.language }
     }
 }
 
@@ -112,8 +116,8 @@ impl Library {
                     }
                 }
             }
-            if batch.rows.len() >= GAMES_PER_SHARD || batch.bytes >= BATCH_BYTES {
-                stored = self.store(mem::take(&mut batch), &mut imported);
+            if batch.is_full() {
+                stored = self.store(mem::take(&mut batch), options, &mut imported);
             }
             games += 1;
             last = Some(so_far);
@@ -123,7 +127,7 @@ impl Library {
             if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         stored?;
-        self.store(batch, &mut imported)?;
+        self.store(batch, options, &mut imported)?;
         match read {
             Err(error) if games == 0 => return Err(Error::Read(error)),
             Err(error) => imported.errors.push(error),
@@ -135,7 +139,37 @@ impl Library {
         Ok(imported)
     }
 
-    fn store(&mut self, batch: Batch, imported: &mut Imported) -> Result<(), Error> {
+    /// As [`Library::import_with`], for games that are in memory.
+    pub fn import_records(
+        &mut self,
+        records: Vec<Record>,
+        options: ImportOptions,
+        mut progress: impl FnMut(usize),
+        stop: &AtomicBool,
+    ) -> Result<Imported, Error> {
+        let mut imported = Imported::default();
+        let mut batch = Batch::default();
+        for (index, record) in records.into_iter().enumerate() {
+            imported.stopped = stop.load(Ordering::Relaxed);
+            if imported.stopped {
+                break;
+            }
+            batch.push(record, options);
+            if batch.is_full() {
+                self.store(mem::take(&mut batch), options, &mut imported)?;
+            }
+            progress(index + 1);
+        }
+        self.store(batch, options, &mut imported)?;
+        Ok(imported)
+    }
+
+    fn store(
+        &mut self,
+        batch: Batch,
+        options: ImportOptions,
+        imported: &mut Imported,
+    ) -> Result<(), Error> {
         self.write(|connection| {
             let mut additions = Additions::default();
             let mut corrected: BTreeMap<LibraryId, Rule> = BTreeMap::new();
@@ -147,8 +181,9 @@ impl Library {
                         note_rule(connection, duplicate.id, row.rule(), *source)?;
                     }
                     imported.duplicates += 1;
-                } else if let Some(duplicate) =
-                    duplicates.iter().find(|duplicate| duplicate.is_assumed)
+                } else if (*source == RuleSource::Stated || !options.keeps_rules)
+                    && let Some(duplicate) =
+                        duplicates.iter().find(|duplicate| duplicate.is_assumed)
                 {
                     note_rule(connection, duplicate.id, row.rule(), *source)?;
                     corrected.insert(duplicate.id, row.rule());
@@ -204,6 +239,10 @@ fn correct_rules(
 }
 
 impl Batch {
+    fn is_full(&self) -> bool {
+        self.rows.len() >= GAMES_PER_SHARD || self.bytes >= BATCH_BYTES
+    }
+
     fn push(&mut self, mut record: Record, options: ImportOptions) {
         let misread = Misread::of(&mut record);
         let mut source = RuleSource::Stated;

@@ -1,5 +1,6 @@
 //! The library: every game that the player finished or imported, in one SQLite file.
 
+mod export;
 mod import;
 mod misread;
 mod open;
@@ -9,12 +10,16 @@ mod row;
 mod schema;
 mod search;
 
+pub use export::Exported;
 pub use import::{ImportOptions, Imported};
 pub use preview::ImportPreview;
 pub(crate) use row::digest_of;
-pub use search::{Query, SearchPage, Summary};
+pub use search::{Order, Query, SearchPage, SortKey, Summary};
 
-use std::path::PathBuf;
+use std::{
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior, params};
 use serde::{Deserialize, Serialize};
@@ -22,7 +27,7 @@ use tengen_records::{Info, Record};
 use tengen_rules::{Board, Color, Rule};
 
 use crate::{Error, NextMove, Tally, explorer::Stones, pack::Packed};
-use positions::Additions;
+use positions::{Additions, GAMES_PER_SHARD};
 use row::{Arrival, Row, RuleSource};
 use search::rule_name;
 
@@ -106,11 +111,29 @@ impl Library {
 
     /// A game that is already gone is no error.
     pub fn delete(&mut self, id: LibraryId) -> Result<(), Error> {
-        self.write(|connection| {
-            connection.execute("DELETE FROM games WHERE id = ?1", [id.0])?;
-            connection.execute("DELETE FROM records WHERE id = ?1", [id.0])?;
-            positions::remove(connection, &[id])
-        })
+        self.write(|connection| remove(connection, &[id]))
+    }
+
+    /// Deletes a batch at a time, so that other writers wait little. `progress` gets the count so
+    /// far, which is also returned. Setting `stop` spares the batches that are left.
+    pub fn delete_many(
+        &mut self,
+        games: &[LibraryId],
+        mut progress: impl FnMut(usize),
+        stop: &AtomicBool,
+    ) -> Result<usize, Error> {
+        let mut games = games.to_vec();
+        games.sort_unstable();
+        let mut deleted: usize = 0;
+        for batch in games.chunks(GAMES_PER_SHARD) {
+            if stop.load(Ordering::Relaxed) {
+                break;
+            }
+            self.write(|connection| remove(connection, batch))?;
+            deleted += batch.len();
+            progress(deleted);
+        }
+        Ok(deleted)
     }
 
     /// Looks among the games of this rule and size, at any depth.
@@ -143,6 +166,15 @@ impl Library {
 fn find(connection: &Connection, key: Option<&str>) -> Result<Option<LibraryId>> {
     let find = "SELECT id FROM games WHERE key = ?1";
     connection.query_row(find, [key], |row| row.get(0).map(LibraryId)).optional()
+}
+
+/// `games` are in order.
+fn remove(connection: &Connection, games: &[LibraryId]) -> Result<()> {
+    for id in games {
+        connection.execute("DELETE FROM games WHERE id = ?1", [id.0])?;
+        connection.execute("DELETE FROM records WHERE id = ?1", [id.0])?;
+    }
+    positions::remove(connection, games)
 }
 
 /// The inner error concerns this game alone.

@@ -24,6 +24,9 @@ const SCHEMA: Schema = Schema {
 };
 
 impl Library {
+    /// The file's name in the player's data folder.
+    pub const FILE_NAME: &str = "library.sqlite";
+
     /// Opens or creates the file, whose folder must exist. A damaged one, or a newer version's, is
     /// refused untouched. Checking reads all of it, so call this off the window's thread.
     pub fn open(path: &Path) -> Result<Library, Error> {

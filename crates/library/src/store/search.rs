@@ -1,6 +1,6 @@
-//! Finding games by player, opening, result and date.
+//! Finding games by player, rule, opening, result and date, and sorting them.
 
-use rusqlite::{Connection, Result, Row, ToSql, types::FromSqlError};
+use rusqlite::{Connection, OptionalExtension, Result, Row, ToSql, types::FromSqlError};
 use tengen_rules::{NamedOpening, Rule, Size};
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,6 +12,7 @@ use crate::{Error, GameScore};
 pub struct Query {
     /// Part of either player's name, in any case or width, with or without its accents.
     pub player: String,
+    pub rule: Option<Rule>,
     pub opening: Option<NamedOpening>,
     pub score: Option<GameScore>,
     /// `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. Both ends are included; games with no date are not.
@@ -19,16 +20,72 @@ pub struct Query {
     pub to: String,
     /// Only the games that came through [`Library::keep`].
     pub own: bool,
-    /// Counted from 0.
-    pub page: u32,
+    pub order: Order,
 }
 
+impl Query {
+    /// Whether it may leave any game out.
+    pub fn has_filters(&self) -> bool {
+        *self != Query { order: self.order, ..Query::default() }
+    }
+}
+
+/// What games can be sorted by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SortKey {
+    Black,
+    White,
+    Score,
+    Rule,
+    Opening,
+    Moves,
+    Event,
+    Date,
+}
+
+/// Games that lack the value come last either way. The default is the latest date first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub key: SortKey,
+    pub is_descending: bool,
+}
+
+impl Default for Order {
+    fn default() -> Order {
+        Order { key: SortKey::Date, is_descending: true }
+    }
+}
+
+impl Order {
+    /// Equal games stand with the latest date first, and on one date the last added.
+    fn sql(self) -> String {
+        let value = match self.key {
+            // The index is in this order already.
+            SortKey::Date if self.is_descending => return "day DESC, id DESC".to_owned(),
+            SortKey::Date => return "day = 0, day, id".to_owned(),
+            SortKey::Black => "nullif(substr(names, 1, instr(names, char(10)) - 1), '')",
+            SortKey::White => "nullif(substr(names, instr(names, char(10)) + 1), '')",
+            SortKey::Score => "nullif(score, 0)",
+            SortKey::Rule => "rule",
+            // As text, D10 would come before D2.
+            SortKey::Opening => "unicode(opening) * 100 + CAST(substr(opening, 2) AS INTEGER)",
+            SortKey::Moves => "moves",
+            SortKey::Event => "nullif(event, '') COLLATE NOCASE",
+        };
+        let direction = if self.is_descending { "DESC" } else { "ASC" };
+        format!("{value} {direction} NULLS LAST, day DESC, id DESC")
+    }
+}
+
+/// What a search found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SearchPage {
-    /// The matches on all pages.
+    /// How many games match.
     pub total: u32,
-    /// The latest date first, and on one date the last added.
+    /// Every match, in order. [`Library::summaries`] tells more of any of them.
+    pub ids: Vec<LibraryId>,
+    /// The first [`SearchPage::LENGTH`] matches.
     pub games: Vec<Summary>,
 }
 
@@ -54,10 +111,10 @@ pub struct Summary {
     pub own: bool,
 }
 
-/// Every column here is in `games_by_day`, so a search reads that index alone.
-const MATCHES: &str = "FROM games INDEXED BY games_by_day
-    WHERE day BETWEEN ?1 AND ?2 AND own >= ?3 AND (?4 IS NULL OR score = ?4)
-      AND (?5 IS NULL OR opening = ?5) AND (?6 = '' OR instr(names, ?6))";
+/// Every column here but `rule` is in `games_by_day`, so most searches read that index alone.
+const MATCHES: &str = "day BETWEEN ?1 AND ?2 AND own >= ?3 AND (?4 IS NULL OR score = ?4)
+    AND (?5 IS NULL OR opening = ?5) AND (?6 = '' OR instr(names, ?6))
+    AND (?7 IS NULL OR rule = ?7)";
 
 impl Library {
     pub fn search(&self, query: &Query) -> Result<SearchPage, Error> {
@@ -69,19 +126,32 @@ impl Library {
         let score = query.score.map(|score| score as u8);
         let player = fold(&query.player);
         let opening = query.opening.map(NamedOpening::code);
-        let terms: [&dyn ToSql; 6] = [&from, &to, &query.own, &score, &opening, &player];
-        let length = SearchPage::LENGTH;
-        let skipped = u64::from(query.page) * u64::from(SearchPage::LENGTH);
-        let page = format!("ORDER BY day DESC, id DESC LIMIT {length} OFFSET {skipped}");
+        let rule = query.rule.map(rule_name);
+        let terms: [&dyn ToSql; 7] = [&from, &to, &query.own, &score, &opening, &player, &rule];
+        // Reading the table from end to end is faster than reaching each of its rows by the index.
+        let index = match query.order.key {
+            SortKey::Rule | SortKey::Moves | SortKey::Event => "NOT INDEXED",
+            _ => "INDEXED BY games_by_day",
+        };
+        let order = query.order.sql();
+        let select = format!("SELECT id FROM games {index} WHERE {MATCHES} ORDER BY {order}");
         self.read(|connection| {
-            let count = format!("SELECT count(*) {MATCHES}");
-            let total = connection.query_row(&count, terms, |row| row.get(0))?;
-            let mut select = connection.prepare(&format!("SELECT id {MATCHES} {page}"))?;
-            let games =
-                select.query_map(terms, |row| summary(connection, LibraryId(row.get(0)?)))?;
-            Ok(SearchPage { total, games: games.collect::<Result<_>>()? })
+            let mut select = connection.prepare(&select)?;
+            let ids = select.query_map(terms, |row| row.get(0).map(LibraryId))?;
+            let ids: Vec<LibraryId> = ids.collect::<Result<_>>()?;
+            let games = summaries(connection, &ids[..ids.len().min(SearchPage::LENGTH as usize)])?;
+            Ok(SearchPage { total: ids.len() as u32, ids, games })
         })
     }
+
+    /// In the order given. Games that have been deleted are left out.
+    pub fn summaries(&self, games: &[LibraryId]) -> Result<Vec<Summary>, Error> {
+        self.read(|connection| summaries(connection, games))
+    }
+}
+
+fn summaries(connection: &Connection, games: &[LibraryId]) -> Result<Vec<Summary>> {
+    games.iter().filter_map(|&id| summary(connection, id).optional().transpose()).collect()
 }
 
 pub fn summary(connection: &Connection, id: LibraryId) -> Result<Summary> {

@@ -105,11 +105,13 @@ fn games_are_found_by_player_opening_result_and_date() {
 }
 
 #[test]
-fn pages_hold_every_game_once() {
+fn a_search_lists_every_game_once_and_tells_of_the_first() {
     let (mut library, folder) = library();
     import(&mut library, folder.path(), &numbered(SearchPage::LENGTH as usize + 7));
-    let page = |page: u32| library.search(&Query { page, ..Query::default() }).unwrap().games;
-    let names = [0, 1, 2, u32::MAX].into_iter().flat_map(page).map(|game| game.black);
+    let found = library.search(&Query::default()).unwrap();
+    let games = library.summaries(&found.ids).unwrap();
+    assert_eq!(found.games, games[..SearchPage::LENGTH as usize]);
+    let names = games.into_iter().map(|game| game.black);
     assert!(names.eq((0..SearchPage::LENGTH + 7).rev().map(|n| n.to_string())));
 }
 

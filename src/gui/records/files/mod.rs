@@ -13,6 +13,7 @@ pub use export::ExportDiagram;
 #[cfg(test)]
 pub use open::unsaved_edits_dialog;
 pub use open::{Reading, RecordSource};
+pub use save::saved_notice;
 
 use std::path::{Path, PathBuf};
 

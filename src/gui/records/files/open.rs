@@ -165,6 +165,7 @@ fn finish_reading(In(outcome): In<ReadOutcome>, mut files: Files) {
     match (&source, &files.records.open) {
         (RecordSource::Reread(..), Some(open)) => loaded.document.select(open.document.current()),
         (RecordSource::Table | RecordSource::EmptyBoard | RecordSource::Record(_), _) => {}
+        _ if loaded.document.game_count() > 1 => files.records.tab = Pane::Games,
         _ => files.records.tab = Pane::Tree,
     }
     // The player may have joined a lobby while a large file was read.

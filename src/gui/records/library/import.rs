@@ -1,22 +1,19 @@
 //! Importing a file: showing what will be assumed, and then adding its games in the background.
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    },
-};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tengen_library::{ImportOptions, ImportPreview, Imported};
+use tengen_library::{ImportOptions, ImportPreview, Imported, Library, Origin};
 use tengen_records::{ReadProgress, ReadWarning};
 use tengen_rules::Rule;
 use tengen_text::{Phrase, phrase};
 
-use super::LibraryState;
+use super::{
+    LibraryState,
+    job::{Job, JobKind},
+};
 use crate::gui::{
-    records::files::FileRequest,
+    records::{commands::Records, files::FileRequest, open_record::OpenRecord},
     ui::{Gui, GuiCommand, Navigation, NoticeKind},
 };
 
@@ -29,14 +26,6 @@ pub struct ImportPlan {
     pub preview: Option<Result<ImportPreview, Phrase>>,
 }
 
-/// How far an import has come, and the flag that stops it.
-#[derive(Default)]
-pub struct ImportProgress {
-    pub games: AtomicUsize,
-    pub percent: AtomicUsize,
-    stop: AtomicBool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum ImportCommand {
     ChooseFile,
@@ -44,7 +33,8 @@ pub enum ImportCommand {
     /// Changes what the dialog assumes.
     Revise(ImportOptions),
     Start,
-    Stop,
+    /// Adds every game of the open collection.
+    AddOpenGames,
 }
 
 impl GuiCommand for ImportCommand {
@@ -53,13 +43,12 @@ impl GuiCommand for ImportCommand {
     }
 }
 
-struct ImportOutcome {
-    imported: Result<Imported, Phrase>,
-    /// Those that the dialog has shown already.
-    seen_warnings: Vec<ReadWarning>,
-}
-
-fn handle(In(command): In<ImportCommand>, mut gui: Gui, mut library: ResMut<LibraryState>) {
+fn handle(
+    In(command): In<ImportCommand>,
+    mut gui: Gui,
+    mut library: ResMut<LibraryState>,
+    records: Res<Records>,
+) {
     gui.notices.clear(NoticeKind::Failure);
     match command {
         ImportCommand::ChooseFile => gui.send(FileRequest::to_read(ImportCommand::Propose)),
@@ -82,14 +71,14 @@ fn handle(In(command): In<ImportCommand>, mut gui: Gui, mut library: ResMut<Libr
                 start_preview(&mut gui, plan);
             }
         }
-        ImportCommand::Start => match gui.navigation.close::<ImportPlan>() {
-            Some(_) if library.import.is_some() => gui.fail(phrase!("import-busy")),
-            Some(plan) => start(&mut gui, &mut library, plan),
-            None => {}
-        },
-        ImportCommand::Stop => {
-            if let Some(import) = &library.import {
-                import.stop.store(true, Relaxed);
+        ImportCommand::Start => {
+            if let Some(plan) = gui.navigation.close::<ImportPlan>() {
+                start(&mut gui, &mut library, plan);
+            }
+        }
+        ImportCommand::AddOpenGames => {
+            if let Some(open) = &records.open {
+                add_open_games(&mut gui, &mut library, open);
             }
         }
     }
@@ -123,34 +112,46 @@ fn start(gui: &mut Gui, library: &mut LibraryState, plan: ImportPlan) {
     let ImportPlan { path, options, preview } = plan;
     let seen_warnings =
         preview.and_then(Result::ok).map(|preview| preview.warnings).unwrap_or_default();
-    let progress = Arc::clone(library.import.insert(default()));
-    let handle = library.handle.clone();
-    let import = move || {
-        let report = |games: usize, ReadProgress { done, total, .. }: ReadProgress| {
-            progress.games.store(games, Relaxed);
-            progress.percent.store((100 * done as u64 / total.max(1) as u64) as usize, Relaxed);
-        };
-        Ok(handle.with(|it| it.try_clone())?.import_with(&path, options, report, &progress.stop)?)
+    let import = move |library: &mut Library, job: &Job| {
+        let progress = |games: usize, read: ReadProgress| job.report(games, read.done, read.total);
+        let mut imported = library.import_with(&path, options, progress, &job.stop)?;
+        imported.warnings.retain(|warning: &ReadWarning| !seen_warnings.contains(warning));
+        Ok(imported)
     };
-    gui.spawn_blocking(move || ImportOutcome { imported: import(), seen_warnings }, finish);
+    library.start_job(gui, JobKind::Import, import, report);
 }
 
-fn finish(In(outcome): In<ImportOutcome>, mut gui: Gui, mut library: ResMut<LibraryState>) {
-    library.import = None;
-    library.revision += 1;
-    let imported = match outcome.imported {
-        Ok(imported) => imported,
-        Err(why) => return gui.fail(why),
+/// A file with no edits is imported from the disk. That spares copying its games in one frame, and
+/// tells the rules that it states from those that were assumed, which can then be corrected.
+fn add_open_games(gui: &mut Gui, library: &mut LibraryState, open: &OpenRecord) {
+    let chosen = gui.settings.record_rule;
+    let options = ImportOptions {
+        rule: chosen.unwrap_or_default(),
+        keeps_rules: chosen.is_none(),
+        ..default()
     };
+    if let Origin::File { path, encoding, .. } = open.document.origin()
+        && !open.document.is_modified()
+    {
+        let options = ImportOptions { encoding: Some(*encoding), ..options };
+        return start(gui, library, ImportPlan { path: path.clone(), options, preview: None });
+    }
+    let records = open.document.records().to_vec();
+    let import = move |library: &mut Library, job: &Job| {
+        let total = records.len();
+        library.import_records(records, options, |games| job.report(games, games, total), &job.stop)
+    };
+    library.start_job(gui, JobKind::Import, import, report);
+}
+
+fn report(gui: &mut Gui, imported: Imported) {
     let known = imported.duplicates + imported.corrected;
     gui.inform(phrase!("import-done", added = imported.added, known = known));
     if imported.corrected > 0 {
         gui.inform(phrase!("import-mended", count = imported.corrected));
     }
     for warning in &imported.warnings {
-        if !outcome.seen_warnings.contains(warning) {
-            gui.warn(warning);
-        }
+        gui.warn(warning);
     }
     if let Some(first) = imported.errors.into_iter().next() {
         gui.warn(phrase!("games-unread", count = imported.bad.max(1), first = phrase!(first)));

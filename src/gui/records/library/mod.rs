@@ -1,25 +1,39 @@
-//! The library in the window: keeping finished games, searching and deleting.
+//! The library in the window: keeping finished games, and the page that lists them.
 
+mod bulk;
+mod filters;
 mod handle;
 mod import;
 mod import_dialog;
+mod job;
 pub mod list;
+mod listing;
 mod missed;
+mod page;
+mod preview;
+mod selection;
+mod table;
 
-pub use handle::LibraryHandle;
 #[cfg(test)]
-pub use import::{ImportCommand, ImportPlan};
+pub use bulk::BulkCommand;
+pub use handle::LibraryHandle;
+pub use import::ImportCommand;
+#[cfg(test)]
+pub use import::ImportPlan;
 pub use list::open_record_entry;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use tengen_library::{Error, Library, LibraryId, Query as LibraryQuery, SearchPage, Summary};
+use bevy::{prelude::*, window::WindowFocused};
+use tengen_library::{Error, Library, LibraryId, Summary};
 use tengen_records::Record;
 use tengen_rules::{Color, Outcome, Reason};
 use tengen_text::{Language, Phrase, phrase};
 
-use self::import::ImportProgress;
+use self::{
+    job::Job,
+    listing::{Answer, Listing},
+};
 use super::{screen, to_record::to_record};
 use crate::{
     client::ClientEvent,
@@ -37,13 +51,8 @@ pub struct LibraryState {
     pub handle: LibraryHandle,
     /// Grows whenever the library's games change.
     pub revision: u64,
-    query: LibraryQuery,
-    shows_filters: bool,
-    found: Option<Result<SearchPage, Phrase>>,
-    /// The query and the revision of the last search.
-    asked: Option<(LibraryQuery, u64)>,
-    is_searching: bool,
-    import: Option<Arc<ImportProgress>>,
+    listing: Listing,
+    job: Option<Arc<Job>>,
     /// Tells this run's offline games from those of another, whose numbers may be the same.
     run: u64,
 }
@@ -65,10 +74,18 @@ impl GuiCommand for LibraryCommand {
 pub fn plugin(app: &mut App) {
     let handle = LibraryHandle::new(app.world().resource::<Profile>().library());
     app.insert_resource(LibraryState { handle, run: fastrand::u64(..), ..default() });
-    app.add_plugins((list::plugin, import_dialog::plugin, missed::plugin))
-        .add_observer(keep_finished_game);
+    app.add_plugins((
+        page::plugin,
+        preview::plugin,
+        bulk::plugin,
+        job::plugin,
+        import_dialog::plugin,
+        missed::plugin,
+    ))
+    .add_observer(keep_finished_game);
     app.add_systems(Startup, open_library);
-    app.add_systems(Update, search.in_set(UpdateSystems::Tasks).run_if(in_state(Screen::Library)));
+    app.add_systems(OnEnter(Screen::Library), look_again);
+    app.add_systems(Update, fetch.in_set(UpdateSystems::Tasks).run_if(in_state(Screen::Library)));
 }
 
 fn open_library(mut gui: Gui, library: Res<LibraryState>) {
@@ -166,19 +183,33 @@ fn finish_change(In(warning): In<Option<Phrase>>, mut gui: Gui, mut library: Res
     }
 }
 
-/// One search runs at a time, and the next is for whatever has been typed by then.
-fn search(mut gui: Gui, mut library: ResMut<LibraryState>) {
-    let query = library.query.clone();
-    let wanted = Some((query.clone(), library.revision));
-    if !library.is_searching && library.asked != wanted {
-        library.asked = wanted;
-        library.is_searching = true;
+/// Another program, such as `tengen-cli`, may have changed the library meanwhile.
+fn look_again(mut library: ResMut<LibraryState>) {
+    library.revision += 1;
+}
+
+/// Asks the database for whatever the page lacks.
+fn fetch(mut gui: Gui, mut library: ResMut<LibraryState>, mut focus: MessageReader<WindowFocused>) {
+    if focus.read().last().is_some_and(|change| change.focused) {
+        library.revision += 1;
+    }
+    let revision = library.revision;
+    if let Some(request) = library.listing.next_request(revision) {
         let handle = library.handle.clone();
-        gui.spawn_blocking(move || handle.with(|it| it.search(&query)), finish_search);
+        gui.spawn_blocking(move || request.answer(&handle), finish_fetch);
     }
 }
 
-fn finish_search(In(found): In<Result<SearchPage, Phrase>>, mut library: ResMut<LibraryState>) {
-    library.found = Some(found);
-    library.is_searching = false;
+fn finish_fetch(In(answer): In<Answer>, mut library: ResMut<LibraryState>) {
+    library.listing.accept(answer);
+}
+
+#[cfg(test)]
+impl LibraryState {
+    /// Fetches all that the page lacks, on this thread.
+    pub fn fetch_now(&mut self) {
+        while let Some(request) = self.listing.next_request(self.revision) {
+            self.listing.accept(request.answer(&self.handle));
+        }
+    }
 }

@@ -10,6 +10,7 @@ use tengen_text::phrase;
 use crate::gui::{
     records::{
         files::{ExportDiagram, FileCommand, RecordSource},
+        library::ImportCommand,
         open_record::OpenRecord,
     },
     ui::{
@@ -41,6 +42,10 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
             cx.button(ButtonStyle::Plain, phrase!("library-add")).icon(icon::BOOKS),
             FileCommand::AddToLibrary,
         );
+    }
+    if open.document.records().len() > 1 {
+        let add_all = cx.button(ButtonStyle::Plain, phrase!("library-add-all-games"));
+        cx.show(ui, add_all.icon(icon::STACK), ImportCommand::AddOpenGames);
     }
 
     // A `.pos` file holds no text.
