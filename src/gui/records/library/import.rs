@@ -1,6 +1,6 @@
 //! Importing a file: showing what will be assumed, and then adding its games in the background.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use tengen_library::{ImportOptions, ImportPreview, Imported, Library, Origin};
@@ -121,8 +121,8 @@ fn start(gui: &mut Gui, library: &mut LibraryState, plan: ImportPlan) {
     library.start_job(gui, JobKind::Import, import, report);
 }
 
-/// A file with no edits is imported from the disk. That spares copying its games in one frame, and
-/// tells the rules that it states from those that were assumed, which can then be corrected.
+/// A file with no edits is imported from the disk. That tells the rules that it states from those
+/// that were assumed, which a later import can then correct.
 fn add_open_games(gui: &mut Gui, library: &mut LibraryState, open: &OpenRecord) {
     let chosen = gui.settings.record_rule;
     let options = ImportOptions {
@@ -136,8 +136,9 @@ fn add_open_games(gui: &mut Gui, library: &mut LibraryState, open: &OpenRecord) 
         let options = ImportOptions { encoding: Some(*encoding), ..options };
         return start(gui, library, ImportPlan { path: path.clone(), options, preview: None });
     }
-    let records = open.document.records().to_vec();
+    let records = open.document.shared_records();
     let import = move |library: &mut Library, job: &Job| {
+        let records = Arc::unwrap_or_clone(records);
         let total = records.len();
         library.import_records(records, options, |games| job.report(games, games, total), &job.stop)
     };
