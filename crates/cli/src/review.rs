@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::atomic::AtomicBool, time::Duration};
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tengen_coach::{MoveList, MoveVerdict, Review, ReviewedMove, Reviewer};
+use tengen_coach::{Decision, DecisionKind, MoveList, MoveVerdict, Review, ReviewedMove, Reviewer};
 use tengen_engine::SolverLimits;
 use tengen_records::{Assumed, Collection, Record};
 use tengen_rules::{Color, Move, Symmetry};
@@ -49,6 +49,19 @@ struct Reviewed {
     accuracy: Accuracy,
     /// The move's number, from 1.
     turning_point: Option<usize>,
+    opening: Vec<DecisionEntry>,
+}
+
+/// A choice of the opening rule.
+#[derive(Serialize)]
+struct DecisionEntry {
+    kind: &'static str,
+    /// The number of the move that it goes with.
+    number: usize,
+    /// The colour that whoever decided went on to play.
+    color: Option<Color>,
+    verdict: Option<MoveVerdict>,
+    reason: String,
 }
 
 #[derive(Serialize)]
@@ -116,37 +129,54 @@ impl Reviewed {
             reason: language.say(reviewed.sentence(Symmetry::IDENTITY)),
             chance: reviewed.black_chance().map(|chance| (100.0 * chance).round() as u32),
         };
+        let decision = |decision: &Decision| DecisionEntry {
+            kind: match decision.kind {
+                DecisionKind::Color { .. } => "color",
+                DecisionKind::Offers { .. } => "offers",
+                DecisionKind::Pick { .. } => "pick",
+            },
+            number: decision.index + 1,
+            color: decision.color(),
+            verdict: decision.verdict,
+            reason: language.say(decision.sentence(|point| point)),
+        };
         let [black, white] =
             Color::BOTH.map(|color| review.accuracy(color).map(|it| it.round() as u32));
         Reviewed {
             moves: review.moves.iter().map(entry).collect(),
             accuracy: Accuracy { black, white },
             turning_point: review.turning_point().map(|index| index + 1),
+            opening: review.decisions.iter().map(decision).collect(),
         }
     }
 
     fn for_people(&self, language: Language) -> String {
-        let moves = (1_usize..).zip(&self.moves).map(|(number, entry)| {
-            let reason = match entry.verdict {
-                None | Some(MoveVerdict::Good) => entry.reason.clone(),
-                Some(bad) => language.say(phrase!(
-                    "review-comment",
-                    verdict = phrase!(bad),
-                    reason = entry.reason.as_str()
-                )),
-            };
+        let with_verdict = |verdict: Option<MoveVerdict>, reason: &str| match verdict {
+            None | Some(MoveVerdict::Good) => reason.to_owned(),
+            Some(bad) => {
+                language.say(phrase!("review-comment", verdict = phrase!(bad), reason = reason))
+            }
+        };
+        let mut lines: Vec<String> = Vec::new();
+        for (number, entry) in (1_usize..).zip(&self.moves) {
+            let reason = with_verdict(entry.verdict, &entry.reason);
             let chance = entry.chance.map_or(String::new(), |percent| format!("{percent}%"));
-            format!("{number:3}  {chance:>4}  {reason}")
-        });
+            lines.push(format!("{number:3}  {chance:>4}  {reason}"));
+            for decision in self.opening.iter().filter(|it| it.number == number) {
+                lines.push(format!(
+                    "{:11}{}",
+                    "",
+                    with_verdict(decision.verdict, &decision.reason)
+                ));
+            }
+        }
         let accuracies = Color::BOTH.into_iter().zip([self.accuracy.black, self.accuracy.white]);
         let accuracies = accuracies.filter_map(|(color, it)| {
             Some(phrase!("review-accuracy-of", color = phrase!(color), percent = it?))
         });
         let turn =
             self.turning_point.map(|number| phrase!("review-turning-point", number = number));
-        moves
-            .chain(accuracies.chain(turn).map(|line| language.say(line)))
-            .collect::<Vec<String>>()
-            .join("\n")
+        lines.extend(accuracies.chain(turn).map(|line| language.say(line)));
+        lines.join("\n")
     }
 }

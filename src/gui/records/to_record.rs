@@ -1,6 +1,7 @@
 //! The game that the player sits at, as a record.
 
 use bevy::prelude::*;
+use tengen_coach::color_choice_property;
 use tengen_records::{Info, Mark, NodeId, Notes, Record, TimeControl, Tree};
 use tengen_rules::{Color, Game, Move, Seat, Step};
 use tengen_text::{Language, Phrase, phrase};
@@ -95,6 +96,7 @@ fn note_choices(tree: &mut Tree, game: &Game, language: Language, who: impl Fn(S
             }
             Step::Defer => continue,
             Step::Choose(color) => {
+                notes.other.push(color_choice_property(color));
                 Some(phrase!("opening-took", who = who(seat), color = phrase!(color)))
             }
             Step::Name(count) => Some(phrase!("opening-named", count = count)),
@@ -153,6 +155,7 @@ mod tests {
 
         let noted = |number: usize| tree.notes(tree.main_line().nth(number).unwrap()).unwrap();
         assert_eq!(noted(3).comment, "Player 2 took Black.");
+        assert_eq!(noted(3).other, [color_choice_property(Color::Black)]);
         assert_eq!(noted(4).comment, "Triangles mark the fifth moves that Black offered.");
         assert_eq!(noted(4).marks, [(at("i8"), Mark::Triangle), (at("j9"), Mark::Triangle)]);
     }

@@ -7,7 +7,8 @@ use tengen_rules::{Color, Point, Position};
 use tengen_text::{Phrase, phrase};
 
 use crate::{Formation, Pattern, position::after, searchable};
-use threat::{MoveThreat, Threat};
+use threat::MoveThreat;
+pub(crate) use threat::Threat;
 
 /// A suggested move, with the reason for it.
 ///
@@ -27,28 +28,36 @@ pub struct Hint {
     pub point: Point,
     /// The stones of the threat that it makes, and of the one that it answers.
     pub stones: Vec<Point>,
-    makes: Option<Threat>,
+    pub(crate) makes: Option<Threat>,
     /// What the opponent would have made next, and cannot make after the move.
-    stops: Option<Threat>,
+    pub(crate) stops: Option<Threat>,
 }
 
 impl Hint {
     /// Explains a move of the side to move. `None` if the move is illegal or a foul.
     pub fn about(position: &Position, point: Point) -> Option<Hint> {
+        Hint::with_solver(position, point, &mut Solver::default())
+    }
+
+    /// As [`Hint::about`], for a caller that explains many moves.
+    pub(crate) fn with_solver(
+        position: &Position,
+        point: Point,
+        solver: &mut Solver,
+    ) -> Option<Hint> {
         if position.foul_at(point).is_some() {
             return None;
         }
         let next = after(position, point)?;
         let color = position.to_move();
-        let mut solver = Solver::default();
         let mut hint = Hint { point, stones: Vec::new(), makes: None, stops: None };
         if let Some(ours) = MoveThreat::at(position, point) {
             hint.makes = Some(ours.threat);
             hint.stones = ours.stones;
         }
-        if let Some(theirs) = best_threat(position, color.opponent(), &mut solver)
+        if let Some(theirs) = best_threat(position, color.opponent(), solver)
             && hint.may_stop(theirs.threat)
-            && best_threat(&next, color.opponent(), &mut solver)
+            && best_threat(&next, color.opponent(), solver)
                 .is_none_or(|left| !left.threat.reaches(theirs.threat))
         {
             hint.stops = Some(theirs.threat);
@@ -57,7 +66,7 @@ impl Hint {
         // A quiet move may still prepare a win by fours.
         if !hint.makes_at_least(Threat::OPEN_THREE)
             && !has_a_four(&next)
-            && best_threat(&next, color, &mut solver)
+            && best_threat(&next, color, solver)
                 .is_some_and(|follows| follows.threat != Threat::DOUBLE_THREE)
         {
             hint.makes = Some(Threat::Vcf);
@@ -102,16 +111,16 @@ fn has_a_four(position: &Position) -> bool {
 }
 
 /// Names what stands on the board: a player sees the four, not the five that it would become.
-fn answered(stopped: Threat) -> Phrase {
+pub(crate) fn answered(stopped: Threat) -> Phrase {
     match stopped {
         Threat::FIVE => made(Threat::FOUR),
         Threat::OPEN_FOUR => made(Threat::OPEN_THREE),
-        Threat::Vcf => made(stopped),
+        Threat::Vcf | Threat::Pattern(Pattern::OpenTwo | Pattern::ClosedThree) => made(stopped),
         _ => phrase!("tactic-threat-of", tactic = made(stopped)),
     }
 }
 
-fn made(threat: Threat) -> Phrase {
+pub(crate) fn made(threat: Threat) -> Phrase {
     match threat {
         Threat::Vcf => phrase!("tactic-run-of-fours"),
         Threat::FoulTrap => phrase!("tactic-foul-trap"),

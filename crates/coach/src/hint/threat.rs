@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
 use tengen_engine::{Attack, Proof, Solver, SolverLimits};
 use tengen_rules::{Color, Point, Position};
 
@@ -10,7 +11,8 @@ use crate::{Formation, MovePatterns, Pattern, pattern::DIRECTIONS};
 const VCF_LIMITS: SolverLimits = SolverLimits { time: None, nodes: Some(20_000) };
 
 /// A pattern, or one of the two threats that the lines through a move do not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Threat {
     /// Any live three counts as an `OpenThree`, and any four with one block as a `ClosedFour`.
     Pattern(Pattern),

@@ -14,7 +14,7 @@ use crate::{
 
 const HASH_BYTES: usize = 16 << 20;
 /// The winning chances that a move must lose to earn each verdict.
-const INACCURACY: f32 = 0.1;
+pub(super) const INACCURACY: f32 = 0.1;
 const MISTAKE: f32 = 0.18;
 const BLUNDER: f32 = 0.3;
 /// So many other moves are tried before a position counts as lost already.
@@ -25,16 +25,16 @@ const STILL_WINNING: f32 = 0.9;
 const PLAIN_TO_SEE: usize = 3;
 
 /// What is known of a position, for the side to move.
-struct Assessment {
-    chance: f32,
+pub(super) struct Assessment {
+    pub chance: f32,
     line: Option<Variation>,
-    win: Option<Win>,
+    pub win: Option<Win>,
 }
 
 /// It works on one thread. With no limit on time, a game gets the same review on every machine.
 pub struct Reviewer {
-    engine: Engine,
-    prover: Prover,
+    pub(super) engine: Engine,
+    pub(super) prover: Prover,
     effort: SolverLimits,
 }
 
@@ -60,8 +60,7 @@ impl Reviewer {
         let mut next = self.assess(&position, &[], 40, stop);
         let mut moves: Vec<ReviewedMove> = Vec::new();
         while let Some(played) = position.undo() {
-            let stones_to_lay =
-                move_list.opening_stones.saturating_sub(position.board().stone_count());
+            let stones_to_lay = move_list.choices.stones_to_lay(&position);
             let (reviewed, here) = self.judge(&position, played, next, stones_to_lay, stop);
             if stop.load(Relaxed) {
                 return None;
@@ -77,7 +76,9 @@ impl Reviewer {
             progress(moves.len());
         }
         moves.reverse();
-        Some(Review { moves })
+        self.explain(&mut moves, stop);
+        let decisions = self.judge_decisions(&move_list.choices, &moves, stop);
+        (!stop.load(Relaxed)).then_some(Review { moves, decisions, nodes: self.effort.nodes })
     }
 
     /// The opponent's proved win after this move, if another move seems to avoid one.
@@ -90,7 +91,7 @@ impl Reviewer {
     }
 
     /// `stones_to_lay` are those of the opening rule that are not yet on the board.
-    fn judge(
+    pub(super) fn judge(
         &mut self,
         position: &Position,
         played: Move,
@@ -113,6 +114,8 @@ impl Reviewer {
             allows: next.win.filter(|_| !is_foul),
             is_prescribed,
             is_defence_proved: false,
+            purpose: None,
+            rejoinder: None,
         };
         if is_prescribed {
             return (reviewed, Assessment { chance: kept, line: None, win: None });
@@ -248,6 +251,7 @@ impl Reviewer {
             }
             longest = longest.max(Some((check.win.map_or(usize::MAX, |win| win.plies), point)));
             barred.push(point);
+            reviewed.is_defence_proved = false;
             let limits = self.limits(5);
             other = self
                 .engine
@@ -268,7 +272,7 @@ impl Reviewer {
         }
     }
 
-    fn assess(
+    pub(super) fn assess(
         &mut self,
         position: &Position,
         barred: &[Point],
@@ -290,7 +294,7 @@ impl Reviewer {
         Assessment { chance, line, win: None }
     }
 
-    fn share(&self, percent: u32) -> SolverLimits {
+    pub(super) fn share(&self, percent: u32) -> SolverLimits {
         let SolverLimits { time, nodes } = self.effort;
         SolverLimits {
             time: time.map(|time| time / 100 * percent),
@@ -298,7 +302,7 @@ impl Reviewer {
         }
     }
 
-    fn limits(&self, percent: u32) -> Limits {
+    pub(super) fn limits(&self, percent: u32) -> Limits {
         let mut limits = Limits::of(Level::HARD);
         let share = self.share(percent);
         // A node of the search costs about as much as two of the solver's.
@@ -310,7 +314,7 @@ impl Reviewer {
     }
 }
 
-fn verdict(loss: f32, is_foul: bool, allows: Option<&Win>) -> MoveVerdict {
+pub(super) fn verdict(loss: f32, is_foul: bool, allows: Option<&Win>) -> MoveVerdict {
     match allows {
         _ if is_foul || loss >= BLUNDER => MoveVerdict::Blunder,
         Some(win) if win.kind != WinKind::Threats || loss >= INACCURACY => MoveVerdict::Blunder,

@@ -1,15 +1,24 @@
 //! A game judged move by move, and what that adds up to.
 
+mod choices;
+mod decision;
 mod judge;
 mod move_list;
+mod purpose;
+mod stored;
+mod trial;
 mod words;
 
+pub use choices::color_choice_property;
+pub use decision::{Decision, DecisionKind};
 pub use judge::Reviewer;
 pub use move_list::MoveList;
+pub use trial::Trial;
 
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Color, Move, Point, Position};
 
+use self::purpose::{Purpose, Rejoinder};
 use crate::{Formation, Win, WinKind, position::after};
 
 /// A move that loses this much of the winning chances is a third as accurate as the best.
@@ -17,7 +26,7 @@ const ACCURACY_SCALE: f32 = 0.2;
 /// With no better winning chances than these, a position is lost.
 const LOST: f32 = 0.01;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum MoveVerdict {
     Good,
@@ -44,7 +53,7 @@ pub enum MistakeKind {
     Slack,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
     pub before: Position,
@@ -67,6 +76,10 @@ pub struct ReviewedMove {
     pub is_prescribed: bool,
     /// The better move is proved to leave the opponent no forced win.
     pub(crate) is_defence_proved: bool,
+    /// What the best move does: the better one after a mistake, and otherwise the one played.
+    purpose: Option<Purpose>,
+    /// The attacking reply that a mistake allows, where that is not a proved win.
+    rejoinder: Option<Rejoinder>,
 }
 
 impl ReviewedMove {
@@ -130,20 +143,28 @@ impl ReviewedMove {
     }
 }
 
-#[derive(Clone, Debug)]
+/// A judged game. It holds no text, so it can be put into words in any language.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
+    /// The choices of the opening rule that the record tells of, in their order.
+    pub decisions: Vec<Decision>,
+    /// The effort for each move, unless it was limited by time alone.
+    pub nodes: Option<u64>,
 }
 
 impl Review {
-    /// In percent, over the moves made while there was something to lose. `None` if there were none.
+    /// In percent, over the moves and decisions made while there was something to lose. `None` if
+    /// there were none.
     pub fn accuracy(&self, color: Color) -> Option<f32> {
-        let counted = self
+        let moves = self
             .moves
             .iter()
             .filter(|it| it.color() == color && it.verdict.is_some() && it.chances[0] > LOST);
-        let marks: Vec<f32> = counted.map(|it| (-it.loss() / ACCURACY_SCALE).exp()).collect();
+        let decisions = self.decisions.iter().filter(|it| it.color() == Some(color));
+        let losses = moves.map(ReviewedMove::loss).chain(decisions.map(Decision::loss));
+        let marks: Vec<f32> = losses.map(|loss| (-loss / ACCURACY_SCALE).exp()).collect();
         (!marks.is_empty()).then(|| 100.0 * marks.iter().sum::<f32>() / marks.len() as f32)
     }
 
@@ -165,4 +186,9 @@ impl Review {
             .max_by(|(_, a), (_, b)| a.loss().total_cmp(&b.loss()))
             .map(|(index, _)| index)
     }
+}
+
+/// A chance as a whole percentage.
+fn percent(chance: f32) -> u32 {
+    (100.0 * chance).round() as u32
 }

@@ -1,17 +1,17 @@
 //! The moves of a record's line that make one game.
 
 use tengen_records::{NodeId, Record};
-use tengen_rules::{FoulPolicy, Move, Opening, Position, Rules};
+use tengen_rules::{FoulPolicy, Move, Position, Rules};
 use tengen_text::{Phrase, phrase};
 
-use crate::{InvalidPosition, searchable};
+use super::choices::Choices;
+use crate::{InvalidPosition, position::set_up_text, searchable};
 
 #[derive(Clone, Debug)]
 pub struct MoveList {
     /// After the last move. Undoing walks it back to where the game starts.
     pub(super) end: Position,
-    /// So many stones belong to the opening rule, where evenness is the aim and not advantage.
-    pub(super) opening_stones: usize,
+    pub(super) choices: Choices,
     nodes: Vec<NodeId>,
     left_out: usize,
 }
@@ -58,29 +58,42 @@ impl MoveList {
         if nodes.is_empty() {
             return Err(phrase!("review-no-moves"));
         }
-        Ok(MoveList {
-            end,
-            opening_stones: record.info.opening.map_or(0, opening_stones),
-            nodes,
-            left_out,
-        })
+        let choices = Choices::read(record, &nodes);
+        Ok(MoveList { end, choices, nodes, left_out })
     }
 
     /// A game that was played under no opening rule. It has no nodes.
     pub fn of(end: Position) -> MoveList {
-        MoveList { end, opening_stones: 0, nodes: Vec::new(), left_out: 0 }
+        MoveList { end, choices: Choices::default(), nodes: Vec::new(), left_out: 0 }
     }
 
     pub fn moves(&self) -> &[Move] {
         self.end.moves()
     }
 
-    /// Whether the record still holds these moves, from the same stones.
+    /// The position after the last move.
+    pub fn end(&self) -> &Position {
+        &self.end
+    }
+
+    /// Spells out all that a review depends on, and nothing else: the rules, the first stones, the
+    /// moves and the choices of the opening. Reviews are stored under it, so it must not change.
+    pub fn key(&self) -> String {
+        let mut start = self.end.clone();
+        while start.undo().is_some() {}
+        let Rules { rule, size, .. } = start.rules();
+        let Choices { opening, color, offers } = &self.choices;
+        let color = color.map(|choice| (choice.stones, choice.taken));
+        let parts = (rule, size, opening, set_up_text(&start), self.moves(), color, offers);
+        serde_json::to_string(&parts).expect("they are plain data")
+    }
+
+    /// Whether the record still holds these moves, from the same stones and with the same opening.
     pub fn is_in(&self, record: &Record) -> bool {
         let last = self.nodes.last().filter(|&&last| record.tree.contains(last));
         last.is_some_and(|&last| {
             let now = MoveList::through(record, last);
-            now.is_ok_and(|now| now.nodes.starts_with(&self.nodes))
+            now.is_ok_and(|now| now.nodes.starts_with(&self.nodes) && now.choices == self.choices)
                 && record.board_at(last).board() == *self.end.board()
         })
     }
@@ -94,14 +107,5 @@ impl MoveList {
     pub fn shortfall(&self) -> Option<Phrase> {
         (self.left_out > 0)
             .then(|| phrase!("review-left-out", count = self.left_out, number = self.nodes.len()))
-    }
-}
-
-fn opening_stones(opening: Opening) -> usize {
-    match opening {
-        Opening::Free => 0,
-        Opening::Centre | Opening::Swap1 => 1,
-        Opening::Pro | Opening::LongPro | Opening::Swap => 3,
-        _ => 5,
     }
 }

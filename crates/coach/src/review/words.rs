@@ -3,8 +3,8 @@
 use tengen_rules::{Point, Symmetry};
 use tengen_text::{Phrase, phrase};
 
-use super::{MistakeKind, MoveVerdict, ReviewedMove};
-use crate::{Formation, MovePatterns, Pattern, position::after};
+use super::{MistakeKind, MoveVerdict, ReviewedMove, percent, purpose::Rejoinder};
+use crate::{Formation, MovePatterns, Pattern, WinKind, position::after};
 
 impl ReviewedMove {
     /// With its points as they lie on a board turned this way.
@@ -34,22 +34,54 @@ impl ReviewedMove {
                 point = shown(better),
                 color = color
             ),
-            (None, None, Some(win)) => phrase!(
-                "review-lets-win",
-                played = played,
-                color = color,
-                means = phrase!(win.kind),
-                advice = advice
-            ),
+            (None, None, Some(win)) => {
+                let means = phrase!(win.kind);
+                match win.line.first().filter(|_| win.kind != WinKind::Five) {
+                    Some(&first) => phrase!(
+                        "review-lets-win-from",
+                        played = played,
+                        color = color,
+                        means = means,
+                        point = shown(first),
+                        advice = advice
+                    ),
+                    None => phrase!(
+                        "review-lets-win",
+                        played = played,
+                        color = color,
+                        means = means,
+                        advice = advice
+                    ),
+                }
+            }
             (None, None, None) => {
-                let [from, to] = self.chances.map(|chance| (100.0 * chance).round() as u32);
-                phrase!(
-                    "review-gives-ground",
-                    played = played,
-                    from = from,
-                    to = to,
-                    advice = advice
-                )
+                let [from, to] = self.chances.map(percent);
+                let is_forcing = worth_naming(&made) >= Some(Pattern::BrokenThree);
+                match self.rejoinder {
+                    _ if is_forcing && made.blocks.is_none() => phrase!(
+                        "review-too-soon",
+                        played = played,
+                        from = from,
+                        to = to,
+                        advice = advice
+                    ),
+                    Some(Rejoinder { point, purpose }) => phrase!(
+                        "review-allows",
+                        played = played,
+                        point = shown(point),
+                        purpose = phrase!(purpose),
+                        from = from,
+                        to = to,
+                        advice = advice
+                    ),
+                    None => phrase!(
+                        "review-gives-ground",
+                        played = played,
+                        from = from,
+                        to = to,
+                        advice = advice
+                    ),
+                }
             }
         }
     }
@@ -84,14 +116,20 @@ impl ReviewedMove {
             (.., Some(theirs), _) => {
                 phrase!("review-blocks", played = played, pattern = phrase!(theirs.pattern))
             }
-            (.., Some(ours)) => phrase!("review-makes", played = played, pattern = phrase!(ours)),
-            _ => phrase!("review-sound", played = played),
+            (.., Some(ours)) if ours >= Pattern::BrokenThree => {
+                phrase!("review-makes", played = played, pattern = phrase!(ours))
+            }
+            _ => match self.purpose {
+                Some(purpose) => {
+                    phrase!("review-purpose", played = played, purpose = phrase!(purpose))
+                }
+                None => phrase!("review-sound", played = played),
+            },
         }
     }
 
     fn advice(&self, better: Point, shown: Point) -> Phrase {
-        let made = self.made(better);
-        match (&made.blocks, worth_naming(&made)) {
+        match (&self.made(better).blocks, self.purpose) {
             (Some(theirs), _) => {
                 let pattern = phrase!(theirs.pattern);
                 match self.played.point().filter(|&played| self.weakens(played, theirs)) {
@@ -102,8 +140,9 @@ impl ReviewedMove {
                     None => phrase!("advice-block", pattern = pattern, point = shown),
                 }
             }
-            (None, Some(ours)) if ours >= Pattern::BrokenThree || self.allows.is_none() => {
-                phrase!("advice-make", pattern = phrase!(ours), point = shown)
+            // Against a forced win, a gain in shape is not the point of the move.
+            (None, Some(purpose)) if self.allows.is_none() || purpose.is_urgent() => {
+                phrase!("advice-purpose", point = shown, purpose = phrase!(purpose))
             }
             _ if self.allows.is_some() => phrase!("advice-defend", point = shown),
             _ => phrase!("advice-play", point = shown),
@@ -111,7 +150,7 @@ impl ReviewedMove {
     }
 
     /// Whether a stone here blocks this formation of the opponent's, however badly.
-    fn weakens(&self, point: Point, theirs: &Formation) -> bool {
+    pub(super) fn weakens(&self, point: Point, theirs: &Formation) -> bool {
         let stands = |now: &Formation| now.stones == theirs.stones && now.pattern == theirs.pattern;
         after(&self.before, point)
             .is_some_and(|next| !Formation::all(&next, theirs.color).iter().any(stands))
