@@ -77,3 +77,17 @@ fn a_game_is_chosen_by_its_place_in_the_file_and_a_bad_one_gives_its_error() {
     let message = String::from_utf8(review(games, &["--game", "4"]).stderr).unwrap();
     assert!(message.contains("Games in the file: 3"), "{message}");
 }
+
+#[test]
+fn a_choice_of_colour_is_judged_beside_the_moves() {
+    let game = "(;GM[4]RU[Freestyle, Swap];B[hh];W[aa];B[ig]TAKE[W];W[gi])";
+    let json = reviewed(game, &["--nodes", "20000"]);
+    let choice = &json["opening"][0];
+    assert_eq!(
+        (&choice["kind"], &choice["number"], &choice["color"]),
+        (&"color".into(), &3.into(), &"white".into())
+    );
+    assert_ne!(choice["verdict"], "good");
+    let text = String::from_utf8(review(game, &["--nodes", "20000"]).stdout).unwrap();
+    assert!(text.lines().nth(3).unwrap().contains("Taking White"), "{text}");
+}

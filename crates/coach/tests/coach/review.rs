@@ -1,6 +1,8 @@
 use std::sync::atomic::AtomicBool;
 
-use tengen_coach::{MistakeKind, MoveList, MoveVerdict, Review, Reviewer};
+use tengen_coach::{
+    MistakeKind, MoveList, MoveVerdict, Review, ReviewedMove, Reviewer, Trial, WinKind,
+};
 use tengen_records::read_text;
 use tengen_rules::{Color, Rule, Symmetry};
 
@@ -19,7 +21,7 @@ fn a_three_left_standing_is_a_blunder_and_the_sentence_says_where_to_block() {
         (Some(MoveVerdict::Blunder), Some(MistakeKind::LeftThree), Some(0))
     );
     let expected = format!(
-        "l5 lets Black win by consecutive fours; block the broken three at {} first.",
+        "l5 lets Black win by consecutive fours, starting at d3; block the broken three at {} first.",
         mistake.best()
     );
     assert_eq!(english(mistake.sentence(Symmetry::IDENTITY)), expected);
@@ -108,7 +110,8 @@ fn a_block_at_the_wrong_end_is_told_to_come_from_the_other_side() {
     let review = review_of("black:f13,g10,g11,h8 white:g9,h9,i9,f10,f11,f12 turn:black", "j9");
     assert_eq!(
         english(review.moves[0].sentence(Symmetry::IDENTITY)),
-        "j9 lets White win by consecutive fours; block the open three from the other side, at f9."
+        "j9 lets White win by consecutive fours, starting at f9; \
+         block the open three from the other side, at f9."
     );
     assert_eq!(review.moves[0].mistake_kind(), Some(MistakeKind::AllowedFours));
 }
@@ -131,4 +134,26 @@ fn a_review_does_not_depend_on_what_was_reviewed_before() {
         moves.into_iter().map(|it| (it.verdict, it.black_chance(), it.better)).collect::<Vec<_>>()
     };
     assert_eq!(review(), review());
+}
+
+#[test]
+fn a_quiet_move_is_explained_by_what_it_does() {
+    let review = review_of("black:h8 white:a1 turn:black", "i9");
+    let sentence = english(review.moves[0].sentence(Symmetry::IDENTITY));
+    assert!(sentence.contains("an open two") || sentence.contains("win by"), "{sentence}");
+}
+
+#[test]
+fn a_try_is_found_if_it_is_about_as_good_and_is_otherwise_told_why_not() {
+    let missed = review_of("black:c3,d3,e3 white:h9,i10,d4,e4 turn:black", "o1").moves.remove(0);
+    let tried = |mistake: &ReviewedMove, name: &str| {
+        Reviewer::new(EFFORT).try_instead(mistake, point(name), &NEVER)
+    };
+    let both_ends = ["b3", "f3"].map(|name| tried(&missed, name).unwrap());
+    assert!(both_ends.contains(&Trial::Best) && both_ends.contains(&Trial::AsGood));
+    assert_eq!((tried(&missed, "o1"), tried(&missed, "c3")), (Some(Trial::AsPlayed), None));
+    assert!(!tried(&missed, "o15").unwrap().is_found());
+
+    let blunder = three_left().moves.remove(0);
+    assert_eq!(tried(&blunder, "o15"), Some(Trial::Loses(Color::Black, WinKind::Fours)));
 }
