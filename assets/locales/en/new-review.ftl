@@ -32,9 +32,9 @@ review-not-kept = The review could not be kept, and will be made again next time
 review-practise = Try the mistakes again
 review-puzzles = Solve your puzzles
 review-puzzles-from = { $count ->
-    [one] Move { $numbers } became a puzzle
-   *[other] Moves { $numbers } became puzzles
-}
+        [one] Move { $numbers } became a puzzle
+       *[other] Moves { $numbers } became puzzles
+    }
 review-is-puzzle = This mistake is now one of your puzzles.
 retry-find = Find a better move
 retry-find-win = Find the win
@@ -50,3 +50,4 @@ retry-show = Show the answer
 retry-next = Next mistake
 retry-finish = Finish
 retry-end = Back to the review
+retry-engine-hidden = The engine is hidden while you try again.

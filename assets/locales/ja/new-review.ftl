@@ -45,3 +45,4 @@ retry-show = 答えを見る
 retry-next = 次の悪手
 retry-finish = 終わる
 retry-end = 振り返りに戻る
+retry-engine-hidden = 打ち直しの間、エンジンは表示されません。

@@ -45,3 +45,4 @@ retry-show = 정답 보기
 retry-next = 다음 실수
 retry-finish = 마치기
 retry-end = 복기로 돌아가기
+retry-engine-hidden = 다시 두는 동안에는 엔진을 숨깁니다.

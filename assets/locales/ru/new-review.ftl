@@ -30,9 +30,9 @@ review-not-kept = Разбор не удалось сохранить, и в с�
 review-practise = Переиграть ошибки
 review-puzzles = Решать свои задачи
 review-puzzles-from = { $count ->
-    [one] Задачей стал ход { $numbers }
-   *[other] Задачами стали ходы { $numbers }
-}
+        [one] Задачей стал ход { $numbers }
+       *[other] Задачами стали ходы { $numbers }
+    }
 review-is-puzzle = Эта ошибка стала одной из ваших задач.
 retry-find = Найдите ход сильнее
 retry-find-win = Найдите выигрыш
@@ -48,3 +48,4 @@ retry-show = Показать ответ
 retry-next = Следующая ошибка
 retry-finish = Закончить
 retry-end = Вернуться к разбору
+retry-engine-hidden = Пока вы ищете ход, движок скрыт.

@@ -45,3 +45,4 @@ retry-show = Xem đáp án
 retry-next = Nước sai kế tiếp
 retry-finish = Kết thúc
 retry-end = Về bản xem lại
+retry-engine-hidden = Máy phân tích được ẩn khi bạn thử lại.

@@ -45,3 +45,4 @@ retry-show = 查看答案
 retry-next = 下一个失误
 retry-finish = 结束
 retry-end = 返回复盘
+retry-engine-hidden = 重试期间不显示引擎分析。

@@ -45,3 +45,4 @@ retry-show = 查看答案
 retry-next = 下一個失誤
 retry-finish = 結束
 retry-end = 返回覆盤
+retry-engine-hidden = 重試期間不顯示引擎分析。

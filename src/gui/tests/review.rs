@@ -8,13 +8,18 @@ use tengen_library::Document;
 use tengen_records::read_text;
 
 use super::scene::{Scene, click};
-use crate::gui::{
-    analysis::{CurrentReview, Retry, ReviewCommand, follow_retry, follow_review},
-    board::PointChosen,
-    records::{LibraryState, OpenRecord, Pane, RecordCommand, Records},
-    ui::Screen,
+use crate::{
+    gui::{
+        analysis::{
+            CurrentReview, Retry, ReviewCommand, follow as follow_engine, follow_retry,
+            follow_review,
+        },
+        board::PointChosen,
+        records::{LibraryState, OpenRecord, Pane, RecordCommand, Records},
+        ui::Screen,
+    },
+    profile::Settings,
 };
-use crate::profile::Settings;
 
 /// White's l5 leaves a broken three standing, whose gap is d3.
 const GAME: &str =
@@ -30,6 +35,7 @@ fn open_game(scene: &mut Scene) {
 fn follow(scene: &mut Scene) {
     scene.app.world_mut().run_system_cached(follow_review).unwrap();
     scene.app.world_mut().run_system_cached(follow_retry).unwrap();
+    scene.app.world_mut().run_system_cached(follow_engine).unwrap();
 }
 
 fn wait_until(scene: &mut Scene, is_done: impl Fn(&Scene) -> bool) {
@@ -90,6 +96,7 @@ fn a_retry_hides_the_answer_until_it_is_asked_for() {
     follow(harness.state_mut());
     harness.run_steps(3);
     harness.get_by_label("Find a better move");
+    harness.get_by_label("The engine is hidden while you try again.");
     assert!(harness.query_by_label_contains("block the broken three").is_none());
 
     harness.state_mut().run(ReviewCommand::ShowAnswer);

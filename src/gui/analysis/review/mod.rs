@@ -48,7 +48,8 @@ impl GuiCommand for ReviewCommand {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((state::plugin, retry::plugin, pane::plugin, overlay::plugin));
+    app.add_plugins((state::plugin, retry::plugin, pane::plugin));
+    app.add_plugins((retry_pane::plugin, overlay::plugin));
 }
 
 fn handle(

@@ -62,7 +62,7 @@ impl Stage {
 }
 
 impl Retry {
-    /// While it is, nothing else may show what the engine thinks of the position.
+    /// While it is, nothing else may show what the engine thinks, and clicks edit no record.
     pub fn is_active(&self) -> bool {
         self.0.is_some()
     }
@@ -131,9 +131,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow.run_if(in_state(Screen::Record)));
 }
 
-fn stop(mut retry: ResMut<Retry>, mut records: ResMut<Records>) {
+fn stop(mut retry: ResMut<Retry>) {
     retry.0 = None;
-    records.is_board_lent = false;
 }
 
 fn click(chosen: On<PointChosen>, retry: Res<Retry>, mut input: ResMut<MoveInput>, mut gui: Gui) {
@@ -144,7 +143,7 @@ fn click(chosen: On<PointChosen>, retry: Res<Retry>, mut input: ResMut<MoveInput
 
 pub fn follow(
     mut retry: ResMut<Retry>,
-    mut records: ResMut<Records>,
+    records: Res<Records>,
     current: Res<CurrentReview>,
     mut gui: Gui,
 ) {
@@ -153,9 +152,6 @@ pub fn follow(
     let is_on_show = has_review && records.tab == Pane::Review;
     if retry.0.take_if(|it| !is_on_show || place != Some((it.document, it.node))).is_some() {
         gui.redraw.request();
-    }
-    if records.is_board_lent != retry.is_active() {
-        records.is_board_lent = retry.is_active();
     }
     if let Some(attempt) = &mut retry.0
         && let Stage::Checking(point) = attempt.stage

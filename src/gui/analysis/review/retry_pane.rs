@@ -1,28 +1,48 @@
 //! The review's pane during a retry: the task, what became of the last try, and the ways on.
 
-use bevy_egui::egui::{Color32, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Color32, Ui, vec2},
+};
 use egui_phosphor::regular as icon;
 use tengen_coach::Trial;
 use tengen_text::{Phrase, phrase};
 
 use super::{
     ReviewCommand,
-    retry::{Attempt, Stage},
+    retry::{Attempt, Retry, Stage},
     state::ReviewState,
 };
 use crate::gui::{
-    records::{OpenRecord, RecordCommand},
+    records::{OpenRecord, Pane, PaneCanvas, RecordCommand},
     ui::{
-        UiContext, move_list, sidebar, theme,
+        Screen, ScreenAppExt, UiContext, move_list, sidebar, theme,
         widgets::{self, ButtonStyle},
     },
 };
 
 /// What the pane says at a stage.
-struct Message {
+struct Feedback {
     title: Phrase,
     text: Phrase,
     color: Option<Color32>,
+}
+
+pub fn plugin(app: &mut App) {
+    let shows_engine = |retry: Res<Retry>| !retry.is_active();
+    app.configure_sets(EguiPrimaryContextPass, Pane::Engine.run_if(shows_engine));
+    let cover = cover_engine.after(Pane::Engine).before(Pane::Review);
+    app.add_screen(Screen::Record, cover);
+}
+
+/// Takes the place of the engine's pane, and leaves nearly all of its room to the retry.
+fn cover_engine(mut canvas: PaneCanvas, retry: Res<Retry>) {
+    if retry.is_active() {
+        canvas.scrolling(Pane::Engine, |ui, cx| {
+            widgets::caption(ui, cx.say(phrase!("retry-engine-hidden")));
+        });
+    }
 }
 
 pub fn show(
@@ -33,7 +53,7 @@ pub fn show(
     attempt: &Attempt,
     is_online: bool,
 ) {
-    let Message { title, text, color } = message(cx, open, attempt);
+    let Feedback { title, text, color } = feedback(cx, open, attempt);
     let title = widgets::strong(cx.say(title), theme::BODY).color(color.unwrap_or(cx.colors.text));
     let back = cx.say(phrase!("retry-end"));
     let mut goes_back = false;
@@ -60,9 +80,9 @@ pub fn show(
     cx.show(ui, play_on.enabled(!is_online), RecordCommand::PlayOn);
 }
 
-fn message(cx: &UiContext, open: &OpenRecord, attempt: &Attempt) -> Message {
+fn feedback(cx: &UiContext, open: &OpenRecord, attempt: &Attempt) -> Feedback {
     let mistake = &attempt.mistake;
-    let plain = |title: Phrase, text: Phrase| Message { title, text, color: None };
+    let plain = |title: Phrase, text: Phrase| Feedback { title, text, color: None };
     let played = move_list::name(cx, open.shown_move(mistake.played));
     let task = phrase!("retry-task", number = attempt.index + 1, played = played);
     let reason = || mistake.sentence(open.symmetry);
@@ -78,7 +98,7 @@ fn message(cx: &UiContext, open: &OpenRecord, attempt: &Attempt) -> Message {
             } else {
                 (phrase!("exercise-wrong"), cx.colors.danger)
             };
-            Message { title, text, color: Some(color) }
+            Feedback { title, text, color: Some(color) }
         }
     }
 }
