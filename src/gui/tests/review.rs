@@ -2,7 +2,6 @@
 
 use std::{thread, time::Duration};
 
-use bevy::prelude::*;
 use egui_kittest::kittest::Queryable;
 use tengen_library::Document;
 use tengen_records::read_text;
