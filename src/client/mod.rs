@@ -11,8 +11,9 @@ use crate::{
     link::Disconnect,
     protocol::{
         Action, Challenge, ChallengeEnd, ChallengeId, ChatLine, ClientMessage, DiskFault, Fact,
-        GameId, HostMessage, LobbyPage, MAX_CHAT_LENGTH, Opponent, Participant, PastGame, Rating,
-        Refusal, Request, Room, Status, Terms, clean_chat,
+        GameId, HostMessage, LiveGame, LobbyPage, MAX_CHAT_LENGTH, MAX_LIVE_GAMES, Opponent,
+        Participant, PastGame, Rating, Refusal, Request, Room, SeatRating, Status, Terms,
+        clean_chat,
     },
 };
 
@@ -26,6 +27,8 @@ pub struct CurrentGame {
     pub id: GameId,
     /// Empty for a spectator.
     pub seats: Vec<Seat>,
+    /// By seat. A player who has played no rated game under this rule has none.
+    pub ratings: [Option<SeatRating>; 2],
 }
 
 impl CurrentGame {
@@ -41,12 +44,16 @@ pub struct Session {
     pub me: Option<String>,
     pub title: String,
     pub lobby: LobbyPage,
+    /// As they were when we last followed them.
+    pub live_games: Vec<LiveGame>,
     /// Ours and those to us, oldest first.
     pub challenges: Vec<Challenge>,
     pub current_game: Option<CurrentGame>,
     pub chat: VecDeque<ChatLine>,
     pub leaders: Option<(Rule, Vec<(String, Rating)>)>,
     pub history: Option<(String, Vec<PastGame>)>,
+    /// Those of the player whose history we last asked for.
+    pub player_ratings: Option<(String, Vec<(Rule, Rating)>)>,
     /// Why the host has paused all play.
     pub fault: Option<DiskFault>,
     /// Set from a welcome that did not seat us until the host says what became of our game.
@@ -141,7 +148,8 @@ impl Session {
                 let has_lost_facts = known.is_some_and(|known| !log.starts_with(known));
                 self.is_rejoining = false;
                 let game = game::spawn(world, id, &log)?;
-                if let Some(old) = self.current_game.replace(CurrentGame { game, id, seats }) {
+                let current = CurrentGame { game, id, seats, ratings: [None; 2] };
+                if let Some(old) = self.current_game.replace(current) {
                     world.despawn(old.game);
                 }
                 self.chat.retain(|line| is_same_game || line.room == Room::Lobby);
@@ -197,7 +205,25 @@ impl Session {
                 return Ok(None);
             }
             HostMessage::History(name, games) => {
+                require(games.iter().all(|game| game.board.is_valid()))?;
                 self.history = Some((name, games));
+                return Ok(None);
+            }
+            HostMessage::PlayerRatings(name, ratings) => {
+                require(ratings.len() <= Rule::ALL.len())?;
+                self.player_ratings = Some((name, ratings));
+                return Ok(None);
+            }
+            HostMessage::LiveGames(games) => {
+                require(games.len() <= MAX_LIVE_GAMES && games.iter().all(LiveGame::is_valid))?;
+                self.live_games = games;
+                return Ok(None);
+            }
+            HostMessage::SeatRatings(id, ratings) => {
+                require(ratings.into_iter().flatten().all(SeatRating::is_valid))?;
+                if let Some(current) = self.current_game.as_mut().filter(|it| it.id == id) {
+                    current.ratings = ratings;
+                }
                 return Ok(None);
             }
         }))
@@ -302,4 +328,9 @@ impl Session {
             },
         ))
     }
+}
+
+/// What no honest host would send ends the session.
+fn require(is_valid: bool) -> Result<(), InvalidLog> {
+    if is_valid { Ok(()) } else { Err(InvalidLog) }
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     net::PeerKey,
-    protocol::{Rating, Rejection, Secret, Setup, name_key},
+    protocol::{Rating, Rejection, SeatRating, Secret, Setup, name_key},
     runtime::seconds_since_1970,
 };
 
@@ -97,6 +97,15 @@ impl Accounts {
         account.ratings.iter().map(|(&rule, rating)| (rule, rating.summary(now))).collect()
     }
 
+    /// The ratings under one rule of those for whom a table keeps its seats.
+    pub fn ratings_of_seats(&self, keys: &[Option<String>; 2], rule: Rule) -> [Option<Rating>; 2] {
+        let now = seconds_since_1970();
+        keys.each_ref().map(|key| {
+            let account = self.by_key.get(key.as_deref()?)?;
+            Some(account.ratings.get(&rule)?.summary(now))
+        })
+    }
+
     /// Settled ratings come first.
     pub fn leaders(&mut self, rule: Rule) -> Vec<(String, Rating)> {
         let now = seconds_since_1970();
@@ -127,6 +136,7 @@ impl Accounts {
         against(0).filter(|_| against(1).is_some()).unwrap_or_default()
     }
 
+    /// Returns by seat what it has done to the ratings, if it is rated.
     pub fn count_game(
         &mut self,
         keys: [&str; 2],
@@ -134,7 +144,7 @@ impl Accounts {
         winner: Option<Seat>,
         is_rated: bool,
         outbox: &mut Outbox,
-    ) {
+    ) -> [Option<SeatRating>; 2] {
         let rule = setup.rules.rule;
         let now = seconds_since_1970();
         let [first, second] = keys.map(|key| {
@@ -149,6 +159,7 @@ impl Accounts {
         let ratings: [Glicko2Rating; 2] =
             glicko2(&first, &second, &result, &Glicko2Config::new()).into();
         let score = setup.score_after(winner);
+        let mut changes = [None; 2];
         for (seat, rating) in ratings.into_iter().enumerate() {
             let Some(account) = self.by_key.get_mut(keys[seat]) else { continue };
             account.series = Some(Series {
@@ -157,10 +168,15 @@ impl Accounts {
             });
             if is_rated {
                 let games = account.ratings.get(&rule).map_or(0, |old| old.games) + 1;
-                account.ratings.insert(rule, StoredRating::new(rating, games, now));
+                let stored = StoredRating::new(rating, games, now);
+                let before = i32::from([first, second][seat].rating.round() as u16);
+                let change = i32::from(stored.summary(now).rating) - before;
+                changes[seat] = Some(SeatRating { rating: before, change: Some(change) });
+                account.ratings.insert(rule, stored);
                 outbox.store(Entry::Account(account.clone()));
                 self.leaders.remove(&rule);
             }
         }
+        changes
     }
 }

@@ -39,7 +39,7 @@ fn serve(world: &mut World, player: ConnectionId, message: ClientMessage) -> Res
     let is_online = world.resource::<Lobby>().members.contains_key(&player);
     if is_online
         && world.resource::<Outbox>().fault().is_some()
-        && !matches!(message, ClientMessage::Leave(_))
+        && !matches!(message, ClientMessage::Leave(_) | ClientMessage::FollowGames(_))
     {
         return Err(Refusal::Paused);
     }
@@ -80,14 +80,14 @@ fn serve(world: &mut World, player: ConnectionId, message: ClientMessage) -> Res
             Some(game) => visit(world, player, game)?,
             None => world.resource_mut::<Outbox>().ask_store(StoreRequest::Load(id, player)),
         },
-        ClientMessage::Browse(Browsing { search, page }) => {
+        ClientMessage::Browse(browsing) => {
             let mut lobby = world.resource_mut::<Lobby>();
-            let search = name_key(&search.trim().chars().take(MAX_NAME_LENGTH).collect::<String>());
+            let search: String = browsing.search.trim().chars().take(MAX_NAME_LENGTH).collect();
             lobby
                 .members
                 .get_mut(&player)
                 .ok_or(Refusal::PlayerGone)?
-                .browse(Browsing { search, page });
+                .browse(Browsing { search: name_key(&search), ..browsing });
             lobby.is_stale = true;
         }
         ClientMessage::Chat(room, text) => {
@@ -103,7 +103,13 @@ fn serve(world: &mut World, player: ConnectionId, message: ClientMessage) -> Res
         }
         ClientMessage::AskHistory(name) => {
             let name = clean_name(&name).map_err(|_| Refusal::PlayerGone)?;
-            world.resource_mut::<Outbox>().ask_store(StoreRequest::History(name, player));
+            let ratings = world.resource::<Accounts>().ratings(&name_key(&name));
+            let mut outbox = world.resource_mut::<Outbox>();
+            outbox.tell(player, HostMessage::PlayerRatings(name.clone(), ratings));
+            outbox.ask_store(StoreRequest::History(name, player));
+        }
+        ClientMessage::FollowGames(is_following) => {
+            world.resource_mut::<Lobby>().set_following(player, is_following)
         }
     }
     Ok(())

@@ -61,6 +61,12 @@ impl Member {
     }
 }
 
+/// A member who is looking at the live games.
+pub struct Follower {
+    /// Whether they have yet to be sent any.
+    pub is_new: bool,
+}
+
 #[derive(Resource, Default)]
 pub struct Lobby {
     pub members: BTreeMap<ConnectionId, Member>,
@@ -70,6 +76,9 @@ pub struct Lobby {
     pub is_chat_off: bool,
     /// Whether some page may now look different.
     pub is_stale: bool,
+    pub followers: BTreeMap<ConnectionId, Follower>,
+    /// Whether a follower may be owed the live games.
+    pub are_live_games_stale: bool,
 }
 
 impl Lobby {
@@ -110,6 +119,7 @@ impl Lobby {
         if let Some(member) = self.members.remove(&id) {
             info!("{:?} left", member.user.name);
             self.by_key.remove(&member.user.key);
+            self.followers.remove(&id);
             self.challenges.end_all_of(id, ChallengeEnd::Left, outbox);
             self.is_stale = true;
         }
@@ -120,6 +130,15 @@ impl Lobby {
             member.playing = playing;
         }
         self.is_stale = true;
+    }
+
+    pub fn set_following(&mut self, id: ConnectionId, is_following: bool) {
+        if is_following && self.members.contains_key(&id) {
+            self.followers.insert(id, Follower { is_new: true });
+            self.are_live_games_stale = true;
+        } else {
+            self.followers.remove(&id);
+        }
     }
 
     pub fn is_playing(&self, id: ConnectionId) -> bool {

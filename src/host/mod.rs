@@ -16,6 +16,7 @@ mod expiry;
 mod friends;
 mod idle;
 mod invitation;
+mod live_games;
 mod lobby;
 mod matchmaking;
 mod missed;

@@ -1,6 +1,6 @@
 //! Sends each browsing player their page of the lobby, when it has changed and not too often.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{
     ecs::{entity_disabling::Disabled, system::SystemParam},
@@ -18,7 +18,10 @@ use super::{
 use crate::{
     game::{Board, LiveStatus, Outcome, Players},
     net::ConnectionId,
-    protocol::{AdjournedGame, Browsing, GameId, HostMessage, LobbyPage, PAGE_LENGTH, PlayerInfo},
+    protocol::{
+        AdjournedGame, Browsing, GameId, HostMessage, LobbyPage, PAGE_LENGTH, PlayerInfo,
+        PlayerOrder, Rating,
+    },
     runtime::NextWakeup,
 };
 
@@ -77,9 +80,14 @@ fn send_pages(
         .members
         .iter()
         .filter_map(|(&id, member)| Some((id, member, member.browsing.as_ref()?)));
+    // Each order is made once, however many readers want it.
+    let mut orders: HashMap<(PlayerOrder, bool), Vec<&Member>> = HashMap::new();
     let pages = readers.map(|(id, reader, browsing)| {
+        let members = orders
+            .entry((browsing.order, browsing.is_descending))
+            .or_insert_with(|| sorted(&lobby, browsing, &accounts));
         let adjourned = adjourned_games(&reader.user.key, &games);
-        (id, LobbyPage { adjourned, ..with_players(&common, browsing, &lobby, &accounts) })
+        (id, LobbyPage { adjourned, ..with_players(&common, browsing, members, &accounts) })
     });
     let pages: Vec<(ConnectionId, LobbyPage)> = pages.collect();
     *next_round = time.elapsed() + PAUSE + PAUSE_FOR_EACH_READER * pages.len() as u32;
@@ -93,15 +101,31 @@ fn send_pages(
     }
 }
 
+fn sorted<'a>(lobby: &'a Lobby, browsing: &Browsing, accounts: &Accounts) -> Vec<&'a Member> {
+    let mut members: Vec<&Member> = lobby.members.values().collect();
+    match browsing.order {
+        PlayerOrder::Arrival => {}
+        PlayerOrder::Name => members.sort_by_key(|&member| member.user.key.as_str()),
+        PlayerOrder::Rating => members.sort_by_cached_key(|member| {
+            Rating::most_played(&accounts.ratings(&member.user.key)).map(|(_, it)| it.rating)
+        }),
+        PlayerOrder::Status => members.sort_by_key(|member| member.playing.is_some()),
+    }
+    if browsing.is_descending {
+        members.reverse();
+    }
+    members
+}
+
 fn with_players(
     common: &LobbyPage,
     browsing: &Browsing,
-    lobby: &Lobby,
+    members: &[&Member],
     accounts: &Accounts,
 ) -> LobbyPage {
-    let found: Vec<&Member> = lobby
-        .members
-        .values()
+    let found: Vec<&Member> = members
+        .iter()
+        .copied()
         .filter(|member| member.user.key.contains(&browsing.search))
         .collect();
     let pages = found.len().div_ceil(PAGE_LENGTH).max(1) as u16;

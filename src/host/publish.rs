@@ -33,6 +33,7 @@ fn publish_facts(
     clock: Res<Time<Real>>,
 ) {
     for (&game, log, board, turn, mut table) in &mut games {
+        lobby.are_live_games_stale |= table.is_online;
         for (index, fact) in log.iter().enumerate().skip(table.published) {
             let time = seconds_since_1970();
             table.played_at = time;
@@ -64,7 +65,19 @@ fn publish_facts(
             {
                 let is_rated = log.setup().rated && have_both_acted(board.game());
                 let winner = outcome.winner.map(|color| turn.seat_of(color));
-                accounts.count_game([first, second], log.setup(), winner, is_rated, &mut outbox);
+                let ratings = accounts.count_game(
+                    [first, second],
+                    log.setup(),
+                    winner,
+                    is_rated,
+                    &mut outbox,
+                );
+                if is_rated {
+                    table.ratings = ratings;
+                    for subscriber in &table.subscribers {
+                        outbox.tell(subscriber.player, HostMessage::SeatRatings(game, ratings));
+                    }
+                }
             }
         }
         table.published = log.len();

@@ -20,6 +20,7 @@ pub enum HostSystems {
     ExpireChallenges,
     ClearTables,
     DisableIdleGames,
+    SendLiveGames,
     SendPages,
     /// The outbox hands this update's entries to the store, and sends the messages that may go.
     Deliver,
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
         ExpireChallenges,
         ClearTables,
         DisableIdleGames,
+        SendLiveGames,
         SendPages,
         Deliver,
         FinishShutdown,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use tengen_rules::Seat;
 
 use super::{
+    accounts::Accounts,
     idle,
     lobby::{Lobby, in_lobby},
     request_queue::{QueuedRequest, RequestQueue},
@@ -17,7 +18,9 @@ use crate::{
     ai::AiPlayer,
     game::{self, InvalidLog, Log, Outcome, SeatId, SeatOf},
     net::ConnectionId,
-    protocol::{ChallengeEnd, Fact, GameId, HostMessage, Participant, Setup, name_key},
+    protocol::{
+        ChallengeEnd, Fact, GameId, HostMessage, Participant, Rating, SeatRating, Setup, name_key,
+    },
     runtime::seconds_since_1970,
 };
 
@@ -70,6 +73,7 @@ fn open(
         published,
         played_at,
         keys,
+        ratings: [None; 2],
         subscribers: Vec::new(),
     };
     world.resource_mut::<Tables>().add(id, game, &table);
@@ -102,8 +106,19 @@ pub fn sit(world: &mut World, player: ConnectionId, game: Entity) {
         seats: seats.clone(),
         log: log[..table.published.max(1)].to_vec(),
     };
+    // The players of an adjourned game may have played others since it began.
+    let ratings = if entity.contains::<Outcome>() {
+        table.ratings
+    } else {
+        let unchanged = |it: Rating| SeatRating { rating: it.rating.into(), change: None };
+        let accounts = world.resource::<Accounts>();
+        accounts.ratings_of_seats(&table.keys, log.setup().rules.rule).map(|it| it.map(unchanged))
+    };
     in_lobby(world, |lobby, outbox| {
         outbox.tell(player, seated);
+        if ratings != [None; 2] {
+            outbox.tell(player, HostMessage::SeatRatings(id, ratings));
+        }
         if playing.is_some() {
             lobby.challenges.end_all_of(player, ChallengeEnd::Busy, outbox);
             lobby.set_playing(player, playing);
@@ -111,6 +126,7 @@ pub fn sit(world: &mut World, player: ConnectionId, game: Entity) {
     });
     world.resource_mut::<Tables>().set_place(player, Place { id, game });
     if let Some(mut table) = world.get_mut::<Table>(game) {
+        table.ratings = ratings;
         table.subscribers.push(Subscriber { player, seats, needs_status: true });
     }
 }

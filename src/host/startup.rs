@@ -9,7 +9,7 @@ use super::{
     accounts::Accounts,
     closing, expiry,
     friends::{self, LastFriend},
-    idle, lobby, matchmaking, net_events, opponent_path,
+    idle, live_games, lobby, matchmaking, net_events, opponent_path,
     outbox::{self, Outbox, Owner},
     owner, pages, publish, referee, schedule, seating, status,
     store::{DamagedKey, Database, Store},
@@ -30,7 +30,7 @@ use crate::{
 fn add_plugins(app: &mut App) {
     app.add_plugins((game::plugin, ai::plugin, schedule::plugin));
     app.add_plugins((store_events::plugin, net_events::plugin, owner::plugin, closing::plugin));
-    app.add_plugins((lobby::plugin, matchmaking::plugin, pages::plugin));
+    app.add_plugins((lobby::plugin, matchmaking::plugin, pages::plugin, live_games::plugin));
     app.add_plugins((friends::plugin, opponent_path::plugin));
     app.add_plugins((tables::plugin, idle::plugin, expiry::plugin));
     app.add_plugins((tick::plugin, referee::plugin, win::plugin, status::plugin));

@@ -6,7 +6,11 @@ use bevy::prelude::*;
 use tengen_rules::Seat;
 
 use super::{request_queue::RequestQueue, schedule::HostSystems};
-use crate::{game::Outcome, net::ConnectionId, protocol::GameId};
+use crate::{
+    game::Outcome,
+    net::ConnectionId,
+    protocol::{GameId, SeatRating},
+};
 
 pub struct Subscriber {
     pub player: ConnectionId,
@@ -28,6 +32,8 @@ pub struct Table {
     pub played_at: i64,
     /// The key of the name that each seat is kept for.
     pub keys: [Option<String>; 2],
+    /// By seat, as those at the table were last told them. They are not stored.
+    pub ratings: [Option<SeatRating>; 2],
     pub subscribers: Vec<Subscriber>,
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
 use tengen_rules::{Color, Outcome, Rule, Rules, Seat};
 
-use super::{GameId, Participant, Setup, TimeControl};
+use super::{GameId, Participant, Setup, Snapshot, TimeControl};
 
 /// The most players or seeks on a page.
 pub const PAGE_LENGTH: usize = 40;
@@ -20,6 +20,13 @@ pub struct Rating {
     pub games: u32,
 }
 
+impl Rating {
+    /// Of a player's ratings, the one that stands for them: that of the rule that they play most.
+    pub fn most_played(ratings: &[(Rule, Rating)]) -> Option<(Rule, Rating)> {
+        ratings.iter().copied().max_by_key(|(_, rating)| rating.games)
+    }
+}
+
 /// A player who is in the lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerInfo {
@@ -31,6 +38,20 @@ pub struct PlayerInfo {
     pub playing: Option<(GameId, Participant)>,
 }
 
+/// What the lobby's players are sorted by, before they are cut into pages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum PlayerOrder {
+    /// As they came, so that a row does not move under the pointer.
+    #[default]
+    Arrival,
+    /// By the keys of their names.
+    Name,
+    /// By [`Rating::most_played`], with the unrated lowest.
+    Rating,
+    /// Those who are free come before those who are playing.
+    Status,
+}
+
 /// Which page of the lobby a player wants.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Browsing {
@@ -38,6 +59,10 @@ pub struct Browsing {
     pub search: String,
     /// The page's number, from 0.
     pub page: u16,
+    /// The order of the players.
+    pub order: PlayerOrder,
+    /// Whether that order is reversed.
+    pub is_descending: bool,
 }
 
 /// One page of the lobby. It is sent whole, at a cost that does not grow with the lobby.
@@ -51,7 +76,7 @@ pub struct LobbyPage {
     pub page: u16,
     /// How many pages the search fills; at least 1.
     pub pages: u16,
-    /// This page's players in order of arrival, so that a row does not move under the pointer.
+    /// This page's players, in the order that was asked for.
     pub players: Vec<PlayerInfo>,
     /// The oldest open seeks.
     pub seeks: Vec<Challenge>,
@@ -91,6 +116,10 @@ pub struct PastGame {
     pub black: Seat,
     /// When it ended, in seconds since 1970.
     pub played_at: i64,
+    /// How many moves were played.
+    pub moves: u16,
+    /// Its last position.
+    pub board: Snapshot,
 }
 
 /// A challenge's number on its host.

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use tengen_rules::{Rule, Seat};
 
 use super::{
-    Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, Fact, GameId, LobbyPage, NameError,
-    Opponent, PastGame, Rating, Refusal, Request, Room, Secret, Status, Terms,
+    Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, Fact, GameId, LiveGame, LobbyPage,
+    NameError, Opponent, PastGame, Rating, Refusal, Request, Room, SeatRating, Secret, Status,
+    Terms,
 };
 
 /// The port that a host listens on unless it is given another, for TCP and UDP alike.
@@ -119,8 +120,10 @@ pub enum ClientMessage {
     Chat(Room, String),
     /// Asks for the best-rated players under a rule.
     AskLeaders(Rule),
-    /// Asks for the last finished games of the player of this name.
+    /// Asks for the ratings and the last finished games of the player of this name.
     AskHistory(String),
+    /// Starts or stops `LiveGames`. A connection begins without them.
+    FollowGames(bool),
 }
 
 /// What a host sends to a client.
@@ -166,7 +169,7 @@ pub enum HostMessage {
     Chat(ChatLine),
     /// The answer to `AskLeaders`: names and ratings, best first, with settled ratings before the rest.
     Leaders(Rule, Vec<(String, Rating)>),
-    /// The answer to `AskHistory`, newest first.
+    /// The second answer to `AskHistory`, newest first.
     History(String, Vec<PastGame>),
     /// All play is paused for this reason, or goes on again.
     Storage(Option<DiskFault>),
@@ -181,6 +184,12 @@ pub enum HostMessage {
         /// When it ended, in seconds since 1970.
         played_at: i64,
     },
+    /// Some of the games in play, for those who have sent `FollowGames`, whenever they change.
+    LiveGames(Vec<LiveGame>),
+    /// The ratings in the receiver's game, by seat: after `Seated`, and after a rated game's end.
+    SeatRatings(GameId, [Option<SeatRating>; 2]),
+    /// The first answer to `AskHistory`: that player's rating under each rule that they have one in.
+    PlayerRatings(String, Vec<(Rule, Rating)>),
 }
 
 /// Why a disk cannot be written. A host tells its guests, so it names no path.

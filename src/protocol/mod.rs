@@ -17,6 +17,7 @@ mod clock;
 mod codec;
 mod facts;
 mod identity;
+mod live;
 mod lobby;
 mod messages;
 mod name;
@@ -29,9 +30,10 @@ pub use clock::TimeControl;
 pub use codec::{MAX_HOST_MESSAGE_BYTES, decode, encode};
 pub use facts::{AiSettings, Fact, GameId, Participant, Setup, Start};
 pub use identity::GameIdentity;
+pub use live::{LiveGame, MAX_LIVE_GAMES, SeatRating, Snapshot};
 pub use lobby::{
     AdjournedGame, Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, LobbyPage, Opponent,
-    PAGE_LENGTH, PastGame, PlayerInfo, Rating, Room, Terms,
+    PAGE_LENGTH, PastGame, PlayerInfo, PlayerOrder, Rating, Room, Terms,
 };
 pub use messages::{
     Admission, ClientMessage, DEFAULT_PORT, DiskFault, Hello, HostMessage, Rejection, VERSIONS,

@@ -8,7 +8,7 @@ use super::{connection::Connection, hosts::Hosts};
 use crate::{
     client::{CurrentGame, Session},
     game::{Board, LiveStatus, Log, Outcome, Players, Turn},
-    protocol::Action,
+    protocol::{Action, SeatRating},
 };
 
 /// The player's picture of the host.
@@ -62,6 +62,11 @@ impl GameView<'_> {
     /// Whether the player has a step to take back.
     pub fn has_moved(&self) -> bool {
         self.board.game().steps().iter().any(|(seat, _)| self.seats.contains(seat))
+    }
+
+    /// The players' ratings on the host, by seat, with their changes once a rated game has ended.
+    pub fn ratings(&self) -> [Option<SeatRating>; 2] {
+        self.current.ratings
     }
 
     /// Tells this moment of this game from any other.

@@ -12,7 +12,7 @@ use crate::{
     game::replay,
     hosting::{Admin, HostKey},
     link::Unreadable,
-    protocol::{Fact, GameId, Participant, PastGame, name_key},
+    protocol::{Fact, GameId, Participant, PastGame, Snapshot, name_key},
 };
 
 const MAX_HISTORY_GAMES: i64 = 50;
@@ -152,6 +152,8 @@ pub fn history(connection: &Connection, key: &str) -> rusqlite::Result<Vec<PastG
             outcome,
             black: played.seat_of(Color::Black),
             played_at,
+            moves: played.position().moves().len() as u16,
+            board: Snapshot::of(played.position()),
         })
     };
     Ok(games.into_iter().filter_map(past).collect())
