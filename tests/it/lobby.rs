@@ -155,7 +155,10 @@ fn a_long_lobby_comes_in_pages_that_can_be_searched() {
         host.join(&format!("Other {number}"));
     }
     let mut names = |search: &str, page: u16| {
-        host.say(reader, ClientMessage::Browse(Browsing { search: search.into(), page }));
+        host.say(
+            reader,
+            ClientMessage::Browse(Browsing { search: search.into(), page, ..default() }),
+        );
         host.lobby(reader).players.into_iter().map(|player| player.name).collect::<Vec<_>>()
     };
     assert_eq!(names("", 0).len(), PAGE_LENGTH);
@@ -280,6 +283,9 @@ fn only_rated_games_move_ratings_which_outlive_the_host_with_each_players_histor
     host.settle();
     let history = host.session(cy).history.clone().unwrap().1;
     assert_eq!(history.iter().map(|game| game.setup.rated).collect::<Vec<_>>(), [false, true]);
+    assert_eq!((history[1].moves, history[1].board.last()), (2, "h9".parse().ok()));
+    let (_, ratings) = host.session(cy).player_ratings.clone().unwrap();
+    assert_eq!((ratings[0].0, ratings[0].1.rating), (Rule::Freestyle, 1662));
     host.say(cy, ClientMessage::Sit(history[1].game));
     host.settle();
     assert_eq!(host.moves(cy), "h8 h9");

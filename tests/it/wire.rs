@@ -6,8 +6,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use tengen::protocol::*;
 use tengen_engine::Level;
 use tengen_rules::{
-    Color, Foul, FoulPolicy, IllegalMove, Opening, Outcome, Reason, Rule, Rules, RulesError, Seat,
-    Size, Step, Zone,
+    Color, Foul, FoulPolicy, IllegalMove, Opening, Outcome, Position, Reason, Rule, Rules,
+    RulesError, Seat, Size, Step, Zone,
 };
 
 use crate::sample;
@@ -51,7 +51,12 @@ pub fn client_messages() -> Vec<ClientMessage> {
         ClientMessage::Leave(game),
         ClientMessage::AskLog(game),
         ClientMessage::Sit(GameId(1)),
-        ClientMessage::Browse(Browsing { search: "小".into(), page: 2 }),
+        ClientMessage::Browse(Browsing {
+            search: "小".into(),
+            page: 2,
+            order: PlayerOrder::Rating,
+            is_descending: true,
+        }),
         ClientMessage::Chat(Room::Lobby, "Hi".into()),
         ClientMessage::Chat(Room::Table, "Hi".into()),
         ClientMessage::AskLeaders(Rule::Renju),
@@ -75,6 +80,7 @@ pub fn client_messages() -> Vec<ClientMessage> {
     messages.extend(actions.map(|action| {
         ClientMessage::Play(Request { game, seat: Seat::Second, revision: 7, action })
     }));
+    messages.push(ClientMessage::FollowGames(true));
     messages
 }
 
@@ -158,12 +164,15 @@ pub fn host_messages() -> Vec<HostMessage> {
         may_abort: true,
         aborts_in_ms: Some(30_000),
     };
+    let board = Snapshot::of(&Position::parse(rules, "h8").unwrap());
     let past = PastGame {
         game,
         setup: setup.clone(),
         outcome: Outcome::draw(Reason::Agreed),
         black: Seat::Second,
         played_at: 1_800_000_000,
+        moves: 1,
+        board: board.clone(),
     };
     let identity = GameIdentity::try_from("0f3a5c7e9b1d2f4060718293a4b5c6d7".to_owned()).unwrap();
     let mut messages = vec![
@@ -265,6 +274,17 @@ pub fn host_messages() -> Vec<HostMessage> {
     );
     let log = vec![Fact::Placed(point)];
     messages.push(HostMessage::Missed { seat: Seat::Second, log, played_at: 1_800_000_000 });
+    let players = ["Ann", "Bo"].map(|name| Participant::Named(name.into()));
+    let live =
+        LiveGame { game, terms: Terms::default(), players, ratings: [Some(rating), None], board };
+    messages.extend([
+        HostMessage::LiveGames(vec![live]),
+        HostMessage::SeatRatings(
+            game,
+            [Some(SeatRating { rating: 1500, change: Some(-12) }), None],
+        ),
+        HostMessage::PlayerRatings("Bo".into(), vec![(Rule::Renju, rating)]),
+    ]);
     messages
 }
 

@@ -9,18 +9,20 @@ use egui_phosphor::regular as icon;
 use tengen_rules::Color;
 use tengen_text::{Phrase, phrase};
 
-use super::lobby::LobbyState;
+use super::{lobby::LobbyState, player::PlayerPage};
 use crate::{
     client::ClientEvent,
     gui::{
-        app::DrawSystems,
+        app::{DrawSystems, UpdateSystems},
+        board::DisplayedBoard,
         session::{FromHost, SessionView},
         ui::{
-            BannerSlot, Banners, Canvas, Gui, GuiCommand, Navigation, ScreenAppExt, UiContext,
-            clock, sidebar, terms, theme,
+            BannerSlot, Banners, Canvas, Gui, GuiCommand, Navigation, Screen, ScreenAppExt, Shape,
+            UiContext, clock, sidebar, terms, theme,
             widgets::{self, ButtonStyle},
         },
     },
+    profile::Settings,
     protocol::{Challenge, ChallengeEnd, ClientMessage, Opponent, Terms},
 };
 
@@ -44,15 +46,23 @@ impl GuiCommand for ChallengeCommand {
 pub fn plugin(app: &mut App) {
     app.add_panel::<ChallengePanel, _>(draw).add_observer(follow_challenges);
     app.add_systems(EguiPrimaryContextPass, add_banners.in_set(DrawSystems::Banners));
+    let backdrop = show_board.in_set(UpdateSystems::ChooseBoard).run_if(in_state(Screen::Lobby));
+    app.add_systems(Update, backdrop);
 }
 
-fn handle(In(command): In<ChallengeCommand>, mut gui: Gui) {
+/// The lobby has no board, but a panel that covers it has one.
+fn show_board(settings: Res<Settings>, mut displayed: ResMut<DisplayedBoard>) {
+    displayed.show_empty(settings.challenge_rules.unwrap_or(settings.rules).size);
+}
+
+fn handle(In(command): In<ChallengeCommand>, mut gui: Gui, mut player: ResMut<PlayerPage>) {
     match command {
         ChallengeCommand::Compose(opponent) => {
             gui.navigation.open_panel(ChallengePanel { opponent })
         }
         ChallengeCommand::Send(to, terms) => {
             gui.navigation.close::<ChallengePanel>();
+            player.name = None;
             gui.send(ClientMessage::Challenge { to, terms });
         }
     }
@@ -108,12 +118,13 @@ fn compose(ui: &mut Ui, cx: &mut UiContext, opponent: &Opponent, wants_rated: &m
         }
         Opponent::Anybody => (phrase!("anybody"), phrase!("seek-post")),
     };
+    let mut rules = cx.settings.challenge_rules.unwrap_or(cx.settings.rules);
     sidebar::header(ui, cx, Some(cx.say(phrase!("challenge"))));
     sidebar::footer(ui, |ui| {
         let settings = &cx.settings;
         let rated = *wants_rated && can_be_rated;
         let terms = Terms {
-            rules: settings.rules,
+            rules,
             color: settings.challenge_color,
             clock: settings.challenge_clock,
             rated,
@@ -126,19 +137,15 @@ fn compose(ui: &mut Ui, cx: &mut UiContext, opponent: &Opponent, wants_rated: &m
         widgets::card(ui, None, |ui| {
             widgets::two_lines(ui, opponent, widgets::muted(cx.say(phrase!("opponent"))))
         });
-        terms::edit_preset(ui, cx.language, &mut cx.settings.rules);
-        terms::edit_color(
-            ui,
-            cx.language,
-            &mut cx.settings.challenge_color,
-            cx.settings.rules.opening,
-        );
+        terms::edit_preset(ui, cx.language, &mut rules);
+        terms::edit_color(ui, cx.language, &mut cx.settings.challenge_color, rules.opening);
         clock::edit(ui, cx.language, &mut cx.settings.challenge_clock);
         if can_be_rated {
             widgets::switch(ui, wants_rated, cx.language.say(phrase!("rated")));
         }
-        terms::edit_rules(ui, cx.language, &mut cx.settings.rules);
+        terms::edit_rules(ui, cx.language, &mut rules);
     });
+    cx.settings.challenge_rules = Some(rules);
 }
 
 /// With all its terms, from the reader's side. `rematch` is what a rematch of the current game would be.
@@ -171,20 +178,27 @@ pub fn card(
         (false, false, false) => phrase!("challenge-received", name = name),
     };
     let seat = terms::own_seat(our_color, challenge.terms.rules.opening);
-    let outline =
-        if is_ours { Some(cx.colors.hovered) } else { (!is_seek).then_some(cx.colors.accent) };
-    widgets::card(ui, outline, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.add(Label::new(widgets::strong(cx.say(headline), theme::BODY)).wrap());
-        let rules = challenge.terms.rules;
-        for line in [
-            phrase!("pair", first = terms::rules_name(rules), second = seat),
-            terms::stakes(challenge.terms),
-        ] {
-            ui.add(Label::new(widgets::muted(cx.say(line)).color(cx.colors.text)).wrap());
-        }
+    let outline = if is_ours { cx.colors.hovered } else { cx.colors.accent };
+    let rules = challenge.terms.rules;
+    // A phone has little room for banners, and the answer must not be scrolled out of it.
+    let is_cramped = cx.shape == Shape::Tall && !is_seek;
+    let small_print = |ui: &mut Ui, cx: &UiContext| {
         for line in terms::small_print(rules).filter(|_| !is_rematch) {
             widgets::caption(ui, cx.say(line));
+        }
+    };
+    widgets::card(ui, Some(outline), |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.add(Label::new(widgets::strong(cx.say(headline), theme::BODY)).wrap());
+        let lines = [
+            phrase!("pair", first = terms::rules_name(rules), second = seat),
+            terms::stakes(challenge.terms),
+        ];
+        for line in lines.into_iter().filter(|_| !(is_cramped && is_rematch)) {
+            ui.add(Label::new(widgets::muted(cx.say(line)).color(cx.colors.text)).wrap());
+        }
+        if !is_cramped && !is_ours {
+            small_print(ui, cx);
         }
         ui.add_space(5.0);
         let [decline, accept] =
@@ -192,12 +206,15 @@ pub fn card(
         if is_ours {
             cx.show(ui, cx.button(ButtonStyle::Small, phrase!("withdraw")), decline);
         } else if is_seek {
-            cx.show(ui, cx.button(ButtonStyle::Small, phrase!("accept")), accept);
+            cx.show(ui, cx.button(ButtonStyle::Primary, phrase!("accept")), accept);
         } else {
             ui.columns_const(|[left, right]| {
                 cx.show(left, cx.button(ButtonStyle::Plain, phrase!("decline")), decline);
                 cx.show(right, cx.button(ButtonStyle::Primary, phrase!("accept")), accept);
             });
+        }
+        if is_cramped && !is_ours {
+            small_print(ui, cx);
         }
     });
 }

@@ -45,6 +45,11 @@ fn note_unread(event: On<FromHost>, mut chat: ResMut<ChatState>, settings: Res<S
 }
 
 impl ChatState {
+    /// Whether a line has come since this room's chat was last on show.
+    pub fn has_unread(&self, room: Room) -> bool {
+        self.has_unread[room as usize]
+    }
+
     /// It is marked while there are lines to read in a chat that is closed.
     pub fn tab_name(&self, room: Room, is_open: bool) -> Phrase {
         if self.has_unread[room as usize] && !is_open {
@@ -81,6 +86,9 @@ impl ChatState {
                         ui.spacing_mut().item_spacing = [5.0, 3.0].into();
                         for it in session.chat.iter().filter(|it| it.room == room) {
                             line(ui, cx, session, it);
+                        }
+                        if session.chat.iter().all(|it| it.room != room) {
+                            widgets::caption(ui, cx.say(phrase!("chat-empty")));
                         }
                         widgets::scroll_by_keys(ui);
                     });

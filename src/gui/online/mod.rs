@@ -5,6 +5,7 @@ mod chat;
 mod host;
 mod join;
 mod lan_hosts;
+mod lists;
 mod lobby;
 mod pending_join;
 mod player;

@@ -16,6 +16,9 @@ use crate::{
     net::RelayState,
 };
 
+/// A larger code scans no better, and pushes the buttons out of sight.
+const MAX_QR_SIDE: f32 = 300.0;
+
 /// The link as text and as a QR code, and how far it reaches just now.
 pub fn link(ui: &mut Ui, cx: &UiContext, connection: &Connection) {
     let status = connection.link_status.as_ref();
@@ -32,7 +35,10 @@ pub fn link(ui: &mut Ui, cx: &UiContext, connection: &Connection) {
         widgets::card(ui, None, |ui| {
             widgets::line(ui, widgets::muted(&text).color(cx.colors.accent));
         });
-        widgets::qr_code(ui, &text, cx.say(phrase!("link-qr-code")));
+        ui.vertical_centered(|ui| {
+            ui.set_max_width(ui.available_width().min(MAX_QR_SIDE));
+            widgets::qr_code(ui, &text, cx.say(phrase!("link-qr-code")));
+        });
     }
 }
 

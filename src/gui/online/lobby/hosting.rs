@@ -8,7 +8,7 @@ use egui_phosphor::regular as icon;
 use tengen_engine::Level;
 use tengen_text::{Phrase, phrase};
 
-use super::{LobbyCommand, LobbyView, Router};
+use super::{LobbyCommand, LobbyTab, LobbyView, Router};
 use crate::{
     gui::{
         online::share,
@@ -25,6 +25,8 @@ use crate::{
 };
 
 const MAX_ADDRESSES: usize = 2;
+/// From this width the ways in stand beside the other controls.
+const WIDTH_FOR_TWO_COLUMNS: f32 = 600.0;
 
 pub fn invitation(ui: &mut Ui, cx: &UiContext, view: &LobbyView) {
     let Network::Hosting(opened, addresses) = &view.connection.network else { return };
@@ -33,26 +35,34 @@ pub fn invitation(ui: &mut Ui, cx: &UiContext, view: &LobbyView) {
         ui.spacing_mut().item_spacing.y = 2.0;
         widgets::caption(ui, cx.say(phrase!("lobby-address")));
         for invite in invites {
-            let address = invite.address();
-            let whole = invite.to_string();
-            let size = if address.len() < 22 { theme::BODY + 1.0 } else { theme::SMALL };
-            let text = Label::new(widgets::strong(address, size).color(cx.colors.accent)).wrap();
-            let copy = |ui: &mut Ui| {
-                let is_copied =
-                    ui.data(|data| data.get_temp("copied".into())) == Some(whole.clone());
-                if icon_button(
-                    ui,
-                    if is_copied { icon::CHECK } else { icon::COPY },
-                    cx.say(phrase!("copy")),
-                ) {
-                    ui.ctx().copy_text(whole.clone());
-                    ui.data_mut(|data| data.insert_temp("copied".into(), whole));
-                }
-            };
-            widgets::row(ui, 32.0, |ui| ui.add(text), copy);
+            copyable(ui, cx, invite.address(), invite.to_string());
         }
         widgets::caption(ui, cx.say(reach));
+        // The Host tab has the link itself, with its QR code.
+        if let Some(link) = view.connection.own_link()
+            && view.state.tab != LobbyTab::Host
+        {
+            copyable(ui, cx, cx.say(phrase!("link-yours")), link.to_string());
+        }
     });
+}
+
+/// A line with a button that copies `whole`, and shows a tick once it has.
+fn copyable(ui: &mut Ui, cx: &UiContext, shown: String, whole: String) {
+    let size = if shown.len() < 22 { theme::BODY + 1.0 } else { theme::SMALL };
+    let text = Label::new(widgets::strong(shown, size).color(cx.colors.accent)).wrap();
+    let copy = |ui: &mut Ui| {
+        let is_copied = ui.data(|data| data.get_temp("copied".into())) == Some(whole.clone());
+        if icon_button(
+            ui,
+            if is_copied { icon::CHECK } else { icon::COPY },
+            cx.say(phrase!("copy")),
+        ) {
+            ui.ctx().copy_text(whole.clone());
+            ui.data_mut(|data| data.insert_temp("copied".into(), whole));
+        }
+    };
+    widgets::row(ui, 32.0, |ui| ui.add(text), copy);
 }
 
 /// The one for the internet, if there is one, comes first.
@@ -100,8 +110,27 @@ fn invites(
 }
 
 pub fn controls(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
-    link(ui, cx, view);
-    internet(ui, cx, view);
+    if ui.available_width() < WIDTH_FOR_TWO_COLUMNS {
+        invitation(ui, cx, view);
+        link(ui, cx, view);
+        internet(ui, cx, view);
+        return moderation(ui, cx, view);
+    }
+    ui.spacing_mut().item_spacing.x = theme::MARGIN.into();
+    ui.columns_const(|[left, right]| {
+        left.vertical(|ui| {
+            invitation(ui, cx, view);
+            link(ui, cx, view);
+        });
+        right.vertical(|ui| {
+            moderation(ui, cx, view);
+            internet(ui, cx, view);
+        });
+    });
+}
+
+/// Chat, the AI players and the bans.
+fn moderation(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
     let lobby = &view.session.lobby;
     let switch = |ui: &mut Ui,
                   cx: &mut UiContext,

@@ -1,41 +1,34 @@
-//! The lobby, in tabs: games to be had, chat, ratings, and the host's own controls.
+//! The lobby: who is online, the games to be had and those in play, ratings, chat and the host's tools.
 
+mod games;
 mod hosting;
+mod players;
 mod ratings;
-mod tables;
+mod screen;
+mod seeks;
 
 use std::net::IpAddr;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 use tengen_rules::Rule;
 use tengen_text::phrase;
 
-use super::chat::ChatState;
+use self::screen::{Columns, LobbyTab};
+use super::player::PlayerPage;
 use crate::{
     client::{ClientEvent, Session},
     gui::{
         app::UpdateSystems,
-        board::show_empty_board,
         session::{Connection, FromHost, FromLink, Hosts, SessionView, WentOffline},
         ui::{
-            Canvas, ConfirmDialog, Field, Gui, GuiCommand, Navigate, Navigation, Screen,
-            ScreenAppExt, UiContext, sidebar, widgets,
+            ConfirmDialog, Gui, GuiCommand, Layout, Navigate, Navigation, Screen, ScreenAppExt,
+            widgets::Sort,
         },
     },
     hosting::RouterError,
     link::{HostCommand, HostEvent},
-    protocol::{Browsing, ClientMessage, Room},
+    protocol::{Browsing, ChallengeId, ClientMessage},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum LobbyTab {
-    #[default]
-    Play,
-    Chat,
-    Ratings,
-    Host,
-}
 
 /// How far the router has got with forwarding our ports.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,9 +43,16 @@ pub enum Router {
 #[derive(Resource, Default)]
 pub struct LobbyState {
     tab: LobbyTab,
-    search: String,
+    browsing: Browsing,
+    /// `None` keeps the oldest first.
+    seeks_sort: Option<Sort>,
+    /// The seek whose terms are on show.
+    chosen_seek: Option<ChallengeId>,
     look_up: String,
     leaders_rule: Rule,
+    leaders_sort: Sort,
+    /// Whether the host has been asked for its live games.
+    is_following: bool,
     pub wants_rated: bool,
     router: Router,
     bans: Vec<String>,
@@ -67,8 +67,9 @@ pub struct LobbyView<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum LobbyCommand {
+    Open(LobbyTab),
     OpenRouter,
-    /// Leaves the lobby, but asks first if that would send others away.
+    /// Closes a player's page, or else leaves the lobby, but asks first if that would send others away.
     Back,
 }
 
@@ -79,13 +80,13 @@ impl GuiCommand for LobbyCommand {
 }
 
 pub fn plugin(app: &mut App) {
+    let shows_no_player = |player: Res<PlayerPage>| player.name.is_none();
     app.init_resource::<LobbyState>()
-        .add_screen(Screen::Lobby, draw)
+        .add_screen(Screen::Lobby, screen::draw.run_if(shows_no_player))
         .on_back(Screen::Lobby, LobbyCommand::Back);
     app.add_observer(browse_when_welcomed).add_observer(follow_own_host).add_observer(reset);
-    let backdrop =
-        show_empty_board.in_set(UpdateSystems::ChooseBoard).run_if(in_state(Screen::Lobby));
-    app.add_systems(Update, backdrop);
+    app.add_systems(OnEnter(Screen::Lobby), refresh);
+    app.add_systems(Update, follow_games_in_sight.in_set(UpdateSystems::Tasks));
 }
 
 fn handle(
@@ -93,8 +94,16 @@ fn handle(
     mut gui: Gui,
     session: SessionView,
     mut state: ResMut<LobbyState>,
+    mut player: ResMut<PlayerPage>,
 ) {
     match command {
+        LobbyCommand::Open(tab) => {
+            state.tab = tab;
+            if tab == LobbyTab::Ratings {
+                session.hosts.send(ClientMessage::AskLeaders(state.leaders_rule));
+            }
+        }
+        LobbyCommand::Back if player.name.is_some() => player.name = None,
         LobbyCommand::OpenRouter => {
             state.router = Router::Asked;
             session.hosts.command(HostCommand::OpenRouter);
@@ -109,9 +118,39 @@ fn handle(
     }
 }
 
-fn browse_when_welcomed(event: On<FromHost>, hosts: Res<Hosts>, state: Res<LobbyState>) {
+fn browse_when_welcomed(event: On<FromHost>, hosts: Res<Hosts>, mut state: ResMut<LobbyState>) {
     if matches!(**event, ClientEvent::Welcomed { .. }) {
-        hosts.send(ClientMessage::Browse(Browsing { search: state.search.clone(), page: 0 }));
+        hosts.send(ClientMessage::Browse(state.browsing.clone()));
+        // After a reconnection the host knows nothing of what we had asked for.
+        state.is_following = false;
+    }
+}
+
+/// A game that was played since the lobby was last on show may have changed these.
+fn refresh(session: SessionView, state: Res<LobbyState>, player: Res<PlayerPage>) {
+    if state.tab == LobbyTab::Ratings {
+        session.hosts.send(ClientMessage::AskLeaders(state.leaders_rule));
+    }
+    if let Some(name) = &player.name {
+        session.hosts.send(ClientMessage::AskHistory(name.clone()));
+    }
+}
+
+/// Live boards cost the host work and wake the window, so they are asked for only while in sight.
+fn follow_games_in_sight(
+    session: SessionView,
+    navigation: Res<Navigation>,
+    layout: Res<Layout>,
+    player: Res<PlayerPage>,
+    mut state: ResMut<LobbyState>,
+) {
+    let are_in_sight = navigation.screen() == Screen::Lobby
+        && !navigation.has_panel()
+        && player.name.is_none()
+        && Columns::of(&layout).shows_games(state.tab);
+    if session.is_online() && are_in_sight != state.is_following {
+        state.is_following = are_in_sight;
+        session.hosts.send(ClientMessage::FollowGames(are_in_sight));
     }
 }
 
@@ -132,52 +171,4 @@ fn follow_own_host(
 /// The bans are our own host's, and outlast a connection.
 fn reset(_: On<WentOffline>, mut state: ResMut<LobbyState>) {
     *state = LobbyState { bans: std::mem::take(&mut state.bans), ..default() };
-}
-
-fn draw(
-    mut canvas: Canvas,
-    session: SessionView,
-    mut state: ResMut<LobbyState>,
-    mut chat: ResMut<ChatState>,
-) {
-    let mut view =
-        LobbyView { session: &session.client, connection: &session.connection, state: &mut state };
-    canvas.page(|ui, cx| show(ui, cx, &mut view, &mut chat));
-}
-
-fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut LobbyView, chat: &mut ChatState) {
-    let title = if view.connection.is_hosting() {
-        phrase!("lobby")
-    } else {
-        phrase!("player-name", name = view.session.title.as_str())
-    };
-    sidebar::header(ui, cx, Some(cx.say(title)));
-    sidebar::bar(ui, |ui| {
-        let mut tabs = vec![
-            (LobbyTab::Play, cx.say(phrase!("menu-play"))),
-            (LobbyTab::Chat, cx.say(chat.tab_name(Room::Lobby, view.state.tab == LobbyTab::Chat))),
-            (LobbyTab::Ratings, cx.say(phrase!("ranks"))),
-        ];
-        if view.connection.is_hosting() {
-            tabs.push((LobbyTab::Host, cx.say(phrase!("host-tab"))));
-        }
-        if widgets::choice(ui, &mut view.state.tab, &tabs) {
-            match view.state.tab {
-                LobbyTab::Ratings => cx.send(ClientMessage::AskLeaders(view.state.leaders_rule)),
-                LobbyTab::Chat => cx.request_focus(Field::Chat),
-                LobbyTab::Play | LobbyTab::Host => {}
-            }
-        }
-    });
-    match view.state.tab {
-        LobbyTab::Play => sidebar::body(ui, cx, "tables", |ui, cx| tables::show(ui, cx, view)),
-        LobbyTab::Ratings => sidebar::body(ui, cx, "ratings", |ui, cx| ratings::show(ui, cx, view)),
-        LobbyTab::Host => {
-            sidebar::body(ui, cx, "hosting", |ui, cx| hosting::controls(ui, cx, view))
-        }
-        LobbyTab::Chat => sidebar::fixed_body(ui, cx, |ui, cx| {
-            ui.set_max_height(ui.available_height() - 12.0);
-            chat.show(ui, cx, view.session, Room::Lobby);
-        }),
-    }
 }

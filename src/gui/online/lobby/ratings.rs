@@ -1,20 +1,33 @@
 //! The leaderboard, and the way to any player's page.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Label, Sense, Ui};
+use bevy_egui::egui::{RichText, Ui};
+use egui_phosphor::regular as icon;
 use tengen_rules::Rule;
 use tengen_text::phrase;
 
 use super::LobbyView;
 use crate::{
     gui::{
-        online::player::PlayerCommand,
-        ui::{UiContext, terms, theme, widgets},
+        online::{lists, player::PlayerCommand},
+        ui::{
+            UiContext,
+            widgets::{self, Column, Row, Table},
+        },
     },
-    protocol::{ClientMessage, clean_name},
+    protocol::{ClientMessage, Rating, clean_name},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut LobbyView) {
+/// From this width the rules stand in one row.
+const WIDTH_FOR_ALL_RULES: f32 = 560.0;
+
+struct Leader<'a> {
+    place: usize,
+    name: &'a str,
+    rating: Rating,
+}
+
+/// It fills its column down to `bottom`.
+pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut LobbyView, bottom: f32) {
     let hint = cx.say(phrase!("ranks-look-up"));
     if widgets::prompt(ui, &mut view.state.look_up, hint)
         && let Ok(name) = clean_name(&view.state.look_up)
@@ -22,32 +35,59 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut LobbyView) {
         cx.send(PlayerCommand::Show(name));
     }
     let rules = Rule::ALL.map(|rule| (rule, cx.say(rule)));
-    let asks = widgets::grid(ui, &mut view.state.leaders_rule, &rules, 3);
+    let in_a_row = if ui.available_width() < WIDTH_FOR_ALL_RULES { 3 } else { rules.len() };
+    let asks = widgets::grid(ui, &mut view.state.leaders_rule, &rules, in_a_row);
     cx.send_if(asks, ClientMessage::AskLeaders(view.state.leaders_rule));
-    let Some((_, leaders)) =
-        view.session.leaders.as_ref().filter(|it| it.0 == view.state.leaders_rule)
-    else {
-        return;
-    };
+
+    let session = view.session;
+    let answer = session.leaders.as_ref().filter(|(rule, _)| *rule == view.state.leaders_rule);
+    let Some((_, leaders)) = answer else { return };
     if leaders.is_empty() {
-        return widgets::caption(ui, cx.say(phrase!("ranks-none")));
+        let why = phrase!("ranks-none");
+        return lists::down_to(ui, bottom, |ui| lists::empty(ui, cx, icon::TROPHY, why));
     }
-    widgets::card(ui, None, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (place, (name, rating)) in (1_usize..).zip(leaders) {
-            let ink = if view.session.is_me(name) { cx.colors.accent } else { cx.colors.text };
-            let left = |ui: &mut Ui| {
-                ui.add_sized([20.0, 20.0], Label::new(widgets::muted(place.to_string())));
-                let label = Label::new(widgets::strong(name, theme::BODY).color(ink))
-                    .truncate()
-                    .sense(Sense::click());
-                cx.send_if(
-                    ui.add(label).on_hover_cursor(CursorIcon::PointingHand).clicked(),
-                    PlayerCommand::Show(name.clone()),
-                );
-            };
-            widgets::row(ui, 26.0, left, |ui| ui.label(terms::rating(*rating)));
-        }
+    if leaders.iter().any(|(_, rating)| rating.is_provisional) {
+        widgets::caption(ui, cx.say(phrase!("ranks-explained")));
+    }
+    let mut rows: Vec<Leader> = (1..)
+        .zip(leaders)
+        .map(|(place, (name, rating))| Leader { place, name, rating: *rating })
+        .collect();
+    let sort = view.state.leaders_sort;
+    lists::sort_rows(&mut rows, sort, |column, first, second| match column {
+        0 => first.place.cmp(&second.place),
+        1 => first.name.to_lowercase().cmp(&second.name.to_lowercase()),
+        2 => first.rating.rating.cmp(&second.rating.rating),
+        _ => first.rating.games.cmp(&second.rating.games),
     });
-    widgets::caption(ui, cx.say(phrase!("ranks-explained")));
+
+    let columns = [
+        Column::new("#".into(), 44.0).grow(0.0),
+        Column::new(cx.say(phrase!("lobby-column-player")), 110.0).grow(2.0),
+        Column::new(cx.say(phrase!("lobby-column-rating")), 84.0).numeric(),
+        Column::new(cx.say(phrase!("lobby-column-games")), 78.0).numeric(),
+    ];
+    let table = Table {
+        name: "leaders",
+        columns: &columns,
+        rows: rows.len(),
+        sort: Some(sort),
+        ticks: None,
+    };
+    let row = |index: usize| {
+        let Leader { place, name, rating } = rows[index];
+        let ink = if place <= 3 { cx.colors.accent } else { cx.colors.muted };
+        let cells = vec![
+            lists::strong_cell(place.to_string()).color(ink),
+            lists::strong_cell(name),
+            lists::rating_cell(Some(rating)),
+            RichText::new(rating.games.to_string()),
+        ];
+        Row { cells, is_highlighted: session.is_me(name), is_ticked: false }
+    };
+    let done = lists::down_to(ui, bottom, |ui| table.show(ui, row));
+    view.state.leaders_sort = done.sorted.unwrap_or(sort);
+    if let Some(index) = done.clicked {
+        cx.send(PlayerCommand::Show(rows[index].name.to_owned()));
+    }
 }
