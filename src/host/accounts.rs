@@ -170,8 +170,8 @@ impl Accounts {
                 let games = account.ratings.get(&rule).map_or(0, |old| old.games) + 1;
                 let stored = StoredRating::new(rating, games, now);
                 let before = i32::from([first, second][seat].rating.round() as u16);
-                let change = i32::from(stored.summary(now).rating) - before;
-                changes[seat] = Some(SeatRating { rating: before, change: Some(change) });
+                let after = i32::from(stored.summary(now).rating);
+                changes[seat] = Some(SeatRating { rating: after, change: Some(after - before) });
                 account.ratings.insert(rule, stored);
                 outbox.store(Entry::Account(account.clone()));
                 self.leaders.remove(&rule);

@@ -97,7 +97,7 @@ impl LiveGame {
 /// A player's rating at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatRating {
-    /// The rating under the game's rule, before this game counts.
+    /// The rating under the game's rule, with `change` counted in.
     pub rating: i32,
     /// What the game has added to it, once a rated game has ended.
     pub change: Option<i32>,
@@ -106,8 +106,8 @@ pub struct SeatRating {
 impl SeatRating {
     /// Whether it is in the range of a [`Rating`], before its change and after.
     pub fn is_valid(self) -> bool {
-        let after = self.rating.saturating_add(self.change.unwrap_or(0));
-        u16::try_from(self.rating).is_ok() && u16::try_from(after).is_ok()
+        let before = self.rating.saturating_sub(self.change.unwrap_or(0));
+        u16::try_from(self.rating).is_ok() && u16::try_from(before).is_ok()
     }
 }
 

@@ -97,7 +97,7 @@ fn a_table_has_its_players_ratings_and_what_a_rated_game_did_to_them() {
     let latecomer = host.join("Cy");
     host.say(latecomer, ClientMessage::Sit(host.game_id(ann)));
     for player in [ann, bo, latecomer] {
-        assert_eq!(ratings(&host, player), [Some((1500, Some(162))), Some((1500, Some(-162)))]);
+        assert_eq!(ratings(&host, player), [Some((1662, Some(162))), Some((1338, Some(-162)))]);
     }
     host.pair(bo, ann, default());
     host.play([bo, ann], "h8 h9");

@@ -27,6 +27,3 @@ chat-empty = Nobody has said anything yet.
 ## remove: lobby-how-to
 ## remove: player-more
 ## remove: player-rank
-## remove: history-won
-## remove: history-lost
-## remove: history-drew
