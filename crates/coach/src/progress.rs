@@ -218,6 +218,14 @@ impl Progress {
         puzzles.len()
     }
 
+    /// Whether this mistake is among the player's own puzzles. It stays so at a later review of the
+    /// game, until the puzzle is retired.
+    pub fn has_puzzle_from(&self, mistake: &ReviewedMove) -> bool {
+        Puzzle::from_mistake(mistake).is_some_and(|puzzle| {
+            self.cards.iter().any(|card| card.puzzle.position == puzzle.position)
+        })
+    }
+
     fn take_card(&mut self, puzzle: &Puzzle) -> Option<Card> {
         let index = self.cards.iter().position(|card| card.puzzle.position == puzzle.position)?;
         Some(self.cards.remove(index))
