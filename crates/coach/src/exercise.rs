@@ -61,6 +61,21 @@ pub struct WrongAnswer {
 }
 
 impl Exercise {
+    /// The position at the end of the solution, whose `moves` lead there: right moves against the
+    /// longest defence. It ends early at a defence that cannot be settled in time.
+    pub fn solution(&self, prover: &mut Prover, stop: &AtomicBool) -> Position {
+        let mut now = self.clone();
+        loop {
+            match now.reply(now.key, prover, stop) {
+                Reply::GoOn(next) => now = next,
+                Reply::Solved(end) => return end,
+                Reply::Wrong(_) | Reply::Void(_) => {
+                    return after(&now.position, now.key).unwrap_or(now.position);
+                }
+            }
+        }
+    }
+
     pub fn reply(&self, point: Point, prover: &mut Prover, stop: &AtomicBool) -> Reply {
         let wrong = |why: Phrase| Reply::Wrong(WrongAnswer { why, line: Vec::new() });
         let pointed = match &self.goal {

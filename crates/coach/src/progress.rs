@@ -3,15 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
-use skillratings::{
-    Outcomes,
-    glicko::{GlickoConfig, GlickoRating, glicko},
-};
+use skillratings::Outcomes;
 use tengen_engine::Level;
 use tengen_rules::Color;
 
 use crate::{
-    Lesson, MistakeKind, Puzzle, PuzzleTheme, Review, ReviewedMove,
+    Lesson, MistakeKind, PastRating, Puzzle, PuzzleFilter, PuzzleTheme, Rating, Review,
+    ReviewedMove,
     position::{after, canonical_key},
 };
 
@@ -26,43 +24,27 @@ const MAX_PUZZLES_PER_GAME: usize = 4;
 const NEAREST: usize = 12;
 /// Each level scores about 85% against the one below, which is this many points.
 const LEVEL_STEP: f64 = 300.0;
-const MIN_DEVIATION: f64 = 60.0;
 
-/// A Glicko rating.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rating {
-    pub value: f64,
-    pub deviation: f64,
-}
-
-impl Default for Rating {
-    fn default() -> Rating {
-        Rating { value: 900.0, deviation: 300.0 }
-    }
-}
-
-impl Rating {
-    fn update(&mut self, rating: f64, outcome: Outcomes) {
-        let ours = GlickoRating {
-            rating: self.value.clamp(0.0, 5000.0),
-            deviation: self.deviation.clamp(MIN_DEVIATION, 350.0),
-        };
-        let (now, _) = glicko(
-            &ours,
-            &GlickoRating { rating, deviation: MIN_DEVIATION },
-            &outcome,
-            &GlickoConfig { c: 15.0 },
-        );
-        *self = Rating { value: now.rating.max(100.0).round(), deviation: now.deviation.round() };
-    }
-}
-
+/// A puzzle to repeat: one that was failed, or one from the player's own games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Card {
-    puzzle: Puzzle,
-    due: u64,
+pub struct Card {
+    pub puzzle: Puzzle,
+    /// When it comes back.
+    pub due: u64,
     /// Successes since the last failure.
-    streak: usize,
+    pub streak: usize,
+}
+
+impl Card {
+    /// So many successes in a row retire a puzzle.
+    pub const SUCCESSES_TO_RETIRE: usize = WAITS.len();
+}
+
+/// How the first tries at shipped puzzles went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleTally {
+    pub solved: u32,
+    pub tried: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -72,12 +54,15 @@ pub struct Progress {
     lessons: BTreeMap<String, usize>,
     puzzle_rating: Rating,
     /// After each of the latest rated puzzles.
-    puzzle_ratings: VecDeque<f64>,
+    puzzle_ratings: VecDeque<PastRating>,
     /// The canonical key of every shipped puzzle that was tried.
     tried: BTreeSet<String>,
     solved: u32,
+    themes: BTreeMap<PuzzleTheme, PuzzleTally>,
     cards: Vec<Card>,
     play_rating: Rating,
+    /// After each of the latest rated games.
+    play_ratings: VecDeque<PastRating>,
     /// Wins, draws and losses, from level 1 up.
     results: [[u32; 3]; 10],
     #[serde(rename = "lapses")]
@@ -100,13 +85,23 @@ impl Progress {
     }
 
     /// Oldest first.
-    pub fn puzzle_ratings(&self) -> impl Iterator<Item = f64> {
+    pub fn puzzle_ratings(&self) -> impl Iterator<Item = PastRating> {
         self.puzzle_ratings.iter().copied()
     }
 
     /// How many puzzles were solved at the first try, and how many were tried.
     pub fn puzzles_solved(&self) -> (u32, usize) {
         (self.solved, self.tried.len())
+    }
+
+    /// The first tries at one theme. Those that version 1 stored are in `puzzles_solved` alone.
+    pub fn tally(&self, theme: PuzzleTheme) -> PuzzleTally {
+        self.themes.get(&theme).copied().unwrap_or_default()
+    }
+
+    /// Every puzzle to repeat, whether or not it is due.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
     }
 
     /// The puzzles to repeat, longest overdue first.
@@ -116,13 +111,10 @@ impl Progress {
         due.into_iter().map(|card| &card.puzzle).collect()
     }
 
-    /// One near the player's rating; a tried one only when the theme has no other.
-    pub fn fresh_puzzle(&self, theme: Option<PuzzleTheme>, seed: u64) -> Option<&'static Puzzle> {
+    /// One near the player's rating; a tried one only when the filter leaves no other.
+    pub fn fresh_puzzle(&self, filter: PuzzleFilter, seed: u64) -> Option<&'static Puzzle> {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut fitting: Vec<&Puzzle> = Puzzle::shipped()
-            .iter()
-            .filter(|it| theme.is_none_or(|theme| theme == it.theme))
-            .collect();
+        let mut fitting: Vec<&Puzzle> = filter.shipped().collect();
         random.shuffle(&mut fitting);
         let any = fitting.first().copied();
         fitting.sort_by_key(|it| {
@@ -136,15 +128,24 @@ impl Progress {
         random.choice(fresh).or(any)
     }
 
-    /// Only the first meeting with a shipped puzzle moves the rating.
+    /// Only the first meeting with a shipped puzzle moves the rating. Solving one before it is due
+    /// brings it no nearer to being retired.
     pub fn finish_puzzle(&mut self, puzzle: &Puzzle, is_solved: bool, now: u64) {
         if let Some(rating) = puzzle.rating
             && self.tried.insert(puzzle.canonical_key())
         {
             self.puzzle_rating
                 .update(rating.into(), if is_solved { Outcomes::WIN } else { Outcomes::LOSS });
-            remember(&mut self.puzzle_ratings, self.puzzle_rating.value);
+            let value = self.puzzle_rating.value;
+            remember(&mut self.puzzle_ratings, PastRating { value, time: Some(now) });
             self.solved = self.solved.saturating_add(is_solved.into());
+            let tally = self.themes.entry(puzzle.theme).or_default();
+            tally.tried = tally.tried.saturating_add(1);
+            tally.solved = tally.solved.saturating_add(is_solved.into());
+        }
+        let is_early = |card: &Card| card.puzzle.position == puzzle.position && now < card.due;
+        if is_solved && self.cards.iter().any(is_early) {
+            return;
         }
         let earlier = self.take_card(puzzle);
         let streak =
@@ -160,13 +161,18 @@ impl Progress {
         self.play_rating
     }
 
+    /// Oldest first.
+    pub fn play_ratings(&self) -> impl Iterator<Item = PastRating> {
+        self.play_ratings.iter().copied()
+    }
+
     /// Wins, draws and losses against the AI.
     pub fn results(&self, level: Level) -> [u32; 3] {
         self.results[usize::from(u8::from(level)) - 1]
     }
 
     /// `won` is `None` for a draw.
-    pub fn finish_game(&mut self, level: Level, won: Option<bool>) {
+    pub fn finish_game(&mut self, level: Level, won: Option<bool>, now: u64) {
         let (column, outcome): (usize, Outcomes) = match won {
             Some(true) => (0, Outcomes::WIN),
             None => (1, Outcomes::DRAW),
@@ -175,6 +181,8 @@ impl Progress {
         let count = &mut self.results[usize::from(u8::from(level)) - 1][column];
         *count = count.saturating_add(1);
         self.play_rating.update(LEVEL_STEP * f64::from(u8::from(level)), outcome);
+        let value = self.play_rating.value;
+        remember(&mut self.play_ratings, PastRating { value, time: Some(now) });
     }
 
     /// Commonest first.

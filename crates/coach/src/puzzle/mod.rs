@@ -57,6 +57,23 @@ impl From<PuzzleTheme> for Phrase {
     }
 }
 
+/// Which puzzles are wanted. `None` allows any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleFilter {
+    pub theme: Option<PuzzleTheme>,
+    pub rule: Option<Rule>,
+}
+
+impl PuzzleFilter {
+    /// The shipped puzzles that it allows.
+    pub fn shipped(self) -> impl Iterator<Item = &'static Puzzle> {
+        Puzzle::shipped().iter().filter(move |puzzle| {
+            self.theme.is_none_or(|theme| theme == puzzle.theme)
+                && self.rule.is_none_or(|rule| rule == puzzle.rule)
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Puzzle {

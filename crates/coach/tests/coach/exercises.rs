@@ -120,3 +120,17 @@ fn turned_and_shifted_copies_are_twins() {
     assert_ne!(with(["h8", "i8", "k10"], Symmetry::IDENTITY), plain);
     assert_ne!(puzzle.canonical_key(), other.canonical_key());
 }
+
+#[test]
+fn a_solution_starts_with_the_key_and_a_win_goes_on_to_the_five() {
+    let mut prover = Prover::default();
+    for &theme in PuzzleTheme::ALL {
+        let puzzle = Puzzle::shipped().iter().step_by(10).find(|it| it.theme == theme).unwrap();
+        let exercise = puzzle.exercise().unwrap();
+        let end = exercise.solution(&mut prover, &NEVER);
+        assert_eq!(end.moves()[0].point(), Some(puzzle.key));
+        let winner = end.outcome().and_then(|outcome| outcome.winner);
+        let expected = (theme != PuzzleTheme::Defence).then_some(exercise.position.to_move());
+        assert_eq!(winner, expected, "{puzzle:?}");
+    }
+}
