@@ -53,6 +53,7 @@ impl Play<'_, '_> {
             Aid::Hint => {
                 if self.hint.ask(&self.session, &self.gui.waker) {
                     self.table.cursor = None;
+                    self.table.shows_moves = false;
                     self.declare_aid();
                 }
             }

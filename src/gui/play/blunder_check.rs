@@ -89,6 +89,7 @@ fn follow(mut check: ResMut<BlunderCheck>, mut play: Play) {
         Some(None) => play.request(Action::Take(Step::Place(held.point))),
         Some(danger) => {
             check.danger = danger;
+            play.table.shows_moves = false;
             play.declare_aid();
             play.input.unconfirmed = Some(held.point);
             play.gui.play(Sound::Refusal);

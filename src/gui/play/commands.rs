@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use tengen_engine::Level;
 use tengen_text::{Phrase, phrase};
 
 use super::{aid::Aid, blunder_check::BlunderCheck, hint::HintState};
@@ -18,7 +19,7 @@ use crate::{
         },
     },
     link::HostCommand,
-    protocol::{Action, ClientMessage, Setup},
+    protocol::{Action, ClientMessage, Participant, Setup},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub enum PlayCommand {
     Start,
     /// The same game again, with the colours swapped.
     Rematch,
+    /// The same game again, against the AI's next level.
+    NextLevel,
     Request(Action),
     AskToResign,
     /// Asks first if that would make the game unrated.
@@ -36,6 +39,8 @@ pub enum PlayCommand {
     Browse(usize),
     /// Looks so many moves on, or back.
     Step(isize),
+    /// Opens or closes the list of moves, where the window has no room to keep it on show.
+    ShowMoves(bool),
     /// Leaves the table, but asks first if that would lose the game.
     Back,
     /// Leaves a networked game in play, and so loses it.
@@ -53,8 +58,10 @@ impl GuiCommand for PlayCommand {
 pub struct TableState {
     /// The number of moves on show, while looking back through the game.
     pub cursor: Option<usize>,
-    /// When the winning line began to draw itself.
+    /// When the winning line began to draw itself, and a win to be celebrated.
     pub ended_at: Option<Instant>,
+    /// Whether the moves stand in place of the state of play, in a window with no room for both.
+    pub shows_moves: bool,
 }
 
 /// What the table's commands touch.
@@ -93,6 +100,8 @@ fn handle(In(command): In<PlayCommand>, mut play: Play) {
             play.session.hosts.command(HostCommand::Start(play.gui.settings.setup()))
         }
         PlayCommand::Rematch => rematch(&play.session),
+        PlayCommand::NextLevel => play.start_next_level(),
+        PlayCommand::ShowMoves(shows) => play.table.shows_moves = shows,
         PlayCommand::Request(action) => play.request(action),
         PlayCommand::AskToResign => play.ask_to_resign(),
         PlayCommand::AskForAid(aid) => play.ask_for_aid(aid),
@@ -135,6 +144,19 @@ impl Play<'_, '_> {
         self.table.cursor = (wanted < played).then_some(wanted);
     }
 
+    fn start_next_level(&mut self) {
+        let Some(game) = self.session.game().filter(|_| !self.session.is_online()) else { return };
+        let Some(level) = next_level(game) else { return };
+        let mut next = Setup { score: [0; 2], ..game.log.setup().clone() };
+        for player in &mut next.players {
+            if let Participant::Ai(ai) = player {
+                ai.level = level;
+            }
+        }
+        self.gui.settings.level = level;
+        self.session.hosts.command(HostCommand::Start(next));
+    }
+
     fn ask_to_resign(&mut self) {
         let Some(game) = self.session.game() else { return };
         let cost = if game.seats.len() == 2 {
@@ -160,6 +182,20 @@ impl Play<'_, '_> {
             self.gui.navigate(Navigation::leave_screen);
         }
     }
+}
+
+/// Whether the game is over, and somebody at this screen has won it.
+pub fn has_won(game: GameView) -> bool {
+    let winner = game.outcome.and_then(|outcome| outcome.winner);
+    winner.is_some_and(|color| game.seats.contains(&game.turn.seat_of(color)))
+}
+
+/// The level above the one that the player has just beaten in a whole game, if there is one.
+pub fn next_level(game: GameView) -> Option<Level> {
+    let &[seat] = game.seats else { return None };
+    let Participant::Ai(ai) = &game.players[seat.other() as usize] else { return None };
+    let is_earned = has_won(game) && game.log.setup().start.is_none();
+    Level::all().find(|&level| is_earned && level > ai.level)
 }
 
 /// Two at one screen have no names.

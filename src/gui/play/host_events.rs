@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use bevy::prelude::*;
-use tengen_rules::{Outcome, Step};
+use tengen_rules::Step;
 use tengen_text::phrase;
 
-use super::commands::{Play, TableState};
+use super::commands::{Play, TableState, has_won};
 use crate::{
     client::ClientEvent,
     game::Stones,
@@ -62,22 +62,20 @@ fn follow_fact(play: &mut Play, fact: &Fact, stones: &Query<&Stones>) {
                 play.gui.commands.write_message(Attention);
             }
         }
-        Fact::Ended(outcome) => follow_end(play, *outcome),
+        Fact::Ended(_) => follow_end(play),
         _ => {}
     }
 }
 
-fn follow_end(play: &mut Play, outcome: Outcome) {
+fn follow_end(play: &mut Play) {
     let Some(game) = play.session.game() else { return };
     let ended_at = (!play.gui.settings.reduced_motion).then(Instant::now);
-    *play.table = TableState { cursor: None, ended_at };
+    *play.table = TableState { ended_at, ..default() };
     let dialog = play.gui.navigation.dialog::<ConfirmDialog>();
     if dialog.is_some_and(|dialog| dialog.title == phrase!("ask-resign")) {
         play.gui.navigation.close::<ConfirmDialog>();
     }
-    let has_won =
-        outcome.winner.is_some_and(|color| game.seats.contains(&game.turn.seat_of(color)));
-    play.gui.play(if has_won { Sound::Win } else { Sound::GameOver });
+    play.gui.play(if has_won(game) { Sound::Win } else { Sound::GameOver });
 }
 
 fn follow_status(play: &mut Play, before: Status) {

@@ -14,6 +14,8 @@ mod table;
 pub use aid::Aid;
 pub use commands::PlayCommand;
 #[cfg(test)]
+pub use commands::TableState;
+#[cfg(test)]
 pub use hint::{FoundHint, HintState};
 pub use saves::SavedGames;
 

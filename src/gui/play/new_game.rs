@@ -1,9 +1,10 @@
-//! Setting up a game against the AI, or for two at this screen.
+//! Setting up a game against the AI or another engine, or for two at this screen.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use tengen_engine::Level;
+use tengen_rules::Opening;
 use tengen_text::{Phrase, phrase};
 
 use super::commands::PlayCommand;
@@ -11,12 +12,13 @@ use crate::{
     gui::{
         app::UpdateSystems,
         board::show_empty_board,
+        engines,
         ui::{
-            Canvas, Screen, ScreenAppExt, UiContext, clock, sidebar, terms,
-            widgets::{ButtonStyle, caption, choice, legend, stepper},
+            Canvas, Screen, ScreenAppExt, Shape, UiContext, clock, sidebar, terms, theme,
+            widgets::{ButtonStyle, caption, choice, grid, legend, stepper},
         },
     },
-    profile::{OpponentKind, THINK_MS},
+    profile::{OpponentKind, Settings, THINK_MS},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,13 +28,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, backdrop);
 }
 
-fn draw(mut canvas: Canvas) {
-    canvas.sidebar(show);
+fn draw(mut canvas: Canvas, mut shows_all: Local<bool>) {
+    canvas.sidebar(|ui, cx| show(ui, cx, &mut shows_all));
 }
 
-fn show(ui: &mut Ui, cx: &mut UiContext) {
+fn show(ui: &mut Ui, cx: &mut UiContext, shows_all: &mut bool) {
     sidebar::header(ui, cx, Some(cx.say(phrase!("new-game"))));
     sidebar::footer(ui, |ui| {
+        sidebar::paragraph(ui, cx.say(summary(cx.settings)));
         cx.show(
             ui,
             cx.button(ButtonStyle::Primary, phrase!("start")).icon(icon::PLAY),
@@ -41,38 +44,86 @@ fn show(ui: &mut Ui, cx: &mut UiContext) {
     });
     sidebar::body(ui, cx, "new game", |ui, cx| {
         terms::edit_preset(ui, cx.language, &mut cx.settings.rules);
-        let opponents = [
-            (OpponentKind::Ai, phrase!("against-ai")),
-            (OpponentKind::Friend, phrase!("two-players")),
-        ];
-        let opponents = opponents.map(|(opponent, name)| (opponent, cx.say(name)));
-        choice(ui, &mut cx.settings.opponent, &opponents);
-        if cx.settings.opponent == OpponentKind::Ai {
-            edit_ai(ui, cx);
-            terms::edit_color(ui, cx.language, &mut cx.settings.color, cx.settings.rules.opening);
+        edit_opponent(ui, cx);
+        ui.add_space(theme::GAP / 2.0);
+        let (name, caret) = if *shows_all {
+            (phrase!("options-fewer"), icon::CARET_UP)
+        } else {
+            (phrase!("options-more"), icon::CARET_DOWN)
+        };
+        *shows_all ^= cx.button(ButtonStyle::HalfEntry, name).icon(caret).show(ui);
+        if *shows_all {
+            edit_the_rest(ui, cx);
         }
-        clock::edit(ui, cx.language, &mut cx.settings.clock);
-        terms::edit_rules(ui, cx.language, &mut cx.settings.rules);
     });
 }
 
-fn edit_ai(ui: &mut Ui, cx: &mut UiContext) {
+/// All that is chosen, so that nothing which is folded away comes as a surprise.
+fn summary(settings: &Settings) -> Phrase {
+    let rules = settings.rules;
+    let opening = (rules.opening != Opening::Free).then(|| phrase!(rules.opening));
+    let opponent = match settings.opponent {
+        OpponentKind::Ai => phrase!("ai-name", level = terms::level_name(settings.level)),
+        OpponentKind::Engine => phrase!("player-name", name = settings.opponent_engine.as_str()),
+        OpponentKind::Friend => phrase!("two-players"),
+    };
+    let has_name =
+        settings.opponent != OpponentKind::Engine || !settings.opponent_engine.is_empty();
+    let seat = (settings.opponent != OpponentKind::Friend)
+        .then(|| terms::own_seat(settings.color, rules.opening));
+    let parts = [opening, has_name.then_some(opponent), seat, Some(clock::name(settings.clock))];
+    parts.into_iter().flatten().fold(terms::rules_name(rules), |first, second| {
+        phrase!("pair", first = first, second = second)
+    })
+}
+
+fn edit_opponent(ui: &mut Ui, cx: &mut UiContext) {
+    legend(ui, cx.say(phrase!("opponent")));
+    let opponents = [
+        (OpponentKind::Ai, phrase!("against-ai")),
+        (OpponentKind::Friend, phrase!("two-players")),
+        (OpponentKind::Engine, phrase!("against-other-engine")),
+    ];
+    let opponents = opponents.map(|(opponent, name)| (opponent, cx.say(name)));
+    choice(ui, &mut cx.settings.opponent, &opponents);
+    match cx.settings.opponent {
+        OpponentKind::Ai => edit_level(ui, cx),
+        OpponentKind::Engine => engines::choose(ui, cx),
+        OpponentKind::Friend => {}
+    }
+}
+
+fn edit_level(ui: &mut Ui, cx: &mut UiContext) {
     legend(ui, cx.say(phrase!("level")));
     let levels: Vec<(Level, String)> =
         Level::all().map(|level| (level, u8::from(level).to_string())).collect();
-    choice(ui, &mut cx.settings.level, &levels);
+    let rows = if cx.shape == Shape::Tall { 2 } else { 1 };
+    grid(ui, &mut cx.settings.level, &levels, levels.len() / rows);
     caption(ui, cx.say(level_explained(cx.settings.level)));
-    if cx.settings.level == Level::HARD {
-        let now = cx.settings.think_ms;
-        let seconds = cx.say(phrase!("seconds", seconds = (f64::from(now) / 1000.0).to_string()));
-        let names = [phrase!("think-less"), phrase!("think-more")].map(|name| cx.say(name));
-        let next = match stepper(ui, cx.say(phrase!("think-time")), seconds, names) {
-            1 => THINK_MS.into_iter().find(|&time| time > now),
-            -1 => THINK_MS.into_iter().rfind(|&time| time < now),
-            _ => None,
-        };
-        cx.settings.think_ms = next.unwrap_or(now);
+}
+
+fn edit_the_rest(ui: &mut Ui, cx: &mut UiContext) {
+    let Settings { opponent, level, .. } = *cx.settings;
+    if opponent == OpponentKind::Engine || (opponent == OpponentKind::Ai && level == Level::HARD) {
+        edit_think_time(ui, cx);
     }
+    if opponent != OpponentKind::Friend {
+        terms::edit_color(ui, cx.language, &mut cx.settings.color, cx.settings.rules.opening);
+    }
+    clock::edit(ui, cx.language, &mut cx.settings.clock);
+    terms::edit_rules(ui, cx.language, &mut cx.settings.rules);
+}
+
+fn edit_think_time(ui: &mut Ui, cx: &mut UiContext) {
+    let now = cx.settings.think_ms;
+    let seconds = cx.say(phrase!("seconds", seconds = (f64::from(now) / 1000.0).to_string()));
+    let names = [phrase!("think-less"), phrase!("think-more")].map(|name| cx.say(name));
+    let next = match stepper(ui, cx.say(phrase!("think-time")), seconds, names) {
+        1 => THINK_MS.into_iter().find(|&time| time > now),
+        -1 => THINK_MS.into_iter().rfind(|&time| time < now),
+        _ => None,
+    };
+    cx.settings.think_ms = next.unwrap_or(now);
 }
 
 fn level_explained(level: Level) -> Phrase {

@@ -17,7 +17,7 @@ use crate::{
         },
     },
     link::{HostCommand, HostEvent, SavedGame, Unreadable},
-    protocol::{GameId, Participant},
+    protocol::GameId,
 };
 
 #[derive(Resource, Default)]
@@ -141,11 +141,8 @@ fn show(ui: &mut Ui, cx: &mut UiContext, saves: &SavedGames) {
 
 /// The opponent, and how far the game has come.
 pub fn progress(save: &SavedGame) -> Phrase {
-    let ai = save.setup.players.iter().find_map(|player| match player {
-        Participant::Ai(ai) => Some(phrase!("ai-name", level = terms::level_name(ai.level))),
-        _ => None,
-    });
-    let opponent = ai.unwrap_or(phrase!("two-players"));
+    let computer = save.setup.players.iter().find(|player| player.is_computer());
+    let opponent = computer.map_or(phrase!("two-players"), terms::participant_name);
     phrase!("pair", first = opponent, second = phrase!("move-count", count = save.moves))
 }
 

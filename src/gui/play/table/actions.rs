@@ -1,7 +1,5 @@
 //! The buttons under a game.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use tengen_rules::{Color, FoulPolicy, Reason, Rule, Step};
 use tengen_text::{Phrase, phrase};
@@ -10,140 +8,138 @@ use super::TableView;
 use crate::{
     gui::{
         analysis::AnalysisCommand,
-        play::{aid::Aid, commands::PlayCommand},
-        ui::{Navigate, Screen, UiContext, widgets::ButtonStyle},
+        play::{
+            aid::Aid,
+            commands::{PlayCommand, next_level},
+        },
+        ui::{Navigate, Screen, action_bar::BarButton, widgets::ButtonStyle},
     },
     protocol::{Action, ClientMessage, Offer, Participant},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
-    let is_live =
-        game.outcome.is_none() && !game.live.status.is_adjourned && !game.seats.is_empty();
+/// From the top. A row may be empty.
+pub fn rows(game: TableView) -> Vec<Vec<BarButton>> {
     if !game.connection.is_reachable() {
-        if game.outcome.is_some_and(|outcome| !outcome.is_aborted()) {
-            review(ui, cx);
-        }
-        return cx.show(
-            ui,
-            cx.button(ButtonStyle::Plain, phrase!("to-menu")),
-            Navigate::BackTo(Screen::Menu),
-        );
+        let menu = BarButton::new(icon::HOUSE, phrase!("to-menu"), Navigate::BackTo(Screen::Menu));
+        return vec![Vec::from_iter(review(game)), vec![menu]];
     }
-    let rules = game.board.rules();
-    // The claim is there whether or not there is a foul, which would otherwise be given away.
-    let may_claim =
-        rules.fouls == FoulPolicy::Claim && game.seats.contains(&game.turn.seat_of(Color::White));
-    if is_live && rules.rule == Rule::Renju && !game.board.game().is_in_opening() {
-        let may_pass = game.is_our_turn() && game.board.game().check(Step::Pass).is_ok();
-        ui.columns(1 + usize::from(may_claim), |columns| {
-            let pass = cx.button(ButtonStyle::Plain, phrase!("pass")).enabled(may_pass);
-            cx.show(
-                &mut columns[0],
-                if may_claim { pass } else { pass.icon(icon::SKIP_FORWARD) },
-                PlayCommand::Request(Action::Take(Step::Pass)),
-            );
-            if let Some(ui) = columns.get_mut(1) {
-                cx.show(
-                    ui,
-                    cx.button(ButtonStyle::Plain, phrase!("claim-foul")),
-                    PlayCommand::Request(Action::ClaimFoul),
-                );
-            }
-        });
+    let is_live = game.is_playing() && !game.live.status.is_adjourned;
+    let mut rows = match (game.connection.is_online(), game.outcome) {
+        (true, _) if is_live => vec![networked(game)],
+        (true, _) => networked_at_rest(game),
+        (false, None) => local(game),
+        (false, Some(_)) => local_ended(game),
+    };
+    if is_live && game.board.rules().rule == Rule::Renju && !game.board.game().is_in_opening() {
+        rows.insert(0, renju(game));
     }
-    match (game.connection.is_online(), is_live) {
-        (true, true) => networked(ui, cx, game),
-        (true, false) => networked_at_rest(ui, cx, game),
-        (false, _) => local(ui, cx, game),
-    }
+    rows
 }
 
-fn networked(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
+fn request(icon: &'static str, name: Phrase, action: Action) -> BarButton {
+    BarButton::new(icon, name, PlayCommand::Request(action))
+}
+
+fn renju(game: TableView) -> Vec<BarButton> {
+    let may_pass = game.is_our_turn() && game.board.game().check(Step::Pass).is_ok();
+    let pass = request(icon::SKIP_FORWARD, phrase!("pass"), Action::Take(Step::Pass));
+    let mut row = vec![pass.enabled(may_pass)];
+    // The claim is there whether or not there is a foul, which would otherwise be given away.
+    if game.board.rules().fouls == FoulPolicy::Claim
+        && game.seats.contains(&game.turn.seat_of(Color::White))
+    {
+        row.push(request(icon::GAVEL, phrase!("claim-foul"), Action::ClaimFoul));
+    }
+    row
+}
+
+fn networked(game: TableView) -> Vec<BarButton> {
     let status = game.live.status;
-    let button = |icon: &'static str, name: Phrase| cx.button(ButtonStyle::Icon, name).icon(icon);
-    let offer = |offer: Offer| PlayCommand::Request(Action::Offer(offer));
     let faces_ai = game.players.iter().any(|player| matches!(player, Participant::Ai(_)));
-    let take_back =
-        button(icon::ARROW_U_UP_LEFT, phrase!("offer-take-back")).enabled(game.has_moved());
     let hint = if status.allows_hints {
-        let hint = button(icon::LIGHTBULB, phrase!("hint")).enabled(game.may_have_hint);
-        (hint, PlayCommand::AskForAid(Aid::Hint))
+        hint(game)
     } else {
-        let hints =
-            button(icon::LIGHTBULB, phrase!("offer-hints")).enabled(!game.log.setup().rated);
-        (hints, offer(Offer::Hints))
+        request(icon::LIGHTBULB, phrase!("offer-hints"), Action::Offer(Offer::Hints))
+            .enabled(!game.log.setup().rated)
     };
-    let give_up = if status.may_abort {
-        (button(icon::X, phrase!("abort")), PlayCommand::Request(Action::Abort))
-    } else {
-        (button(icon::FLAG, phrase!("resign")), PlayCommand::AskToResign)
-    };
+    let give_up =
+        if status.may_abort { request(icon::X, phrase!("abort"), Action::Abort) } else { resign() };
     let buttons = [
-        (take_back, PlayCommand::AskForAid(Aid::Undo)),
+        undo(game, phrase!("offer-take-back")),
         hint,
-        (button(icon::PAUSE, phrase!("offer-adjourn")), offer(Offer::Adjourn)),
-        (button(icon::HANDSHAKE, phrase!("offer-draw")).enabled(!faces_ai), offer(Offer::Draw)),
+        request(icon::PAUSE, phrase!("offer-adjourn"), Action::Offer(Offer::Adjourn)),
+        request(icon::HANDSHAKE, phrase!("offer-draw"), Action::Offer(Offer::Draw))
+            .enabled(!faces_ai),
         give_up,
     ];
-    cx.show_row(ui, buttons);
+    buttons.into_iter().map(|button| button.style(ButtonStyle::Icon)).collect()
 }
 
-fn networked_at_rest(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
+fn networked_at_rest(game: TableView) -> Vec<Vec<BarButton>> {
+    let mut buttons: Vec<BarButton> = Vec::new();
     if let Some((opponent, _)) = game.client.rematch(game.log).filter(|_| game.outcome.is_some()) {
         let is_offered = game.client.challenges.iter().any(|open| open.to == opponent);
-        let rematch =
-            cx.button(ButtonStyle::Primary, phrase!("rematch")).icon(icon::ARROWS_CLOCKWISE);
-        cx.show(ui, rematch.enabled(!is_offered), PlayCommand::Rematch);
+        buttons.push(rematch().style(ButtonStyle::Primary).enabled(!is_offered));
     }
-    if game.outcome.is_some_and(|outcome| !outcome.is_aborted()) {
-        review(ui, cx);
-    }
+    buttons.extend(review(game));
     if game.connection.is_friend_game() {
         // There is no lobby from which to sit down again.
         if game.is_playing() {
-            let resume = cx.button(ButtonStyle::Plain, phrase!("resume")).icon(icon::PLAY);
-            cx.show(ui, resume, ClientMessage::Sit(game.current.id));
+            let sit = ClientMessage::Sit(game.current.id);
+            buttons.push(BarButton::new(icon::PLAY, phrase!("resume"), sit));
         }
-        return cx.show(ui, cx.button(ButtonStyle::Plain, phrase!("to-menu")), PlayCommand::Back);
-    }
-    cx.show(
-        ui,
-        cx.button(ButtonStyle::Plain, phrase!("to-lobby")).icon(icon::USERS),
-        Navigate::BackTo(Screen::Lobby),
-    );
-}
-
-fn local(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
-    let has_resigned = game.outcome.is_some_and(|outcome| outcome.reason == Reason::Resigned);
-    let undo = cx.button(ButtonStyle::Plain, phrase!("undo")).icon(icon::ARROW_U_UP_LEFT);
-    let undo = undo.enabled(game.has_moved() && !has_resigned);
-    let new_game = cx.button(ButtonStyle::Plain, phrase!("new-game")).icon(icon::PLUS);
-    if game.outcome.is_some() {
-        let rematch =
-            cx.button(ButtonStyle::Primary, phrase!("rematch")).icon(icon::ARROWS_CLOCKWISE);
-        ui.columns_const(|[left, right]| {
-            cx.show(left, undo, PlayCommand::AskForAid(Aid::Undo));
-            cx.show(right, new_game, Navigate::Replace(Screen::NewGame));
-        });
-        ui.columns_const(|[left, right]| {
-            review(left, cx);
-            cx.show(right, rematch, PlayCommand::Rematch);
-        });
+        buttons.push(BarButton::new(icon::HOUSE, phrase!("to-menu"), PlayCommand::Back));
     } else {
-        let hint = cx.button(ButtonStyle::Plain, phrase!("hint")).icon(icon::LIGHTBULB);
-        let resign = cx.button(ButtonStyle::Plain, phrase!("resign")).icon(icon::FLAG);
-        ui.columns_const(|[left, right]| {
-            cx.show(left, undo, PlayCommand::AskForAid(Aid::Undo));
-            cx.show(right, hint.enabled(game.may_have_hint), PlayCommand::AskForAid(Aid::Hint));
-        });
-        ui.columns_const(|[left, right]| {
-            cx.show(left, new_game, Navigate::Replace(Screen::NewGame));
-            cx.show(right, resign, PlayCommand::AskToResign);
-        });
+        let back = Navigate::BackTo(Screen::Lobby);
+        buttons.push(BarButton::new(icon::USERS, phrase!("to-lobby"), back));
     }
+    buttons.into_iter().map(|button| vec![button]).collect()
 }
 
-fn review(ui: &mut Ui, cx: &mut UiContext) {
-    let button = cx.button(ButtonStyle::Plain, phrase!("review")).icon(icon::CHART_LINE_UP);
-    cx.show(ui, button, AnalysisCommand::ReviewGame);
+fn local(game: TableView) -> Vec<Vec<BarButton>> {
+    vec![vec![undo(game, phrase!("undo")), hint(game)], vec![new_game(), resign()]]
+}
+
+fn local_ended(game: TableView) -> Vec<Vec<BarButton>> {
+    let next = next_level(*game).map(|level| {
+        let name = phrase!("next-level", level = u8::from(level));
+        BarButton::new(icon::TREND_UP, name, PlayCommand::NextLevel).style(ButtonStyle::Primary)
+    });
+    let style = if next.is_some() { ButtonStyle::Plain } else { ButtonStyle::Primary };
+    vec![
+        vec![undo(game, phrase!("undo")), new_game()],
+        review(game).into_iter().chain([rematch().style(style)]).collect(),
+        Vec::from_iter(next),
+    ]
+}
+
+fn undo(game: TableView, name: Phrase) -> BarButton {
+    let has_resigned = game.outcome.is_some_and(|outcome| outcome.reason == Reason::Resigned);
+    BarButton::new(icon::ARROW_U_UP_LEFT, name, PlayCommand::AskForAid(Aid::Undo))
+        .enabled(game.has_moved() && !has_resigned)
+}
+
+fn hint(game: TableView) -> BarButton {
+    BarButton::new(icon::LIGHTBULB, phrase!("hint"), PlayCommand::AskForAid(Aid::Hint))
+        .enabled(game.may_have_hint)
+}
+
+fn resign() -> BarButton {
+    BarButton::new(icon::FLAG, phrase!("resign"), PlayCommand::AskToResign)
+}
+
+fn new_game() -> BarButton {
+    BarButton::new(icon::PLUS, phrase!("new-game"), Navigate::Replace(Screen::NewGame))
+}
+
+fn rematch() -> BarButton {
+    BarButton::new(icon::ARROWS_CLOCKWISE, phrase!("rematch"), PlayCommand::Rematch)
+}
+
+/// `None` until the game has a result.
+fn review(game: TableView) -> Option<BarButton> {
+    let has_result = game.outcome.is_some_and(|outcome| !outcome.is_aborted());
+    has_result.then(|| {
+        BarButton::new(icon::CHART_LINE_UP, phrase!("review"), AnalysisCommand::ReviewGame)
+    })
 }

@@ -1,19 +1,23 @@
 //! The sidebar during a game: the players, the state of play, the moves and what can be done.
 
 mod actions;
+mod confetti;
+mod moves;
 mod offers;
 mod opening;
 mod path;
+mod players;
+mod result;
 mod status;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{FontId, RichText, Ui};
-use tengen_rules::{Color, Move};
-use tengen_text::{Phrase, phrase};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{ScrollArea, Ui, vec2};
+use egui_phosphor::regular as icon;
+use tengen_text::phrase;
 
 use super::{
     blunder_check::BlunderCheck,
-    commands::{PlayCommand, TableState},
+    commands::{PlayCommand, TableState, has_won},
     hint::{HintState, may_have_hint},
 };
 use crate::{
@@ -22,17 +26,16 @@ use crate::{
         app::UpdateSystems,
         board::{BoardMode, DisplayedBoard, MoveInput},
         online::ChatState,
-        session::{Connection, GameView, Network, SessionView},
+        session::{Connection, GameView, SessionView},
+        training::ProgressStore,
         ui::{
-            Canvas, Field, Screen, ScreenAppExt, UiContext, clock, fonts, move_list, sidebar,
-            terms, theme, widgets,
+            Canvas, Field, Screen, ScreenAppExt, UiContext,
+            action_bar::{self, Space},
+            page, sidebar, terms, theme, widgets,
         },
     },
-    protocol::{Participant, Room},
+    protocol::Room,
 };
-
-/// From here down a clock turns red.
-const SHORT_SECONDS: u64 = 10;
 
 /// The current game, with all that the window adds to it.
 #[derive(Clone, Copy, Deref)]
@@ -41,11 +44,28 @@ pub struct TableView<'a> {
     game: GameView<'a>,
     connection: &'a Connection,
     client: &'a Session,
-    cursor: Option<usize>,
+    table: &'a TableState,
+    progress: &'a ProgressStore,
     input: &'a MoveInput,
     hint: &'a HintState,
     may_have_hint: bool,
     check: &'a BlunderCheck,
+}
+
+impl TableView<'_> {
+    fn has_chat(&self) -> bool {
+        self.connection.is_online() && self.client.lobby.has_chat
+    }
+}
+
+/// The resources that a `TableView` borrows.
+#[derive(SystemParam)]
+struct TableParts<'w> {
+    table: Res<'w, TableState>,
+    progress: Res<'w, ProgressStore>,
+    input: Res<'w, MoveInput>,
+    hint: Res<'w, HintState>,
+    check: Res<'w, BlunderCheck>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -74,148 +94,121 @@ fn show_board(session: SessionView, table: Res<TableState>, mut displayed: ResMu
     displayed.show_game(game.current.game, table.cursor.unwrap_or(played).min(played), mode);
 }
 
-fn draw(
-    mut canvas: Canvas,
-    session: SessionView,
-    table: Res<TableState>,
-    input: Res<MoveInput>,
-    hint: Res<HintState>,
-    check: Res<BlunderCheck>,
-    mut chat: ResMut<ChatState>,
-) {
+fn draw(mut canvas: Canvas, session: SessionView, parts: TableParts, mut chat: ResMut<ChatState>) {
     let Some(game) = session.game() else { return };
     let view = TableView {
         game,
         connection: &session.connection,
         client: &session.client,
-        cursor: table.cursor,
-        input: &input,
-        hint: &hint,
+        table: &parts.table,
+        progress: &parts.progress,
+        input: &parts.input,
+        hint: &parts.hint,
         may_have_hint: may_have_hint(&session),
-        check: &check,
+        check: &parts.check,
     };
     canvas.sidebar(|ui, cx| show(ui, cx, view, &mut chat));
 }
 
 fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView, chat: &mut ChatState) {
     sidebar::header(ui, cx, Some(cx.say(terms::rules_name(game.board.rules()))));
-    sidebar::footer(ui, |ui| actions::show(ui, cx, game));
+    let space = Space::of(ui, cx);
+    sidebar::footer(ui, |ui| {
+        // Down here no banner can push a choice out of sight.
+        if space != Space::Ample && game.is_our_turn() {
+            opening::buttons(ui, cx, game, space);
+        }
+        action_bar::show(ui, cx, actions::rows(game), space);
+    });
     sidebar::fixed_body(ui, cx, |ui, cx| {
-        for color in Color::BOTH {
-            player(ui, cx, game, color);
-        }
-        path::show(ui, cx, game);
-        status::show(ui, cx, game);
-        status::stake(ui, cx, game);
-        if game.is_our_turn() {
-            opening::buttons(ui, cx, game);
-        }
-        let has_chat = game.connection.is_online() && game.client.lobby.has_chat;
-        if has_chat {
-            let tabs = [
-                (false, cx.say(phrase!("moves"))),
-                (true, cx.say(chat.tab_name(Room::Table, chat.is_open_at_table))),
-            ];
-            if widgets::choice(ui, &mut chat.is_open_at_table, &tabs) && chat.is_open_at_table {
-                cx.request_focus(Field::Chat);
-            }
-        }
-        if has_chat && chat.is_open_at_table {
-            chat.show(ui, cx, game.client, Room::Table);
+        players::show(ui, cx, game, space);
+        let below_players = ui.available_rect_before_wrap();
+        if space == Space::Scarce {
+            one_at_a_time(ui, cx, game, chat);
         } else {
-            moves(ui, cx, game);
+            all_at_once(ui, cx, game, chat, space);
+        }
+        if let Some(ended_at) = game.table.ended_at.filter(|_| has_won(*game)) {
+            confetti::show(ui, cx, below_players, ended_at.elapsed());
         }
     });
 }
 
-fn moves(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
-    let played = game.board.moves();
-    let to_move = game.board.to_move();
-    let color = |index: usize| {
-        if (played.len() - index).is_multiple_of(2) { to_move } else { to_move.opponent() }
-    };
-    let moves: Vec<(Color, Move)> =
-        played.iter().enumerate().map(|(index, &it)| (color(index), it)).collect();
-    if let Some(number) =
-        move_list::show(ui, cx, &moves, game.cursor.unwrap_or(moves.len()), |_| false)
-    {
-        cx.send(PlayCommand::Browse(number));
+fn all_at_once(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    game: TableView,
+    chat: &mut ChatState,
+    space: Space,
+) {
+    path::show(ui, cx, game);
+    status::show(ui, cx, game, space);
+    if space == Space::Ample && game.is_our_turn() {
+        opening::buttons(ui, cx, game, space);
+    }
+    if game.has_chat() {
+        let tabs = [
+            (false, cx.say(phrase!("moves"))),
+            (true, cx.say(chat.tab_name(Room::Table, chat.is_open_at_table))),
+        ];
+        if widgets::choice(ui, &mut chat.is_open_at_table, &tabs) && chat.is_open_at_table {
+            cx.request_focus(Field::Chat);
+        }
+    }
+    if game.has_chat() && chat.is_open_at_table {
+        chat.show(ui, cx, game.client, Room::Table);
+    } else {
+        moves::show(ui, cx, game);
     }
 }
 
-fn player_name(game: TableView, color: Color) -> Phrase {
-    match &game.players[game.turn.seat_of(color) as usize] {
-        Participant::Local if game.seats.len() == 2 => color.into(),
-        other => terms::participant_name(other),
+/// The state of play, or on request the moves or the chat, beside the buttons that choose.
+fn one_at_a_time(ui: &mut Ui, cx: &mut UiContext, game: TableView, chat: &mut ChatState) {
+    let whole = ui.available_rect_before_wrap();
+    if whole.height() < theme::BODY {
+        return;
     }
-}
-
-fn player(ui: &mut Ui, cx: &mut UiContext, game: TableView, color: Color) {
-    let seat = game.turn.seat_of(color);
-    let result = game.outcome.filter(|outcome| !outcome.is_aborted());
-    let is_to_move = game.outcome.is_none()
-        && game.turn.color == color
-        && game.connection.network != Network::CutOff;
-    let detail = match &game.players[seat as usize] {
-        Participant::Named(_) if game.seats == [seat] => {
-            phrase!("pair", first = phrase!(color), second = phrase!("you"))
-        }
-        Participant::Local if game.seats.len() == 2 => terms::seat_name(seat),
-        _ => color.into(),
-    };
-    let setup = game.log.setup();
-    let running = result
-        .map_or(setup.score, |end| setup.score_after(end.winner.map(|it| game.turn.seat_of(it))));
-    let detail = match setup.score {
-        [0, 0] => detail,
-        _ => phrase!(
-            "pair",
-            first = detail,
-            second = phrase!("running-score", points = points(running[seat as usize]))
-        ),
-    };
-    let left = game.live.time_left(seat, game.turn.seat);
-    let seconds = left.map(|left| cx.seconds(left, game.live.is_running() && is_to_move));
-    let figure = match (result.map(|outcome| outcome.winner), seconds) {
-        (Some(winner), _) => {
-            let ink = if winner == Some(color) { cx.colors.accent } else { cx.colors.muted };
-            Some(
-                widgets::strong(
-                    points(winner.map_or(1, |it| 2 * u16::from(it == color))),
-                    theme::HEADING,
-                )
-                .color(ink),
-            )
-        }
-        (None, Some(seconds)) => {
-            let calm = if is_to_move { cx.colors.text } else { cx.colors.muted };
-            let ink = if seconds <= SHORT_SECONDS && is_to_move { cx.colors.danger } else { calm };
-            Some(
-                RichText::new(clock::face(seconds))
-                    .font(FontId::new(theme::HEADING + 4.0, fonts::bold()))
-                    .color(ink),
-            )
-        }
-        (None, None) => None,
-    };
-    widgets::card(ui, is_to_move.then_some(cx.colors.accent), |ui| {
-        let left = |ui: &mut Ui| {
-            widgets::stone(ui, color, 28.0);
-            let name = widgets::strong(cx.say(player_name(game, color)), theme::BODY);
-            widgets::two_lines(ui, name, widgets::muted(cx.say(detail)));
-        };
-        widgets::row(ui, 36.0, left, |ui| {
-            if let Some(figure) = figure {
-                ui.label(figure);
-            }
+    let (content, switches) = whole.split_left_right_at_x(whole.right() - theme::target(ui));
+    switch_views(&mut page::child(ui, "switches", switches), cx, game, chat);
+    let ui = &mut page::child(ui, "view", content.with_max_x(content.right() - 4.0));
+    if game.has_chat() && chat.is_open_at_table {
+        chat.show(ui, cx, game.client, Room::Table);
+    } else if game.table.shows_moves {
+        moves::show(ui, cx, game);
+    } else {
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            status::show(ui, cx, game, Space::Scarce);
+            path::show(ui, cx, game);
+            widgets::scroll_by_keys(ui);
         });
-    });
+    }
 }
 
-fn points(halves: u16) -> String {
-    match (halves / 2, halves % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".to_owned(),
-        (whole, _) => format!("{whole}½"),
+/// The button of the view that is open closes it.
+fn switch_views(ui: &mut Ui, cx: &mut UiContext, game: TableView, chat: &mut ChatState) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let shows_chat = game.has_chat() && chat.is_open_at_table;
+    let shows_moves = game.table.shows_moves && !shows_chat;
+    let close = || (icon::X, phrase!("table-close"));
+    let (sign, name) = if shows_moves { close() } else { (icon::LIST_NUMBERS, phrase!("moves")) };
+    if widgets::icon_button(ui, sign, cx.say(name)) {
+        chat.is_open_at_table = false;
+        cx.send(PlayCommand::ShowMoves(!shows_moves));
+    }
+    if !game.has_chat() {
+        return;
+    }
+    let name = chat.tab_name(Room::Table, shows_chat);
+    if chat.has_unread(Room::Table) && !shows_chat {
+        let corner = ui.available_rect_before_wrap().right_top();
+        ui.painter().circle_filled(corner + vec2(-8.0, 8.0), 4.0, cx.colors.accent);
+    }
+    let (sign, name) = if shows_chat { close() } else { (icon::CHAT_CIRCLE, name) };
+    if widgets::icon_button(ui, sign, cx.say(name)) {
+        chat.is_open_at_table = !shows_chat;
+        cx.send(PlayCommand::ShowMoves(false));
+        if !shows_chat {
+            cx.request_focus(Field::Chat);
+        }
     }
 }

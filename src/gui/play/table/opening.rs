@@ -10,7 +10,9 @@ use crate::{
     gui::{
         play::commands::PlayCommand,
         ui::{
-            UiContext, terms,
+            UiContext,
+            action_bar::Space,
+            terms,
             widgets::{self, ButtonStyle},
         },
     },
@@ -75,22 +77,31 @@ fn name(game: TableView) -> Option<Phrase> {
         .then(|| terms::named_opening(named))
 }
 
-pub fn buttons(ui: &mut Ui, cx: &mut UiContext, game: TableView) {
+pub fn buttons(ui: &mut Ui, cx: &mut UiContext, game: TableView, space: Space) {
     let take = |step: Step| PlayCommand::Request(Action::Take(step));
     match game.turn.action {
         RequiredAction::Choose { may_defer } => {
-            ui.columns(2, |columns| {
+            let is_one_row = space != Space::Ample;
+            let other_way = match (game.board.rules().opening, is_one_row) {
+                (Opening::Swap2, false) => phrase!("opening-two-more"),
+                (Opening::Swap2, true) => phrase!("opening-two-more-short"),
+                (_, false) => phrase!("opening-offer-ten"),
+                (_, true) => phrase!("opening-offer-ten-short"),
+            };
+            let defer = |ui: &mut Ui, cx: &mut UiContext| {
+                cx.show(ui, cx.button(ButtonStyle::Plain, other_way.clone()), take(Step::Defer));
+            };
+            ui.columns(2 + usize::from(may_defer && is_one_row), |columns| {
                 for (ui, color) in columns.iter_mut().zip(Color::BOTH) {
                     let text = phrase!("opening-take", color = phrase!(color));
                     cx.show(ui, cx.button(ButtonStyle::Primary, text), take(Step::Choose(color)));
                 }
+                if let Some(ui) = columns.get_mut(2) {
+                    defer(ui, cx);
+                }
             });
-            let other_way = match game.board.rules().opening {
-                Opening::Swap2 => phrase!("opening-two-more"),
-                _ => phrase!("opening-offer-ten"),
-            };
-            if may_defer {
-                cx.show(ui, cx.button(ButtonStyle::Plain, other_way), take(Step::Defer));
+            if may_defer && !is_one_row {
+                defer(ui, cx);
             }
         }
         RequiredAction::Name { max } => {

@@ -1,35 +1,32 @@
-//! The state of play in words: whose turn it is, a hint, a warning or the result.
+//! The state of play in words: whose turn it is, a hint or a warning; or else the result.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use tengen_rules::Color;
 use tengen_text::{Phrase, phrase};
 
-use super::{TableView, opening, player_name};
+use super::{TableView, opening, result};
 use crate::{
     gui::{
         board::InputDevice,
         play::blunder_check::Danger,
         session::Network,
         training::Stake,
-        ui::{UiContext, sidebar, terms, theme, widgets},
+        ui::{UiContext, action_bar::Space, sidebar, terms, theme, widgets},
     },
-    protocol::{Participant, Terms},
+    protocol::Terms,
 };
 
-pub fn show(ui: &mut Ui, cx: &UiContext, game: TableView) {
-    let is_ours = |color: Color| game.seats == [game.turn.seat_of(color)];
-    let (headline, detail) = match (game.outcome, game.cursor) {
-        (_, Some(shown)) => (phrase!("browsing", number = shown), phrase!("browsing-explained")),
-        (Some(outcome), None) => {
-            let result = match outcome.winner {
-                None if outcome.is_aborted() => phrase!("result-aborted"),
-                None => phrase!("result-draw"),
-                Some(winner) if is_ours(winner) => phrase!("result-you-win"),
-                Some(winner) => phrase!("result-wins", who = player_name(game, winner)),
-            };
-            (result, phrase!(**outcome))
-        }
+pub fn show(ui: &mut Ui, cx: &UiContext, game: TableView, space: Space) {
+    match game.outcome {
+        Some(outcome) if game.table.cursor.is_none() => result::show(ui, cx, game, **outcome),
+        _ => state_of_play(ui, cx, game, space),
+    }
+    stake(ui, cx, game);
+}
+
+fn state_of_play(ui: &mut Ui, cx: &UiContext, game: TableView, space: Space) {
+    let (headline, detail) = match game.table.cursor {
+        Some(shown) => (phrase!("browsing", number = shown), phrase!("browsing-explained")),
         _ if game.connection.network == Network::CutOff => {
             (phrase!("game-stopped"), phrase!("game-stopped-explained"))
         }
@@ -51,10 +48,10 @@ pub fn show(ui: &mut Ui, cx: &UiContext, game: TableView) {
             };
             (phrase!("coach-careful"), why)
         }
-        (None, None) if game.board.game().is_in_opening() && game.input.unconfirmed.is_none() => {
+        None if game.board.game().is_in_opening() && game.input.unconfirmed.is_none() => {
             opening::words(game)
         }
-        (None, None) => match game.hint.words().filter(|_| game.input.unconfirmed.is_none()) {
+        None => match game.hint.words().filter(|_| game.input.unconfirmed.is_none()) {
             Some(words) => words,
             None => (turn(game), advice(game)),
         },
@@ -62,7 +59,9 @@ pub fn show(ui: &mut Ui, cx: &UiContext, game: TableView) {
     let is_notable = game.outcome.is_some() || game.is_our_turn();
     // A steady height, so that the moves below do not jump from turn to turn.
     let bottom = ui.cursor().top() + if game.connection.is_online() { 58.0 } else { 74.0 };
-    ui.add_space(4.0);
+    if space != Space::Scarce {
+        ui.add_space(4.0);
+    }
     let headline = widgets::strong(cx.say(headline), theme::HEADING);
     let ink = if is_notable { cx.colors.accent } else { cx.colors.text };
     widgets::announce(&widgets::line(ui, headline.color(ink)));
@@ -74,20 +73,22 @@ pub fn show(ui: &mut Ui, cx: &UiContext, game: TableView) {
     }
     let detail = ui.label(widgets::muted(cx.say(detail)));
     // The rule's small print comes back with every turn, and is not worth hearing each time.
-    if game.outcome.is_some()
+    if game.table.cursor.is_some()
         || game.hint.words().is_some()
         || game.input.unconfirmed.is_some()
         || game.board.game().is_in_opening()
     {
         widgets::announce(&detail);
     }
-    ui.add_space((bottom - ui.cursor().top()).max(0.0));
+    if space != Space::Scarce {
+        ui.add_space((bottom - ui.cursor().top()).max(0.0));
+    }
 }
 
 fn turn(game: TableView) -> Phrase {
     match &game.players[game.turn.seat as usize] {
         _ if game.seats.len() == 1 && game.is_our_turn() => phrase!("turn-yours"),
-        Participant::Ai(_) => phrase!("turn-ai"),
+        player if player.is_computer() => phrase!("turn-ai"),
         _ => phrase!("turn-color", color = phrase!(game.turn.color)),
     }
 }
@@ -108,7 +109,7 @@ fn advice(game: TableView) -> Phrase {
 }
 
 /// In a game against the AI, says whether it counts. The coach warns unasked, so this is there from the start.
-pub fn stake(ui: &mut Ui, cx: &UiContext, game: TableView) {
+fn stake(ui: &mut Ui, cx: &UiContext, game: TableView) {
     let text = match Stake::of(*game) {
         Some(Stake::Open) if cx.settings.coach && !game.connection.is_online() => {
             phrase!("stake-open-coached")
