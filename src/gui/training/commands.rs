@@ -3,16 +3,18 @@
 use std::time::{Duration, Instant};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tengen_coach::{Goal, Lesson, Prover, Reply};
+use tengen_coach::{Goal, Lesson, Prover, Puzzle, Reply};
 
 use super::{
     exercise::{ExerciseSession, ExerciseStage, ExerciseSubject, PuzzleSource},
     progress::{ProgressStore, unix_time},
+    solution,
 };
 use crate::{
     gui::{
-        app::UpdateSystems,
+        app::{Redraw, UpdateSystems},
         board::{MoveInput, PointChosen},
+        records::{FileCommand, Pane, RecordSource, Records},
         ui::{BoxedCommand, Gui, GuiCommand, KeyPress, KeysAppExt, Screen, Sound},
     },
     runtime::BackgroundTask,
@@ -29,7 +31,15 @@ pub enum TrainingCommand {
     /// By its place in the course.
     Lesson(usize),
     Puzzle(PuzzleSource),
+    /// One from the list of those to repeat, whether or not it is due.
+    Repeat(Puzzle),
     Hint,
+    /// Gives the puzzle up, and shows how it is solved.
+    ShowSolution,
+    /// So many moves on, or back, in a puzzle that is over.
+    Step(isize),
+    /// Opens a puzzle that is over on the study board, with the engine on.
+    Analyse,
     /// The next step or puzzle.
     Next,
 }
@@ -45,17 +55,21 @@ struct Training<'w, 's> {
     gui: Gui<'w, 's>,
     current: ResMut<'w, CurrentExercise>,
     store: ResMut<'w, ProgressStore>,
+    records: ResMut<'w, Records>,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentExercise>()
         .add_keys(Some(Screen::Exercise), keys)
         .add_observer(answer.run_if(in_state(Screen::Exercise)))
-        .add_systems(Update, await_reply.in_set(UpdateSystems::Tasks));
+        .add_systems(Update, (await_reply, await_solution).in_set(UpdateSystems::Tasks));
 }
 
 fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {
-    if press.plain_sign() == Some('h') { press.once(TrainingCommand::Hint) } else { None }
+    match press.plain_sign() {
+        Some('h') => press.once(TrainingCommand::Hint),
+        _ => press.repeating(TrainingCommand::Step(press.step()?)),
+    }
 }
 
 fn handle(In(command): In<TrainingCommand>, mut training: Training) {
@@ -70,9 +84,19 @@ fn handle(In(command): In<TrainingCommand>, mut training: Training) {
                     .or_else(|| ExerciseSession::of_lesson(index, 0)),
             );
         }
-        TrainingCommand::Puzzle(source) => {
-            training.begin(ExerciseSession::of_puzzle(source, &training.store.progress))
+        TrainingCommand::Puzzle(source) => training.begin_puzzle(source),
+        TrainingCommand::Repeat(puzzle) => {
+            let progress = &training.store.progress;
+            let session = ExerciseSession::of_puzzle(&puzzle, PuzzleSource::Due, progress);
+            training.begin(session);
         }
+        TrainingCommand::ShowSolution => training.show_solution(),
+        TrainingCommand::Step(moves) => {
+            if let Some(session) = &mut training.current.0 {
+                session.step(moves);
+            }
+        }
+        TrainingCommand::Analyse => training.analyse(),
         TrainingCommand::Hint => training.hint(),
         TrainingCommand::Next => training.next(),
     }
@@ -117,6 +141,16 @@ fn await_reply(mut training: Training) {
     }
 }
 
+fn await_solution(mut current: ResMut<CurrentExercise>, mut redraw: ResMut<Redraw>) {
+    if let Some(session) = &mut current.0
+        && let ExerciseStage::Revealing(task) = &mut session.stage
+        && let Some(end) = BackgroundTask::poll(task)
+    {
+        session.reveal(end);
+        redraw.request();
+    }
+}
+
 impl Training<'_, '_> {
     /// With nothing left to do, the player is back at the lists.
     fn begin(&mut self, session: Option<ExerciseSession>) {
@@ -126,6 +160,11 @@ impl Training<'_, '_> {
             stack.forget(Screen::Exercise);
             stack.open(screen);
         });
+    }
+
+    fn begin_puzzle(&mut self, source: PuzzleSource) {
+        let rule = self.gui.settings.puzzle_rule;
+        self.begin(ExerciseSession::next_puzzle(source, rule, &self.store.progress));
     }
 
     fn next(&mut self) {
@@ -142,7 +181,7 @@ impl Training<'_, '_> {
                     }
                     self.fail();
                 }
-                self.begin(ExerciseSession::of_puzzle(source, &self.store.progress));
+                self.begin_puzzle(source);
             }
         }
     }
@@ -153,6 +192,26 @@ impl Training<'_, '_> {
         session.hints = if has_words { (session.hints + 1).min(2) } else { 2 };
         session.stage = ExerciseStage::Asking;
         self.fail();
+    }
+
+    fn show_solution(&mut self) {
+        let Some(session) = self.current.0.as_mut().filter(|it| it.is_puzzle() && it.may_give_up())
+        else {
+            return;
+        };
+        let exercise = session.exercise.clone();
+        let task = BackgroundTask::spawn(&self.gui.waker, move |stop, report| {
+            report(exercise.solution(&mut Prover::default(), stop))
+        });
+        session.stage = ExerciseStage::Revealing(Some(task));
+        self.fail();
+    }
+
+    /// Not before the puzzle is over, or the engine would solve it for the player.
+    fn analyse(&mut self) {
+        let Some(end) = self.current.0.as_ref().and_then(|it| it.end.as_ref()) else { return };
+        self.records.tab = Pane::Engine;
+        self.gui.send(FileCommand::Open(RecordSource::Record(Box::new(solution::to_record(end)))));
     }
 
     /// A puzzle is failed at the first wrong move or hint, so that walking away changes nothing.
@@ -185,6 +244,7 @@ impl Training<'_, '_> {
                 self.gui.play(Sound::Refusal);
             }
             Reply::Solved(end) => {
+                session.end = session.is_puzzle().then(|| end.clone());
                 session.show(end, ExerciseStage::Solved);
                 session.hints = 0;
                 self.store.change(&mut self.gui.notices, |progress| match &session.subject {
@@ -196,7 +256,8 @@ impl Training<'_, '_> {
                     }
                     ExerciseSubject::Puzzle(..) => {}
                 });
-                self.gui.play(Sound::Win);
+                let was_failed = session.is_puzzle() && session.has_failed;
+                self.gui.play(if was_failed { Sound::Stone } else { Sound::Win });
             }
         }
     }

@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use tengen_coach::{Exercise, Goal, Lesson, Progress, Puzzle, PuzzleTheme, Reply, WrongAnswer};
-use tengen_rules::Position;
+use tengen_coach::{
+    Exercise, Goal, Lesson, Progress, Puzzle, PuzzleFilter, PuzzleTheme, Reply, WrongAnswer,
+};
+use tengen_rules::{Position, Rule};
 use tengen_text::Phrase;
 
 use super::progress::unix_time;
@@ -37,6 +39,9 @@ pub enum ExerciseStage {
     Wrong(WrongAnswer),
     Void(Phrase),
     Solved,
+    /// The player has asked for the solution, which is being worked out.
+    Revealing(Option<BackgroundTask<Position>>),
+    Revealed,
 }
 
 pub struct ExerciseSession {
@@ -45,11 +50,13 @@ pub struct ExerciseSession {
     pub stage: ExerciseStage,
     /// For this move: the first says what to look for, and the second where.
     pub hints: u8,
-    /// Whether there has been a wrong move or a hint.
+    /// Whether there has been a wrong move, a hint or a look at the solution.
     pub has_failed: bool,
     pub shown: Position,
     /// New whenever `shown` is.
     pub revision: u64,
+    /// Once a puzzle is over: the position at the end of its line, whose moves can be stepped through.
+    pub end: Option<Position>,
     begun: Instant,
     pub task: Option<BackgroundTask<Reply>>,
 }
@@ -66,6 +73,7 @@ impl ExerciseSession {
             has_failed: false,
             shown,
             revision,
+            end: None,
             begun: Instant::now(),
             task: None,
         }
@@ -77,23 +85,46 @@ impl ExerciseSession {
         Some(ExerciseSession::new(ExerciseSubject::Lesson(lesson, step), exercise))
     }
 
-    /// The next puzzle from this source.
-    pub fn of_puzzle(source: PuzzleSource, progress: &Progress) -> Option<ExerciseSession> {
+    /// The next puzzle from this source. `rule` narrows the new ones, but none that is due.
+    pub fn next_puzzle(
+        source: PuzzleSource,
+        rule: Option<Rule>,
+        progress: &Progress,
+    ) -> Option<ExerciseSession> {
         let (due, theme) = match source {
             PuzzleSource::Due => (progress.due(unix_time()), None),
             PuzzleSource::Fresh(theme) => (Vec::new(), theme),
         };
+        let filter = PuzzleFilter { theme, rule };
         let fresh =
-            std::iter::once_with(|| progress.fresh_puzzle(theme, fastrand::u64(..))).flatten();
-        let rating = progress.puzzle_rating().value;
-        due.into_iter().chain(fresh).find_map(|puzzle| {
-            let subject = ExerciseSubject::Puzzle(puzzle.clone(), source, rating);
-            Some(ExerciseSession::new(subject, puzzle.exercise()?))
-        })
+            std::iter::once_with(|| progress.fresh_puzzle(filter, fastrand::u64(..))).flatten();
+        let mut puzzles = due.into_iter().chain(fresh);
+        puzzles.find_map(|puzzle| ExerciseSession::of_puzzle(puzzle, source, progress))
+    }
+
+    /// This puzzle, after which more come from `source`. `None` if a stored one makes no sense.
+    pub fn of_puzzle(
+        puzzle: &Puzzle,
+        source: PuzzleSource,
+        progress: &Progress,
+    ) -> Option<ExerciseSession> {
+        let subject =
+            ExerciseSubject::Puzzle(puzzle.clone(), source, progress.puzzle_rating().value);
+        Some(ExerciseSession::new(subject, puzzle.exercise()?))
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.subject, ExerciseSubject::Puzzle(..))
+    }
+
+    /// Whether it was solved, or its solution is on show.
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, ExerciseStage::Solved | ExerciseStage::Revealed)
     }
 
     pub fn takes_clicks(&self) -> bool {
-        !matches!(self.stage, ExerciseStage::Checking(_) | ExerciseStage::Solved)
+        !self.is_over()
+            && !matches!(self.stage, ExerciseStage::Checking(_) | ExerciseStage::Revealing(_))
     }
 
     pub fn may_give_up(&self) -> bool {
@@ -106,12 +137,11 @@ impl ExerciseSession {
     }
 
     pub fn is_open_puzzle(&self) -> bool {
-        matches!(self.subject, ExerciseSubject::Puzzle(..))
-            && !matches!(self.stage, ExerciseStage::Solved)
+        self.is_puzzle() && !self.is_over()
     }
 
     pub fn hides_fouls(&self) -> bool {
-        self.wants_pointing() && !matches!(self.stage, ExerciseStage::Solved)
+        self.wants_pointing() && !self.is_over()
     }
 
     pub fn show(&mut self, position: Position, stage: ExerciseStage) {

@@ -6,10 +6,17 @@ mod exercise_screen;
 mod learn_screen;
 mod progress;
 mod progress_tab;
+mod progress_tables;
+mod solution;
+mod tiles;
 
+#[cfg(test)]
+pub use commands::CurrentExercise;
 pub use commands::TrainingCommand;
+#[cfg(test)]
+pub use exercise::ExerciseStage;
 pub use exercise::PuzzleSource;
-pub use progress::{ProgressStore, Stake, unix_time};
+pub use progress::{ProgressStore, RatingChange, Stake, unix_time};
 
 use bevy::prelude::*;
 

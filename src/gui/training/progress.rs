@@ -10,7 +10,7 @@ use crate::{
     client::ClientEvent,
     disk::JsonFile,
     gui::{
-        session::{FromHost, GameView, SessionView},
+        session::{FromHost, GameMoment, GameView, SessionView},
         ui::Notices,
     },
     profile::Profile,
@@ -21,9 +21,24 @@ use crate::{
 pub struct ProgressStore {
     pub progress: Progress,
     file: Option<JsonFile<Progress>>,
+    /// The end of the last game that counted, and what it did.
+    last_counted: Option<(GameMoment, RatingChange)>,
+}
+
+/// What a game did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    /// After the game.
+    pub rating: i32,
+    pub change: i32,
 }
 
 impl ProgressStore {
+    /// What the game that ended at this moment did to the rating against the AI, if it counted.
+    pub fn change_at(&self, moment: GameMoment) -> Option<RatingChange> {
+        self.last_counted.filter(|&(end, _)| end == moment).map(|(_, change)| change)
+    }
+
     pub fn change<T>(
         &mut self,
         notices: &mut Notices,
@@ -80,7 +95,7 @@ pub fn plugin(app: &mut App) {
 
 fn open(profile: Res<Profile>, mut store: ResMut<ProgressStore>, mut notices: ResMut<Notices>) {
     let (file, progress, error) = profile.progress();
-    *store = ProgressStore { progress, file: Some(file) };
+    *store = ProgressStore { progress, file: Some(file), last_counted: None };
     if let Some(error) = error {
         notices.storage_error(error);
     }
@@ -100,6 +115,10 @@ fn count_game(
     let endings = game.log.iter().filter(|fact| matches!(fact, Fact::Ended(_))).count();
     if endings == 1 && Stake::of(game) == Some(Stake::Counted) {
         let won = outcome.winner.map(|color| game.turn.seat_of(color) == seat);
-        store.change(&mut notices, |progress| progress.finish_game(ai.level, won));
+        let before = store.progress.play_rating().value as i32;
+        store.change(&mut notices, |progress| progress.finish_game(ai.level, won, unix_time()));
+        let rating = store.progress.play_rating().value as i32;
+        let change = RatingChange { rating, change: rating.saturating_sub(before) };
+        store.last_counted = Some((game.moment(), change));
     }
 }
