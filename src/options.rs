@@ -32,9 +32,10 @@ impl CommonOptions {
     }
 
     pub fn data_folder(&self) -> Result<PathBuf, Phrase> {
-        let usual =
-            || Some(directories::ProjectDirs::from("", "", "Tengen")?.data_local_dir().into());
-        self.data_dir.clone().or_else(usual).ok_or(phrase!("no-data-folder"))
+        self.data_dir
+            .clone()
+            .or_else(tengen_storage::usual_data_folder)
+            .ok_or(phrase!("no-data-folder"))
     }
 
     /// Exits with 0, or with 1 and a sentence on standard error.

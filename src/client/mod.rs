@@ -316,7 +316,7 @@ impl Session {
         let opponent = match &setup.players[theirs as usize] {
             Participant::Named(name) => Opponent::Named(name.clone()),
             Participant::Ai(ai) => Opponent::Ai(ai.level),
-            Participant::Local => return None,
+            Participant::Local | Participant::Engine(_) => return None,
         };
         Some((
             opponent,

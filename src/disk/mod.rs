@@ -8,10 +8,11 @@ mod text;
 pub use error::StorageError;
 pub use json::{JsonFile, Stored};
 pub use private::{create_private, make_private};
+pub use tengen_storage::make_folder;
 pub use text::Decoded;
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{File, TryLockError},
     io,
     path::Path,
 };
@@ -34,14 +35,6 @@ impl Lock {
             Err(TryLockError::Error(error)) => Err(unwritable(error)),
         }
     }
-}
-
-/// Makes a folder that other users cannot open, because it will hold keys.
-pub fn make_folder(folder: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }
 
 /// Sets a damaged file aside, and returns the error that says so. Any other error is returned

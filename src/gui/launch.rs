@@ -53,6 +53,7 @@ pub fn main() -> ExitCode {
     // A mistake on a command line is answered there, so that no script waits for a click.
     let needs_box = refusal.is_ok() || !HAS_CONSOLE;
     let result = refusal.and_then(|()| run(&options));
+    tengen_gomocup::kill_all_engines();
     let status = options.common.exit(result.clone());
     if let (Err(failure), true) = (result, needs_box) {
         show_box(&options.common.language().say(failure), MessageLevel::Error);

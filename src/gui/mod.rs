@@ -6,6 +6,7 @@
 mod analysis;
 mod app;
 mod board;
+mod engines;
 mod friend;
 mod launch;
 mod menu;
@@ -31,6 +32,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         menu::plugin,
         settings::plugin,
+        engines::plugin,
         play::plugin,
         online::plugin,
         friend::plugin,

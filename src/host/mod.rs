@@ -12,6 +12,7 @@ mod ban_target;
 mod challenges;
 mod closing;
 mod dispatch;
+mod engines;
 mod expiry;
 mod friends;
 mod idle;

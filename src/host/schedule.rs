@@ -15,6 +15,7 @@ pub enum HostSystems {
     ExpireGames,
     RunClocks,
     FollowFriend,
+    FollowEngines,
     PublishGames,
     ReportPath,
     ExpireChallenges,
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
     let tick = (ExpireGames, RunClocks);
     let publish = (
         FollowFriend,
+        FollowEngines,
         PublishGames,
         ReportPath,
         ExpireChallenges,

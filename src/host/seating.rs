@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use tengen_engine::Level;
 use tengen_rules::Seat;
 
 use super::{
@@ -15,11 +16,12 @@ use super::{
     timers::GameTimers,
 };
 use crate::{
-    ai::AiPlayer,
+    ai::{AiPlayer, EngineSeat},
     game::{self, InvalidLog, Log, Outcome, SeatId, SeatOf},
     net::ConnectionId,
     protocol::{
-        ChallengeEnd, Fact, GameId, HostMessage, Participant, Rating, SeatRating, Setup, name_key,
+        AiSettings, ChallengeEnd, Fact, GameId, HostMessage, Participant, Rating, SeatRating,
+        Setup, name_key,
     },
     runtime::seconds_since_1970,
 };
@@ -61,6 +63,10 @@ fn open(
             Participant::Ai(settings) => {
                 entity.insert(AiPlayer { settings, pace: AI_PACE });
             }
+            Participant::Engine(engine) => {
+                let settings = AiSettings { level: Level::HARD, think_ms: engine.think_ms };
+                entity.insert((AiPlayer { settings, pace: AI_PACE }, EngineSeat::new(engine.name)));
+            }
             Participant::Named(name) => keys[seat as usize] = Some(name_key(&name)),
             Participant::Local => {}
         }
@@ -94,7 +100,7 @@ pub fn sit(world: &mut World, player: ConnectionId, game: Entity) {
     let is_theirs = |&seat: &Seat| match &log.setup().players[seat as usize] {
         Participant::Local => player == ConnectionId::OWNER,
         Participant::Named(_) => table.keys[seat as usize].as_ref() == key,
-        Participant::Ai(_) => false,
+        Participant::Ai(_) | Participant::Engine(_) => false,
     };
     let seats: Vec<Seat> = Seat::BOTH.into_iter().filter(is_theirs).collect();
     let opponent = seats.first().map(|seat| log.setup().players[seat.other() as usize].clone());

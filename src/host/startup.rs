@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     access::AccessControl,
     accounts::Accounts,
-    closing, expiry,
+    closing, engines, expiry,
     friends::{self, LastFriend},
     idle, live_games, lobby, matchmaking, net_events, opponent_path,
     outbox::{self, Outbox, Owner},
@@ -28,7 +28,7 @@ use crate::{
 
 /// The order of their systems is set in `schedule`, not by this list.
 fn add_plugins(app: &mut App) {
-    app.add_plugins((game::plugin, ai::plugin, schedule::plugin));
+    app.add_plugins((game::plugin, ai::plugin, engines::plugin, schedule::plugin));
     app.add_plugins((store_events::plugin, net_events::plugin, owner::plugin, closing::plugin));
     app.add_plugins((lobby::plugin, matchmaking::plugin, pages::plugin, live_games::plugin));
     app.add_plugins((friends::plugin, opponent_path::plugin));

@@ -52,7 +52,8 @@ fn tick(
             // The windows have counted time that was not charged, and must be told afresh.
             game.timers.announced = None;
         }
-        game.timers.is_frozen = game.table.is_online && outbox.fault().is_some();
+        game.timers.is_frozen =
+            game.timers.awaits_engine || (game.table.is_online && outbox.fault().is_some());
         game.update_presence(&lobby, connectivity);
         // Leaving is not absence, and must not be taken for a reason to adjourn.
         if queue.has_desertion() {

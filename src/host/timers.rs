@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{Board, Clocks, Log, Outcome, Turn},
-    protocol::{Absence, Fact, Offer, Participant, Status, TimeControl},
+    protocol::{Absence, Fact, Offer, Status, TimeControl},
 };
 
 #[derive(Component, Default)]
@@ -26,6 +26,8 @@ pub struct GameTimers {
     pub has_offered: [bool; 2],
     pub hints_agreed: bool,
     pub is_frozen: bool,
+    /// Whether the engine of the seat to act has failed, which freezes the game.
+    pub awaits_engine: bool,
     pub presence: [Presence; 2],
     /// How much of its hold each seat has used.
     pub away: [Duration; 2],
@@ -69,7 +71,7 @@ pub struct Game {
 
 impl GameItem<'_, '_> {
     pub fn is_ai(&self, seat: Seat) -> bool {
-        matches!(self.log.setup().players[seat as usize], Participant::Ai(_))
+        self.log.setup().players[seat as usize].is_computer()
     }
 
     pub fn is_paused(&self) -> bool {

@@ -8,7 +8,7 @@ mod settings;
 pub use identity::{Identity, KnownHost};
 pub use look::{Quality, Theme, View, Wood};
 pub use returns::{FriendLink, GameHost, Returns, UnfinishedGame};
-pub use settings::{ANALYSIS_MB, OpponentKind, SCALES, Settings, THINK_MS};
+pub use settings::{ANALYSIS_MB, MAX_FIFTH_MOVES, OpponentKind, SCALES, Settings, THINK_MS};
 
 use std::path::{Path, PathBuf};
 
@@ -33,7 +33,7 @@ pub struct Profile {
 }
 
 impl Stored for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const MAX_MEGABYTES: u64 = 8;
     const IS_PRETTY: bool = false;
 }
@@ -87,8 +87,9 @@ impl Profile {
         self.returns_file.write(&self.returns)
     }
 
+    #[cfg(feature = "gui")]
     pub fn library(&self) -> PathBuf {
-        self.folder.join("library.sqlite")
+        self.folder.join(tengen_library::Library::FILE_NAME)
     }
 
     /// The database of analysed positions, if this window holds the folder.

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
-use tengen_engine::Level;
+use tengen_engine::{Level, MAX_LINES};
+use tengen_gomocup::Program;
 use tengen_rules::{Color, Opening, Rule, Rules};
 use tengen_text::Language;
 
@@ -13,12 +14,17 @@ use crate::{
     disk::Stored,
     hosting::{BadRelayAddress, Relay},
     net::Invite,
-    protocol::{AiSettings, DEFAULT_PORT, Participant, Setup, Terms, TimeControl, clean_name},
+    protocol::{
+        AiSettings, DEFAULT_PORT, EngineSettings, Participant, Setup, Terms, TimeControl,
+        clean_name,
+    },
 };
 
 /// The thinking times on offer. A file may hold any other between the first and the last.
 pub const THINK_MS: [u32; 8] = [500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000];
 pub const SCALES: [u16; 7] = [80, 90, 100, 115, 130, 160, 200];
+/// The most fifth moves that any opening rule has Black offer.
+pub const MAX_FIFTH_MOVES: u8 = 12;
 pub const ANALYSIS_MB: [u32; 4] = [128, 256, 512, 1024];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +32,8 @@ pub const ANALYSIS_MB: [u32; 4] = [128, 256, 512, 1024];
 pub enum OpponentKind {
     #[default]
     Ai,
+    /// One of `Settings::engines`.
+    Engine,
     /// A second player at this screen.
     Friend,
 }
@@ -57,10 +65,23 @@ pub struct Settings {
     pub coach: bool,
     /// The most memory that analysis takes.
     pub analysis_mb: u32,
+    /// How many best lines analysis shows, and how many fifth moves.
+    pub analysis_lines: u8,
+    pub fifth_moves: u8,
+    /// The name of the engine that analyses; empty for our own.
+    pub analyser: String,
     pub rules: Rules,
+    /// `None` until the first challenge, which starts from `rules`.
+    pub challenge_rules: Option<Rules>,
     /// For records that state none; `None` until the player has been asked.
     pub record_rule: Option<Rule>,
+    /// The rule that new puzzles keep to; `None` for any.
+    pub puzzle_rule: Option<Rule>,
+    /// The Gomocup engines that the player has added. Nothing else can name a program to run.
+    pub engines: Vec<Program>,
     pub opponent: OpponentKind,
+    /// The name of the one of `engines` to play against.
+    pub opponent_engine: String,
     pub level: Level,
     pub think_ms: u32,
     /// Against the AI, then in a challenge. `None` leaves it to chance.
@@ -116,9 +137,16 @@ impl Default for Settings {
             patterns: false,
             coach: false,
             analysis_mb: ANALYSIS_MB[0],
+            analysis_lines: 4,
+            fifth_moves: 10,
+            analyser: String::new(),
             rules: Rules::default(),
+            challenge_rules: None,
             record_rule: None,
+            puzzle_rule: None,
+            engines: Vec::new(),
             opponent: OpponentKind::Ai,
+            opponent_engine: String::new(),
             level: Level::EASY,
             think_ms: 2000,
             color: Some(Color::Black),
@@ -182,6 +210,21 @@ impl Settings {
         if self.has_name() { self.name.clone() } else { login_name() }
     }
 
+    /// `analysis_lines`, whatever an edited file may hold.
+    pub fn analysis_line_count(&self) -> u8 {
+        self.analysis_lines.clamp(1, MAX_LINES as u8)
+    }
+
+    /// `fifth_moves`, whatever an edited file may hold.
+    pub fn fifth_move_count(&self) -> u8 {
+        self.fifth_moves.clamp(1, MAX_FIFTH_MOVES)
+    }
+
+    /// The other engine that analyses, unless it has been removed.
+    pub fn analyser_program(&self) -> Option<&tengen_gomocup::Program> {
+        self.engines.iter().find(|program| program.name == self.analyser)
+    }
+
     pub fn analysis_bytes(&self) -> usize {
         let [min, .., max] = ANALYSIS_MB;
         (self.analysis_mb.clamp(min, max) as usize) << 20
@@ -197,12 +240,23 @@ impl Settings {
         self.scale = next.unwrap_or(self.scale);
     }
 
+    /// The engine to play against: the one of that name, or else the first.
+    pub fn chosen_engine(&self) -> Option<&Program> {
+        let named = self.engines.iter().find(|program| program.name == self.opponent_engine);
+        named.or(self.engines.first())
+    }
+
     /// The game that these choices describe, with a random colour drawn.
     pub fn setup(&self) -> Setup {
         let [shortest, .., longest] = THINK_MS;
         let think_ms = self.think_ms.clamp(shortest, longest);
         let other = match self.opponent {
-            OpponentKind::Ai => Participant::Ai(AiSettings { level: self.level, think_ms }),
+            OpponentKind::Engine if let Some(program) = self.chosen_engine() => {
+                Participant::Engine(EngineSettings { name: program.name.clone(), think_ms })
+            }
+            OpponentKind::Ai | OpponentKind::Engine => {
+                Participant::Ai(AiSettings { level: self.level, think_ms })
+            }
             OpponentKind::Friend => Participant::Local,
         };
         let is_black = self.color.map_or_else(fastrand::bool, |color| color == Color::Black);

@@ -28,7 +28,7 @@ mod words;
 
 pub use clock::TimeControl;
 pub use codec::{MAX_HOST_MESSAGE_BYTES, decode, encode};
-pub use facts::{AiSettings, Fact, GameId, Participant, Setup, Start};
+pub use facts::{AiSettings, EngineSettings, Fact, GameId, Participant, Setup, Start};
 pub use identity::GameIdentity;
 pub use live::{LiveGame, MAX_LIVE_GAMES, SeatRating, Snapshot};
 pub use lobby::{

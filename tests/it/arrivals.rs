@@ -224,6 +224,7 @@ fn in_a_namespace_a_guest_of_a_server_returns_to_their_game_after_a_restart() {
         });
         ann.ask(Action::Click, "Look for a game");
         ann.ask(Action::Click, "Post in the lobby");
+        bo.ask(Action::Click, "Ann, –, Freestyle");
         bo.ask(Action::Click, "Accept");
         ann.wait_for(Screen::Game);
 

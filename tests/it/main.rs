@@ -11,11 +11,14 @@ mod clocks;
 mod club;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+#[cfg(unix)]
+mod engines;
 mod friends;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod headless_game;
 mod import_graph;
 mod link_holders;
+mod live_games;
 mod lobby;
 mod memory;
 mod missed;

@@ -55,3 +55,5 @@ key-variations = Change the variation
 key-open = Open a record
 
 key-full-screen = Full screen
+
+key-forks = Previous or next fork

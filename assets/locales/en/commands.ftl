@@ -64,3 +64,5 @@ admin-no-link = This server has no link yet. Start it with --relay to make one.
 admin-relay-down = The relay { $relay } does not answer, so only players who reach this server directly can join. The server keeps trying. Check the address, and that the relay is running.
 admin-public-relays-down = No public relay answers, so only players who reach this server directly can join. The server keeps trying. Check the internet connection, or name a relay with --relay URL.
 bot-friend-link-has-one-seat = This link is for a game with one friend, so it has one seat. Leave out --clients.
+
+cli-all-excluded = --exclude leaves no move to search, as it also leaves out moves that are the same by symmetry. Exclude fewer.

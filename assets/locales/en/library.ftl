@@ -12,3 +12,9 @@ library-loses-unread =
     }
 
 library-lone-log = { $path } is damaged: it is empty or missing, but its log { $log } is there. Both are left as they are. Put the file back from a backup, or move the log away to start a new library.
+
+library-exported = Games exported: { $count }.
+library-export-damaged = Damaged games that were left out: { $count }. Delete them, and import them again if you have their files.
+library-not-sgf = { $path }: games are exported as SGF, so the name must end in .sgf.
+library-nothing-to-export = No game in the library matches, so no file was written. Widen the search, or import games first.
+library-missing = There is no library in { $path }. Import games first, or name another folder with --data-dir.

@@ -50,11 +50,6 @@ ranks-look-up = Look up a name
 ranks-none = Nobody has played a rated game under this rule yet.
 ranks-explained = A question mark means that few games stand behind a rating.
 player-rated = { $name } ({ $rating })
-player-rank = { $rule }: { $rating }, from { $count } { $count ->
-        [one] game
-       *[other] games
-    }
-player-more = Ratings, games and more
 mute = Mute their chat
 history = Recent games
 history-none = No finished games.
@@ -186,3 +181,27 @@ path-relayed = Relayed, { $ms } ms
 watching = { $count } watching
 missed-game = A game ended while you were away, and is now in your library: { $result }.
 invitation-host-must-return = If they have left the link's screen or restarted, they need to choose "Return to your game" on their menu.
+
+lobby-games = Live games
+lobby-no-games = Nobody is playing just now. Games appear here as soon as they start.
+lobby-more-games = { $shown } of { $count } games. To watch another, find one of its players in the list.
+lobby-no-seeks = Nobody is looking for a game. Post a challenge of your own, or challenge a player below.
+lobby-nobody-found = Nobody of that name is online.
+lobby-column-player = Player
+lobby-column-rating = Rating
+lobby-column-status = Status
+lobby-column-clock = Clock
+lobby-column-mode = Mode
+lobby-column-games = Games
+lobby-column-result = Result
+lobby-column-opponent = Opponent
+lobby-column-moves = Moves
+lobby-column-date = Date
+history-win = Win
+history-loss = Loss
+player-unrated = No rated games yet.
+player-games = { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+chat-empty = Nobody has said anything yet.

@@ -26,3 +26,11 @@ opening-two-more = Place two more stones
 opening-offer-ten = Offer ten fifth moves
 pass = Pass
 passed = { $color } passed. Another pass now draws the game.
+
+opening-two-more-short = Two more
+opening-offer-ten-short = Offer ten
+note-swapped = Swap, to { $color }
+note-kept = No swap, stays { $color }
+note-two-more = Two more stones
+note-named = Fifth moves to offer: { $count }
+note-offered = Offered: { $points }

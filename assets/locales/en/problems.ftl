@@ -114,3 +114,13 @@ join-relay-down = The relay { $relay } does not answer. Check your internet conn
 join-host-offline = { $name } is offline. Ask them to open Tengen, and then try the same link again.
 join-not-on-this-network = { $name } is offline, or not on your network. This link works only on their own network: join it and try again, or ask for a link that works over the internet.
 relay-bad-address = "{ $address }" is not a relay's address. Type the whole URL, such as http://club.example:3340.
+
+program-not-added = { $name } is not among your engines. Add it, and try again.
+program-not-found = There is no program at { $path }. Give the path of the engine’s own file, whose name usually starts with “pbrain-”.
+program-cannot-start = { $name } could not be started: { $cause }. Check that it is a program for this system, and is allowed to run.
+program-exited = { $name } has crashed or quit. Check that all its files are in its folder, and try again.
+program-silent = { $name } gave no answer in { $seconds } s, and was stopped. Try again, or check that it speaks the Gomocup protocol.
+program-flooded = { $name } printed without end, and was stopped. Turn off its debugging output, and try again.
+program-refuses-rules = { $name } does not play this rule or on this board: “{ $text }”. Choose another rule, size or engine.
+program-unexpected = { $name } answered “{ $text }” instead of a move, and was stopped. Try again, or use another engine.
+program-illegal = { $name } played an illegal move, and was stopped. { $why } Try again, or use another engine.

@@ -2,7 +2,7 @@
 
 library = Library
 library-player = Find a player
-library-filters = More filters
+library-filters = Filters
 library-opening = Opening
 library-any = Any
 library-from = From: 2020
@@ -17,7 +17,6 @@ library-count = { $count } { $count ->
 library-add = Add to the library
 import = Import…
 import-stop = Stop
-import-busy = Another import is still running.
 import-progress = { $percent }% · Games: { $count }
 import-done = Games added: { $added }. Already in the library: { $known }.
 games-unread = Games that could not be read: { $count }. { $first }
@@ -115,3 +114,76 @@ files-no-name = Type a name.
 files-name-taken = That name is already in use here.
 record-tree = Tree
 record-games = Games
+
+kept-analysis = Kept analysis
+kept-depth = Kept · depth { $depth }
+kept-proved = Kept · proved: { $color } wins
+kept-some-moves = Kept · some moves only
+kept-mark-win = W
+kept-mark-loss = L
+kept-hide-marks = Hide kept results on the board
+kept-show-marks = Show kept results on the board
+kept-deepen = Deepen line
+kept-subtree = Analyse subtree
+kept-deepen-explained = Searches every position of the line on show, from its last move back to the first.
+kept-subtree-explained = Searches this position and every variation after it, from their ends back.
+kept-job-explained = What is known deeply enough is skipped. You can go on browsing, and stopping loses nothing.
+kept-to-depth = To depth { $depth }
+kept-job-progress = Analysing to depth { $depth }: { $done } of { $total }
+kept-stop = Stop
+kept-job-done = The analysis is done. Positions searched: { $searched }. Already known: { $known }.
+kept-job-stopped = The analysis stopped at { $done } of { $total }. Start it again to go on from there.
+kept-size = Positions: { $count } · { $size } MB
+kept-counting = Counting…
+kept-in-memory = The file cannot be used, so this lasts only until the window closes.
+kept-clear = Clear…
+ask-clear-kept = Clear all kept analysis?
+ask-clear-kept-explained = Every score and proof is lost for good. Your records, comments and reviews stay.
+
+library-moves = Moves
+library-move-count = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+library-sort = Sort: { $column }
+library-show-all = Show all games
+library-welcome = Your games will gather here
+library-import-collection = Import a collection…
+library-select = Select this game
+library-select-all = Select all that match
+library-select-none = Clear the selection
+library-selected = { $count } of { $total } selected
+library-export = Export…
+library-importing = Adding games…
+library-exporting = Exporting…
+library-deleting = Deleting…
+library-busy = The library is still busy with other games. Wait for that to end, or stop it.
+library-deleted = Games deleted: { $count }.
+library-export-stopped = The export was stopped, and no file was written.
+ask-delete-games = Delete { $count } { $count ->
+        [one] game
+       *[other] games
+    }?
+ask-delete-games-explained = This cannot be undone. To keep a copy, export the selection first.
+library-add-all = Add them all
+library-add-all-games = Add all games to the library
+game-previous = Previous game
+game-next = Next game
+
+tree-root = Starting position
+tree-set-up = Set-up or note
+tree-move = Move { $number }: { $name }
+tree-size = Moves in this branch: { $count }
+tree-total = Moves: { $count }
+tree-winner = Proved win: { $color }
+tree-menu = Actions for this move
+tree-show = Show the tree
+tree-follow = Show the current move
+tree-next-fork = Next fork
+tree-previous-fork = Previous fork
+tree-move-up = Move this variation up
+tree-move-down = Move this variation down
+tree-copy = Copy the position
+tree-mirrored = This mirrors a known line, so the view has turned.
+tree-transposed = This transposes into a known line.
+tree-add-new = Add as new

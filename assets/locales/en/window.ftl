@@ -82,7 +82,6 @@ lobby-free = Ready to play
 lobby-challenged = Challenge sent
 lobby-playing = Playing { $name }
 lobby-alone = Nobody else is here yet.
-lobby-how-to = Double-click a player to challenge or watch them.
 copy = Copy the invite
 player-name = { $name }
 player-left = { $name } has left.
@@ -197,3 +196,32 @@ ask-guests-leave = { $count } { $count ->
         [one] guest is
        *[other] guests are
     } in your lobby, and will be disconnected.
+
+engines-title = Other engines
+engines-manage = Add or remove engines
+engines-add-one = Add an engine
+engines-explained = Any Gomocup engine on this computer, such as Rapfi, can be your opponent or analyse for you.
+engines-path = The engine’s program
+engines-path-hint = Type or paste its path
+engines-browse = Browse…
+engines-add = Add
+engines-trust = Adding a program runs it, so add only those that you trust.
+engines-trying = Trying the engine…
+engines-added = { $name } is ready to play and to analyse.
+engines-yours = Your engines
+engines-remove = Remove { $name }
+engines-ask-remove = Remove { $name }?
+engines-ask-remove-explained = Its files stay on this computer, and your games against it are kept.
+engines-remove-confirm = Remove
+engines-opening-is-ours = Tengen takes the engine’s steps in the opening, and the engine plays from there.
+engines-try-again = Try again
+engines-use-own-ai = Let Tengen play
+engines-game-kept = The game is kept, and waits for you.
+turn-engine = { $name } is thinking…
+
+against-other-engine = Other engine
+options-more = More options
+options-fewer = Fewer options
+next-level = Play level { $level }
+result-rating = Rating { $rating } ({ $change })
+table-close = Close

@@ -46,3 +46,5 @@ key-variations = 変化の切り替え
 key-open = 棋譜を開く
 
 key-full-screen = 全画面表示
+
+key-forks = 前後の分岐へ移動

@@ -8,3 +8,9 @@ library-no-file = この棋譜にはまだファイルがありません。「�
 library-loses-unread = 読み取れなかった{ $count }局は含まれません。
 
 library-lone-log = { $path }は壊れています。ファイルが空か見つからないのに、ログ{ $log }が残っています。どちらも変更していません。バックアップからファイルを戻すか、ログを別の場所へ移して新しい棋譜庫を始めてください。
+
+library-exported = { $count }局を書き出しました。
+library-export-damaged = 破損している{ $count }局は書き出されませんでした。元のファイルがあれば、削除して取り込み直してください。
+library-not-sgf = { $path }：対局はSGFで書き出すため、名前の末尾を .sgf にしてください。
+library-nothing-to-export = 該当する対局が棋譜庫にないため、ファイルは作成されていません。条件を広げるか、先に対局を取り込んでください。
+library-missing = { $path } に棋譜庫がありません。先に対局を取り込むか、--data-dir で別のフォルダーを指定してください。

@@ -26,3 +26,11 @@ opening-two-more = 石をあと二つ置く
 opening-offer-ten = 五珠を10題示す
 pass = パス
 passed = { $color }がパスしました。続けてパスすると引き分けです。
+
+opening-two-more-short = あと二つ置く
+opening-offer-ten-short = 10題示す
+note-swapped = 交替して{ $color }
+note-kept = 交替せず{ $color }のまま
+note-two-more = 石をあと二つ置く
+note-named = 五珠は{ $count }題
+note-offered = 五珠の候補：{ $points }

@@ -108,3 +108,13 @@ join-relay-down = リレー{ $relay }が応答しません。インターネッ�
 join-host-offline = { $name }はオフラインです。Tengenを起動してもらってから、同じリンクをもう一度試してください。
 join-not-on-this-network = { $name }はオフラインか、同じネットワークにいません。このリンクは相手のネットワーク内でしか使えません。そのネットワークに接続して試すか、インターネットで使えるリンクをもらってください。
 relay-bad-address = 「{ $address }」はリレーのアドレスではありません。http://club.example:3340 のように、URL全体を入力してください。
+
+program-not-added = { $name }はエンジンの一覧にありません。追加してから、もう一度お試しください。
+program-not-found = { $path }にプログラムがありません。エンジン本体のファイルのパスを指定してください。名前はたいてい「pbrain-」で始まります。
+program-cannot-start = { $name }を起動できませんでした：{ $cause }。このシステム用のプログラムで、実行が許可されているか確認してください。
+program-exited = { $name }が異常終了しました。必要なファイルがすべてそのフォルダーにあるか確認して、もう一度お試しください。
+program-silent = { $name }が{ $seconds }秒間応答しなかったため、停止しました。もう一度試すか、Gomocupプロトコルに対応しているか確認してください。
+program-flooded = { $name }の出力が止まらないため、停止しました。デバッグ出力をオフにして、もう一度お試しください。
+program-refuses-rules = { $name }はこのルールまたは盤に対応していません：「{ $text }」。別のルール、盤の大きさ、またはエンジンを選んでください。
+program-unexpected = { $name }が着手ではなく「{ $text }」と答えたため、停止しました。もう一度試すか、別のエンジンを使ってください。
+program-illegal = { $name }がルール違反の手を打ったため、停止しました。{ $why }もう一度試すか、別のエンジンを使ってください。

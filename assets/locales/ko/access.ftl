@@ -46,3 +46,5 @@ key-variations = 변화도 전환
 key-open = 기보 열기
 
 key-full-screen = 전체 화면
+
+key-forks = 이전·다음 분기

@@ -26,3 +26,11 @@ opening-two-more = 돌 두 개 더 놓기
 opening-offer-ten = 5수 후보 10개 제시
 pass = 패스
 passed = { $color }이 패스했습니다. 이어서 패스하면 무승부입니다.
+
+opening-two-more-short = 두 개 더
+opening-offer-ten-short = 10개 제시
+note-swapped = 교환, { $color } 선택
+note-kept = 교환 없이 { $color } 유지
+note-two-more = 돌 두 개 더 놓기
+note-named = 5수 후보 { $count }개
+note-offered = 5수 후보: { $points }

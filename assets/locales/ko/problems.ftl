@@ -108,3 +108,13 @@ join-relay-down = 릴레이 { $relay }에서 응답이 없습니다. 인터넷 �
 join-host-offline = { $name } 님은 오프라인입니다. Tengen을 실행해 달라고 한 뒤 같은 링크로 다시 시도하세요.
 join-not-on-this-network = { $name } 님은 오프라인이거나 같은 네트워크에 없습니다. 이 링크는 상대의 네트워크에서만 쓸 수 있습니다. 그 네트워크에 연결해 다시 시도하거나 인터넷에서 쓸 수 있는 링크를 요청하세요.
 relay-bad-address = 릴레이 주소가 아닙니다: "{ $address }". http://club.example:3340 같은 전체 URL을 입력하세요.
+
+program-not-added = 엔진 목록에 { $name } 엔진이 없습니다. 추가한 뒤 다시 시도하세요.
+program-not-found = { $path }에 프로그램이 없습니다. 엔진 파일의 경로를 입력하세요. 파일 이름은 보통 “pbrain-”로 시작합니다.
+program-cannot-start = { $name } 엔진을 시작하지 못했습니다: { $cause }. 이 시스템용 프로그램인지, 실행 권한이 있는지 확인하세요.
+program-exited = { $name } 엔진이 갑자기 종료되었습니다. 필요한 파일이 모두 엔진 폴더에 있는지 확인한 뒤 다시 시도하세요.
+program-silent = { $name } 엔진이 { $seconds }초 동안 응답하지 않아 중지했습니다. 다시 시도하거나 Gomocup 프로토콜을 지원하는지 확인하세요.
+program-flooded = { $name } 엔진의 출력이 끝나지 않아 중지했습니다. 디버그 출력을 끈 뒤 다시 시도하세요.
+program-refuses-rules = { $name } 엔진은 이 규칙이나 판을 지원하지 않습니다: “{ $text }”. 다른 규칙, 판 크기 또는 엔진을 선택하세요.
+program-unexpected = { $name } 엔진이 수 대신 다른 응답(“{ $text }”)을 보내 중지했습니다. 다시 시도하거나 다른 엔진을 사용하세요.
+program-illegal = { $name } 엔진이 둘 수 없는 수를 두어 중지했습니다. { $why } 다시 시도하거나 다른 엔진을 사용하세요.

@@ -46,3 +46,5 @@ key-variations = Сменить вариант
 key-open = Открыть запись
 
 key-full-screen = Во весь экран
+
+key-forks = К соседней развилке

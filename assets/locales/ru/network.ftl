@@ -44,12 +44,6 @@ ranks-look-up = Поиск по имени
 ranks-none = По этим правилам ещё никто не играл на рейтинг.
 ranks-explained = Знак вопроса означает, что рейтинг основан на малом числе партий.
 player-rated = { $name } ({ $rating })
-player-rank = { $rule }: { $rating }, { $count } { $count ->
-        [one] партия
-        [few] партии
-       *[many] партий
-    }
-player-more = Рейтинг, партии и прочее
 mute = Скрывать сообщения
 history = Последние партии
 history-none = Завершённых партий нет.
@@ -177,3 +171,28 @@ path-relayed = Ретранслятор, { $ms } мс
 watching = зрителей: { $count }
 missed-game = Пока вас не было, партия закончилась, и теперь она в библиотеке: { $result }.
 invitation-host-must-return = Если друг закрыл экран ссылки или перезапустил игру, ему нужно выбрать в меню «Вернуться к партии».
+
+lobby-games = Идут партии
+lobby-no-games = Сейчас никто не играет. Партии появятся здесь, как только начнутся.
+lobby-more-games = Показано партий: { $shown } из { $count }. Чтобы посмотреть другую, найдите её участника в списке игроков.
+lobby-no-seeks = Никто не ищет соперника. Разместите свой вызов или вызовите игрока из списка ниже.
+lobby-nobody-found = Игрока с таким именем нет в сети.
+lobby-column-player = Игрок
+lobby-column-rating = Рейтинг
+lobby-column-status = Статус
+lobby-column-clock = Контроль
+lobby-column-mode = Режим
+lobby-column-games = Партии
+lobby-column-result = Результат
+lobby-column-opponent = Соперник
+lobby-column-moves = Ходы
+lobby-column-date = Дата
+history-win = Победа
+history-loss = Поражение
+player-unrated = Партий на рейтинг пока нет.
+player-games = { $count } { $count ->
+        [one] партия
+        [few] партии
+       *[many] партий
+    }
+chat-empty = Пока никто ничего не написал.

@@ -30,3 +30,11 @@ opening-two-more = Поставить ещё два камня
 opening-offer-ten = Предложить 10 пятых ходов
 pass = Пас
 passed = { $color } спасовали. Ещё один пас — и будет ничья.
+
+opening-two-more-short = Ещё два
+opening-offer-ten-short = 10 пятых
+note-swapped = Смена цвета: { $color }
+note-kept = Без смены цвета: { $color }
+note-two-more = Ещё два камня
+note-named = Число пятых ходов: { $count }
+note-offered = Предложены: { $points }

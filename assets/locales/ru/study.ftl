@@ -2,7 +2,7 @@
 
 library = Библиотека
 library-player = Найти игрока
-library-filters = Ещё фильтры
+library-filters = Фильтры
 library-opening = Дебют
 library-any = Любой
 library-from = С: 2020
@@ -18,7 +18,6 @@ library-count = { $count } { $count ->
 library-add = Добавить в библиотеку
 import = Импорт…
 import-stop = Стоп
-import-busy = Предыдущий импорт ещё идёт.
 import-progress = { $percent }% · Партий: { $count }
 import-done = Добавлено партий: { $added }. Уже были в библиотеке: { $known }.
 games-unread = Не удалось прочитать партий: { $count }. { $first }
@@ -116,3 +115,78 @@ files-no-name = Введите имя.
 files-name-taken = Это имя здесь уже занято.
 record-tree = Дерево
 record-games = Партии
+
+kept-analysis = Сохранённый анализ
+kept-depth = Из базы · глуб. { $depth }
+kept-proved = Из базы · { $color } выигрывают
+kept-some-moves = Из базы · не все ходы
+kept-mark-win = В
+kept-mark-loss = П
+kept-hide-marks = Скрыть сохранённые оценки на доске
+kept-show-marks = Показать сохранённые оценки на доске
+kept-deepen = Углубить вариант
+kept-subtree = Анализ ветки
+kept-deepen-explained = Движок просчитает все позиции текущего варианта, от последнего хода к первому.
+kept-subtree-explained = Движок просчитает эту позицию и все варианты после неё, начиная с их концов.
+kept-job-explained = Позиции, уже просчитанные достаточно глубоко, пропускаются. Можно смотреть запись дальше; при остановке ничего не теряется.
+kept-to-depth = До глубины { $depth }
+kept-job-progress = Анализ, глуб. { $depth }: { $done } из { $total }
+kept-stop = Стоп
+kept-job-done = Анализ закончен. Просчитано позиций: { $searched }. Уже были известны: { $known }.
+kept-job-stopped = Анализ остановлен: { $done } из { $total }. Запустите его снова, чтобы продолжить с этого места.
+kept-size = Позиций: { $count } · { $size } МБ
+kept-counting = Подсчёт…
+kept-in-memory = Файл недоступен, поэтому анализ хранится только до закрытия окна.
+kept-clear = Стереть…
+ask-clear-kept = Стереть весь сохранённый анализ?
+ask-clear-kept-explained = Все оценки и доказательства пропадут навсегда. Записи, комментарии и разборы останутся.
+
+library-moves = Ходы
+library-move-count = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+library-sort = Порядок: { $column }
+library-show-all = Показать все партии
+library-welcome = Здесь будут ваши партии
+library-import-collection = Импортировать сборник…
+library-select = Выбрать эту партию
+library-select-all = Выбрать все подходящие
+library-select-none = Снять выбор
+library-selected = Выбрано { $count } из { $total }
+library-export = Экспорт…
+library-importing = Добавление партий…
+library-exporting = Экспорт партий…
+library-deleting = Удаление партий…
+library-busy = Библиотека ещё занята другими партиями. Дождитесь окончания или нажмите «Стоп».
+library-deleted = Удалено партий: { $count }.
+library-export-stopped = Экспорт остановлен, файл не записан.
+ask-delete-games = Удалить { $count } { $count ->
+        [one] партию
+        [few] партии
+       *[many] партий
+    }?
+ask-delete-games-explained = Это нельзя отменить. Чтобы сохранить копию, сначала экспортируйте выбранное.
+library-add-all = Добавить все
+library-add-all-games = Все партии в библиотеку
+game-previous = Предыдущая партия
+game-next = Следующая партия
+
+tree-root = Начальная позиция
+tree-set-up = Расстановка или заметка
+tree-move = Ход { $number }: { $name }
+tree-size = Ходов в этой ветви: { $count }
+tree-total = Ходов: { $count }
+tree-winner = Выигрыш доказан: { $color }
+tree-menu = Действия с этим ходом
+tree-show = Показать дерево
+tree-follow = Показать текущий ход
+tree-next-fork = Следующая развилка
+tree-previous-fork = Предыдущая развилка
+tree-move-up = Поднять вариант
+tree-move-down = Опустить вариант
+tree-copy = Копировать позицию
+tree-mirrored = Симметрично известному варианту: доска повёрнута.
+tree-transposed = Перестановка ходов: вариант уже есть.
+tree-add-new = Добавить

@@ -75,7 +75,6 @@ lobby-free = Ждёт игры
 lobby-challenged = Вызов отправлен
 lobby-playing = Против: { $name }
 lobby-alone = Здесь пока больше никого нет.
-lobby-how-to = Дважды щёлкните по игроку, чтобы вызвать его или посмотреть его партию.
 copy = Копировать приглашение
 player-name = { $name }
 player-left = { $name } покидает сервер.
@@ -188,3 +187,32 @@ ask-guests-leave = В вашем лобби { $count } { $count ->
         [few] гостя
        *[many] гостей
     }. Соединение будет разорвано.
+
+engines-title = Другие движки
+engines-manage = Добавить или убрать движки
+engines-add-one = Добавить движок
+engines-explained = Любой движок Gomocup на этом компьютере, например Rapfi, может играть с вами или анализировать.
+engines-path = Программа движка
+engines-path-hint = Введите или вставьте путь
+engines-browse = Обзор…
+engines-add = Добавить
+engines-trust = При добавлении программа запускается, поэтому добавляйте только те, которым доверяете.
+engines-trying = Проверка движка…
+engines-added = Движок { $name } готов играть и анализировать.
+engines-yours = Ваши движки
+engines-remove = Убрать { $name }
+engines-ask-remove = Убрать { $name }?
+engines-ask-remove-explained = Его файлы останутся на компьютере, а партии с ним сохранятся.
+engines-remove-confirm = Убрать
+engines-opening-is-ours = Дебют за движок разыгрывает Tengen, а дальше играет сам движок.
+engines-try-again = Повторить
+engines-use-own-ai = Играть с Tengen
+engines-game-kept = Партия сохранена и ждёт вас.
+turn-engine = { $name } думает…
+
+against-other-engine = Другой движок
+options-more = Другие настройки
+options-fewer = Скрыть настройки
+next-level = На уровень { $level }
+result-rating = Рейтинг { $rating } ({ $change })
+table-close = Закрыть

@@ -46,3 +46,5 @@ key-variations = Đổi biến
 key-open = Mở kỳ phổ
 
 key-full-screen = Toàn màn hình
+
+key-forks = Chỗ rẽ nhánh trước hoặc sau

@@ -55,3 +55,5 @@ admin-no-link = Máy chủ này chưa có liên kết. Hãy chạy nó với --r
 admin-relay-down = Máy chuyển tiếp { $relay } không trả lời, nên chỉ những ai kết nối trực tiếp được tới máy chủ này mới vào được. Máy chủ vẫn tiếp tục thử. Hãy kiểm tra địa chỉ và xem máy chuyển tiếp có đang chạy không.
 admin-public-relays-down = Không máy chuyển tiếp công cộng nào trả lời, nên chỉ những ai kết nối trực tiếp được tới máy chủ này mới vào được. Máy chủ vẫn tiếp tục thử. Hãy kiểm tra kết nối internet, hoặc chỉ định máy chuyển tiếp bằng --relay URL.
 bot-friend-link-has-one-seat = Liên kết này dành cho ván đấu với một người bạn nên chỉ có một chỗ. Hãy bỏ --clients.
+
+cli-all-excluded = --exclude loại cả các nước đối xứng nên không còn nước nào để tìm. Hãy loại ít hơn.

@@ -26,3 +26,11 @@ opening-two-more = Đặt thêm hai quân
 opening-offer-ten = Đề xuất mười nước thứ 5
 pass = Bỏ lượt
 passed = { $color } đã bỏ lượt. Nếu bên kia cũng bỏ lượt ngay thì ván cờ hòa.
+
+opening-two-more-short = Thêm hai quân
+opening-offer-ten-short = Đề xuất 10
+note-swapped = Đổi màu, cầm { $color }
+note-kept = Không đổi, vẫn cầm { $color }
+note-two-more = Đặt thêm hai quân
+note-named = Số nước thứ 5: { $count }
+note-offered = Đề xuất: { $points }

@@ -108,3 +108,13 @@ join-relay-down = Máy chuyển tiếp { $relay } không phản hồi. Hãy ki�
 join-host-offline = { $name } đang ngoại tuyến. Hãy nhờ họ mở Tengen rồi thử lại chính liên kết này.
 join-not-on-this-network = { $name } đang ngoại tuyến hoặc không ở cùng mạng với bạn. Liên kết này chỉ dùng được trong mạng của họ: hãy vào mạng đó rồi thử lại, hoặc xin liên kết dùng được qua Internet.
 relay-bad-address = "{ $address }" không phải địa chỉ máy chuyển tiếp. Hãy nhập URL đầy đủ, ví dụ http://club.example:3340.
+
+program-not-added = { $name } không có trong danh sách engine của bạn. Hãy thêm vào rồi thử lại.
+program-not-found = Không có chương trình nào tại { $path }. Hãy nhập đường dẫn đến tệp của engine, tên thường bắt đầu bằng “pbrain-”.
+program-cannot-start = Không khởi động được { $name }: { $cause }. Hãy kiểm tra đây có phải chương trình cho hệ thống này và có quyền chạy không.
+program-exited = { $name } bị lỗi hoặc đã thoát. Hãy kiểm tra thư mục của nó có đủ tệp không, rồi thử lại.
+program-silent = { $name } không trả lời trong { $seconds } giây nên đã bị dừng. Hãy thử lại, hoặc kiểm tra nó có dùng giao thức Gomocup không.
+program-flooded = { $name } in ra không ngừng nên đã bị dừng. Hãy tắt đầu ra gỡ lỗi của nó rồi thử lại.
+program-refuses-rules = { $name } không chơi luật này hoặc cỡ bàn này: “{ $text }”. Hãy chọn luật, cỡ bàn hoặc engine khác.
+program-unexpected = { $name } trả lời “{ $text }” thay vì một nước đi nên đã bị dừng. Hãy thử lại hoặc dùng engine khác.
+program-illegal = { $name } đi một nước không hợp lệ nên đã bị dừng. { $why } Hãy thử lại hoặc dùng engine khác.

@@ -54,3 +54,5 @@ key-variations = 切换变化
 key-open = 打开棋谱
 
 key-full-screen = 全屏
+
+key-forks = 上一个或下一个分支点

@@ -55,3 +55,5 @@ admin-no-link = 此服务器还没有链接。请用 --relay 启动以生成链�
 admin-relay-down = 中继 { $relay } 没有响应，因此只有能直连此服务器的玩家才能加入。服务器会继续重试。请检查地址，并确认中继正在运行。
 admin-public-relays-down = 公共中继均无响应，因此只有能直连此服务器的玩家才能加入。服务器会继续重试。请检查网络连接，或用 --relay URL 指定中继。
 bot-friend-link-has-one-seat = 此链接用于与一位朋友对局，只有一个座位。请去掉 --clients。
+
+cli-all-excluded = --exclude 也会排除对称的着点，因此已没有可搜索的着点。请少排除一些。

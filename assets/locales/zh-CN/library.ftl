@@ -8,3 +8,9 @@ library-no-file = 这份棋谱还没有对应的文件。请使用“另存为�
 library-loses-unread = 有 { $count } 局棋无法读取，不会写入。
 
 library-lone-log = { $path } 已损坏：文件为空或已丢失，但其日志 { $log } 仍在。两者均保持原样。请从备份恢复该文件，或移走日志以新建棋谱库。
+
+library-exported = 已导出 { $count } 局。
+library-export-damaged = 有 { $count } 局已损坏，未导出。如有原文件，请删除后重新导入。
+library-not-sgf = { $path }：对局以 SGF 格式导出，文件名必须以 .sgf 结尾。
+library-nothing-to-export = 棋谱库中没有符合条件的对局，未写入文件。请放宽条件，或先导入对局。
+library-missing = { $path } 中没有棋谱库。请先导入对局，或用 --data-dir 指定其他文件夹。

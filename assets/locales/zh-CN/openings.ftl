@@ -26,3 +26,11 @@ opening-two-more = 再摆两子
 opening-offer-ten = 给出十个打点
 pass = 停一手
 passed = { $color }停了一手。若再停一手则为和棋。
+
+opening-two-more-short = 再摆两子
+opening-offer-ten-short = 十打
+note-swapped = 交换，改执{ $color }
+note-kept = 不交换，仍执{ $color }
+note-two-more = 再摆两子
+note-named = 打点数量：{ $count }
+note-offered = 打点：{ $points }

@@ -114,3 +114,13 @@ join-relay-down = 中继 { $relay } 没有回应。请检查网络连接后重�
 join-host-offline = { $name } 不在线。请让对方打开 Tengen，再用同一链接重试。
 join-not-on-this-network = { $name } 不在线，或与你不在同一网络。此链接只能在对方的网络内使用：请连上该网络后重试，或索取可通过互联网使用的链接。
 relay-bad-address = “{ $address }”不是中继地址。请输入完整的 URL，例如 http://club.example:3340。
+
+program-not-added = 你的引擎列表中没有 { $name }。请添加后重试。
+program-not-found = { $path } 处没有程序。请给出引擎文件本身的路径，其名称通常以“pbrain-”开头。
+program-cannot-start = 无法启动 { $name }：{ $cause }。请确认它是适用于本系统的程序，且有运行权限。
+program-exited = { $name } 已崩溃或退出。请确认它的文件都在其文件夹中，然后重试。
+program-silent = { $name } 在 { $seconds } 秒内没有回应，已被停止。请重试，或确认它支持 Gomocup 协议。
+program-flooded = { $name } 不停地输出内容，已被停止。请关闭它的调试输出后重试。
+program-refuses-rules = { $name } 不支持此规则或此棋盘：“{ $text }”。请选择其他规则、棋盘大小或引擎。
+program-unexpected = { $name } 没有给出着法，而是回答“{ $text }”，已被停止。请重试，或改用其他引擎。
+program-illegal = { $name } 下了不合规则的一手，已被停止。{ $why }请重试，或改用其他引擎。

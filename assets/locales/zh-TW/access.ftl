@@ -54,3 +54,5 @@ key-variations = 切換變化
 key-open = 開啟棋譜
 
 key-full-screen = 全螢幕
+
+key-forks = 上一個或下一個分支點

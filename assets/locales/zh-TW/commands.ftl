@@ -55,3 +55,5 @@ admin-no-link = 此伺服器還沒有連結。請用 --relay 啟動以產生連�
 admin-relay-down = 中繼 { $relay } 沒有回應，因此只有能直接連上此伺服器的玩家才能加入。伺服器會繼續重試。請檢查位址，並確認中繼正在執行。
 admin-public-relays-down = 公用中繼都沒有回應，因此只有能直接連上此伺服器的玩家才能加入。伺服器會繼續重試。請檢查網路連線，或用 --relay URL 指定中繼。
 bot-friend-link-has-one-seat = 此連結用於與一位朋友對局，只有一個座位。請移除 --clients。
+
+cli-all-excluded = --exclude 也會排除對稱的著點，因此已沒有可搜尋的著點。請少排除一些。

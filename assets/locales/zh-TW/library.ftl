@@ -8,3 +8,9 @@ library-no-file = 這份棋譜還沒有對應的檔案。請使用「另存新�
 library-loses-unread = 有 { $count } 局棋無法讀取，不會寫入。
 
 library-lone-log = { $path } 已損毀：檔案是空的或已遺失，但其日誌 { $log } 仍在。兩者都保持原樣。請從備份還原該檔案，或移走日誌以建立新的棋譜庫。
+
+library-exported = 已匯出 { $count } 局。
+library-export-damaged = 有 { $count } 局已損壞，未匯出。如有原始檔案，請刪除後重新匯入。
+library-not-sgf = { $path }：對局以 SGF 格式匯出，檔名必須以 .sgf 結尾。
+library-nothing-to-export = 棋譜庫中沒有符合條件的對局，未寫入檔案。請放寬條件，或先匯入對局。
+library-missing = { $path } 中沒有棋譜庫。請先匯入對局，或用 --data-dir 指定其他資料夾。

@@ -26,3 +26,11 @@ opening-two-more = 再擺兩子
 opening-offer-ten = 提出十個打點
 pass = 虛手
 passed = { $color }虛手。若接著再虛手即為和棋。
+
+opening-two-more-short = 再擺兩子
+opening-offer-ten-short = 十打
+note-swapped = 交換，改執{ $color }
+note-kept = 不交換，仍執{ $color }
+note-two-more = 再擺兩子
+note-named = 打點數量：{ $count }
+note-offered = 打點：{ $points }

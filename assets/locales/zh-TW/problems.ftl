@@ -114,3 +114,13 @@ join-relay-down = 中繼 { $relay } 沒有回應。請檢查網路連線後再�
 join-host-offline = { $name } 不在線上。請對方開啟 Tengen，再用同一連結重試。
 join-not-on-this-network = { $name } 不在線上，或與你不在同一網路。此連結只能在對方的網路內使用：請連上該網路後再試，或索取可透過網際網路使用的連結。
 relay-bad-address = 「{ $address }」不是中繼位址。請輸入完整的 URL，例如 http://club.example:3340。
+
+program-not-added = 你的引擎清單中沒有 { $name }。請新增後再試一次。
+program-not-found = { $path } 沒有程式。請提供引擎檔案本身的路徑，其名稱通常以「pbrain-」開頭。
+program-cannot-start = 無法啟動 { $name }：{ $cause }。請確認它是適用於本系統的程式，且有執行權限。
+program-exited = { $name } 已當機或結束。請確認它的檔案都在其資料夾中，然後再試一次。
+program-silent = { $name } 在 { $seconds } 秒內沒有回應，已被停止。請再試一次，或確認它支援 Gomocup 協定。
+program-flooded = { $name } 不停地輸出內容，已被停止。請關閉它的偵錯輸出後再試一次。
+program-refuses-rules = { $name } 不支援此規則或此棋盤：「{ $text }」。請選擇其他規則、棋盤大小或引擎。
+program-unexpected = { $name } 沒有給出著法，而是回答「{ $text }」，已被停止。請再試一次，或改用其他引擎。
+program-illegal = { $name } 下了不合規則的一手，已被停止。{ $why }請再試一次，或改用其他引擎。

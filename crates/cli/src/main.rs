@@ -7,6 +7,7 @@ mod best;
 mod convert;
 mod diagnostics;
 mod judge;
+mod library;
 mod lines;
 mod positions;
 mod record_file;
@@ -46,7 +47,7 @@ struct Arguments {
     /// The language of text and errors: en, zh-CN, zh-TW, ja, ko, ru or vi [default: the system's]
     #[arg(long, global = true, value_name = "CODE")]
     lang: Option<Language>,
-    /// Accepted as by every Tengen program; these commands store nothing
+    /// Where the library is kept [default: the platform's usual folder, as for the game]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<std::path::PathBuf>,
 }
@@ -83,12 +84,15 @@ enum Command {
     Convert(convert::Options),
     /// Judge each move of a record's main line, and say why in plain words
     Review(review::Options),
+    /// Add games to the game's library, or write them out
+    #[command(subcommand)]
+    Library(library::Command),
     /// Search fixed positions to a fixed depth; the number of nodes is the engine's signature
     Bench,
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, rule, size, opening, json, lang, .. } = Arguments::parse();
+    let Arguments { command, rule, size, opening, json, lang, data_dir } = Arguments::parse();
     let language = lang.unwrap_or_else(Language::of_system);
     let assumed = Assumed { size, rule, encoding: None, language: Some(language) };
     let rule = rule.unwrap_or_default();
@@ -98,7 +102,7 @@ fn main() -> ExitCode {
     let done = match command {
         Command::Judge { position } => run.answer(&position, judge::judge),
         Command::Best { position, options } => options.engine().and_then(|mut engine| {
-            run.answer(&position, |at| with_spinner(|| best::best(&mut engine, at, &options)))
+            run.try_answer(&position, |at| with_spinner(|| best::best(&mut engine, at, &options)))
         }),
         Command::Solve { position, options } if options.defend => {
             run.answer(&position, |at| with_spinner(|| solve::defend(at, &options)))
@@ -109,6 +113,7 @@ fn main() -> ExitCode {
         Command::Show { file, reading } => show::show(&run, &file, &reading, assumed),
         Command::Convert(options) => convert::convert(&options, assumed, language),
         Command::Review(options) => review::review(&run, &options, assumed),
+        Command::Library(command) => library::library(&run, command, data_dir, assumed),
         Command::Bench => run.tell(&with_spinner(bench::bench)),
     };
     match done {

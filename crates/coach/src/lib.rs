@@ -20,6 +20,7 @@ mod position;
 mod progress;
 mod proof;
 mod puzzle;
+mod rating;
 mod review;
 
 pub use analysis::{AnalysisMode, AnalysisResult, Analyst, Line};
@@ -30,8 +31,12 @@ pub use exercise::{Exercise, Goal, Reply, WrongAnswer};
 pub use hint::Hint;
 pub use pattern::{Formation, MovePatterns, Pattern};
 pub use position::{InvalidPosition, searchable};
-pub use progress::{Progress, Rating};
+pub use progress::{Card, Progress, PuzzleTally};
 pub(crate) use proof::BestDefences;
 pub use proof::{Prover, Win, WinKind, to_the_five};
-pub use puzzle::{Puzzle, PuzzleTheme};
-pub use review::{MistakeKind, MoveList, MoveVerdict, Review, ReviewedMove, Reviewer};
+pub use puzzle::{Puzzle, PuzzleFilter, PuzzleTheme};
+pub use rating::{PastRating, Rating};
+pub use review::{
+    Decision, DecisionKind, MistakeKind, MoveList, MoveVerdict, Review, ReviewedMove, Reviewer,
+    Trial, color_choice_property,
+};

@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
+use serde::{Deserialize, Serialize};
 use tengen_engine::{Attack, Engine, Level, Limits, Proof, Solver, SolverLimits};
 use tengen_rules::{Color, Move, Point, Position};
 use tengen_text::{Phrase, phrase};
@@ -11,7 +12,8 @@ use crate::{Formation, Pattern, position::after};
 const HASH_BYTES: usize = 1 << 20;
 const NODES_FOR_A_GUESS: u64 = 4000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WinKind {
     /// In one move.
@@ -33,8 +35,8 @@ impl From<WinKind> for Phrase {
     }
 }
 
-/// Only a solver makes one, so whatever is said from it is proved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Only a solver makes one, though a kept review may bring it back. So whatever is said from it is proved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Win {
     pub kind: WinKind,

@@ -22,8 +22,8 @@ mod store;
 
 pub use document::{Document, Edit, Losses, Origin};
 pub use error::Error;
-pub use explorer::{Branch, GameScore, NextMove, Tally, TreeIndex};
+pub use explorer::{Branch, GameScore, NextMove, Survey, Tally, TreeIndex, Twin};
 pub use store::{
-    Explored, ImportOptions, ImportPreview, Imported, Library, LibraryId, Query, SearchPage,
-    Summary,
+    Explored, Exported, ImportOptions, ImportPreview, Imported, Library, LibraryId, Order, Query,
+    SearchPage, SortKey, Summary,
 };

@@ -7,7 +7,9 @@
 #![warn(missing_docs)]
 
 mod files;
+mod folder;
 #[cfg(feature = "sqlite")]
 pub mod sqlite;
 
 pub use files::{DAMAGED_SUFFIX, back_up, set_aside};
+pub use folder::{make_folder, usual_data_folder};

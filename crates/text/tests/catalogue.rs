@@ -71,7 +71,7 @@ fn used() -> Catalogue {
         .filter(|word| word.starts_with("course-"))
         .map(|id| (id.to_owned(), BTreeSet::new()))
         .collect();
-    for source in ["text", "cli", "coach", "records", "library"]
+    for source in ["text", "gomocup", "cli", "coach", "records", "library"]
         .map(|name| format!("crates/{name}/src"))
         .into_iter()
         .chain(["src".into()])

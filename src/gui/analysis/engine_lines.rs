@@ -12,6 +12,7 @@ use super::{
     analyser::{Analyser, Answer, Request},
     kept::Kept,
     merge::merged,
+    review::Retry,
 };
 use crate::{
     gui::{
@@ -281,6 +282,7 @@ pub fn follow(
     mut analysis: ResMut<Analysis>,
     mut records: ResMut<Records>,
     kept: Res<Kept>,
+    retry: Res<Retry>,
     mut gui: Gui,
 ) {
     let analysis = &mut *analysis;
@@ -304,7 +306,7 @@ pub fn follow(
         analysis.found = None;
     }
     analysis.is_waiting = analysis.is_on && kept.is_busy();
-    let may_run = analysis.is_on && !analysis.is_waiting;
+    let may_run = analysis.is_on && !analysis.is_waiting && !retry.is_active();
     if is_new || !may_run {
         analysis.task = None;
         analysis.started = None;
@@ -318,7 +320,14 @@ pub fn follow(
         analysis.started = Some(Instant::now());
     }
     analysis.publish(&kept);
-    if records.is_board_lent != analysis.choosing.is_some() {
-        records.is_board_lent = analysis.choosing.is_some();
+    // The player is looking for the answer themselves.
+    if retry.is_active() {
+        analysis.result = None;
+        analysis.black_chance = None;
+        analysis.choosing = None;
+    }
+    let is_board_lent = analysis.choosing.is_some() || retry.is_active();
+    if records.is_board_lent != is_board_lent {
+        records.is_board_lent = is_board_lent;
     }
 }

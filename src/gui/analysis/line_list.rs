@@ -167,7 +167,7 @@ fn figure(cx: &UiContext, line: &Line) -> String {
 fn paint_figure(ui: &Ui, cx: &UiContext, rect: Rect, figure: String, line: &Line) {
     let color = if line.is_proved { Color32::WHITE } else { cx.colors.accent };
     if line.is_proved {
-        let fill = if line.mate > Some(0) { theme::JADE } else { theme::VERMILION };
+        let fill = if line.chance > Some(0.5) { theme::JADE } else { theme::VERMILION };
         let plate = Rect::from_center_size(rect.center(), vec2(rect.width(), ROW_HEIGHT));
         ui.painter().rect_filled(plate, theme::RADIUS - 3, fill);
     }

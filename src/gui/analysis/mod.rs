@@ -6,7 +6,7 @@ mod engine_lines;
 mod engine_menu;
 mod engine_pane;
 mod evaluation_bar;
-mod kept;
+pub mod kept;
 mod line_list;
 mod merge;
 mod overlay;
@@ -16,6 +16,8 @@ pub use commands::AnalysisCommand;
 #[cfg(test)]
 pub use engine_lines::{Analysis, Restriction, follow};
 pub use review::ReviewCommand;
+#[cfg(test)]
+pub use review::{CurrentReview, Retry, follow_retry, follow_review};
 
 use bevy::prelude::*;
 

@@ -60,7 +60,8 @@ fn candidates(painter: &BoardPainter, result: &AnalysisResult) {
         let color = match line.mate {
             Some(..0) => theme::VERMILION,
             Some(_) => theme::JADE,
-            None if rank == 0 => theme::JADE,
+            None if line.is_proved && chance < 0.5 => theme::VERMILION,
+            None if line.is_proved || rank == 0 => theme::JADE,
             None => theme::INDIGO,
         };
         painter.disc(place, 0.42, color);

@@ -95,6 +95,24 @@ impl Options {
         link.or_else(|| self.record.as_deref().map(Argument::read))
     }
 
+    /// The rule flags are for the games that the mode leads to: those at this screen, challenges,
+    /// or from the menu both.
+    fn apply_rules(&self, settings: &mut Settings) -> Result<(), Phrase> {
+        let is_at_this_screen = self.solo || self.local;
+        if !is_at_this_screen && self.rules == RuleOptions::default() {
+            return Ok(());
+        }
+        let rules = self.rules.rules()?;
+        let has_record = matches!(self.argument(), Some(Argument::Record(_)));
+        if !self.host && self.join.is_none() {
+            settings.rules = rules;
+        }
+        if !is_at_this_screen && !has_record {
+            settings.challenge_rules = Some(rules);
+        }
+        Ok(())
+    }
+
     /// Flags count as choices made in the menu. `--solo` and `--local` start from the defaults,
     /// so that one command always gives the same game.
     pub fn apply(&self, settings: &mut Settings) -> Result<Option<StartRequest>, Phrase> {
@@ -104,9 +122,7 @@ impl Options {
             settings.color = defaults.color;
             settings.opponent = if self.solo { OpponentKind::Ai } else { OpponentKind::Friend };
         }
-        if self.solo || self.local || self.rules != RuleOptions::default() {
-            settings.rules = self.rules.rules()?;
-        }
+        self.apply_rules(settings)?;
         if let Some(name) = &self.name {
             settings.name = clean_name(name)?;
         } else if self.host {
@@ -172,6 +188,22 @@ mod tests {
         let mut settings = Settings::default();
         assert_eq!(options.apply(&mut settings), Ok(Some(StartRequest::ShowLink(link.into()))));
         assert_eq!(settings, Settings::default());
+    }
+
+    #[test]
+    fn the_rule_flags_are_for_the_games_that_the_mode_leads_to() {
+        use tengen_rules::Rule::{Caro, Freestyle};
+        for (mode, expected) in [
+            ("--solo", (Caro, None)),
+            ("--host", (Freestyle, Some(Caro))),
+            ("--join=club.example", (Freestyle, Some(Caro))),
+            ("--view=2d", (Caro, Some(Caro))),
+        ] {
+            let mut settings = Settings::default();
+            Options::parse_from(["tengen", "--rule=caro", mode]).apply(&mut settings).unwrap();
+            let challenge = settings.challenge_rules.map(|rules| rules.rule);
+            assert_eq!((settings.rules.rule, challenge), expected, "{mode}");
+        }
     }
 
     #[test]

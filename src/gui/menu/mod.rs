@@ -137,7 +137,10 @@ fn last_choices(cx: &UiContext) -> String {
     };
     cx.say(match cx.settings.opponent {
         OpponentKind::Friend => phrase!("pair", first = rule, second = phrase!("two-players")),
-        OpponentKind::Ai => phrase!(
+        OpponentKind::Engine if let Some(program) = cx.settings.chosen_engine() => {
+            phrase!("pair", first = rule, second = program.name.as_str())
+        }
+        OpponentKind::Ai | OpponentKind::Engine => phrase!(
             "menu-solo-terms",
             rule = rule,
             color = terms::color_name(cx.settings.color, cx.settings.rules.opening),

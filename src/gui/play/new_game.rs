@@ -34,11 +34,15 @@ fn draw(mut canvas: Canvas, mut shows_all: Local<bool>) {
 
 fn show(ui: &mut Ui, cx: &mut UiContext, shows_all: &mut bool) {
     sidebar::header(ui, cx, Some(cx.say(phrase!("new-game"))));
+    let has_opponent =
+        cx.settings.opponent != OpponentKind::Engine || !cx.settings.engines.is_empty();
     sidebar::footer(ui, |ui| {
         sidebar::paragraph(ui, cx.say(summary(cx.settings)));
         cx.show(
             ui,
-            cx.button(ButtonStyle::Primary, phrase!("start")).icon(icon::PLAY),
+            cx.button(ButtonStyle::Primary, phrase!("start"))
+                .icon(icon::PLAY)
+                .enabled(has_opponent),
             PlayCommand::Start,
         );
     });

@@ -30,6 +30,8 @@ pub struct Records {
     pub tab: Pane,
     /// The one chosen in the Edit tab.
     pub tool: Tool,
+    /// Another feature takes the clicks on the board just now.
+    pub is_board_lent: bool,
 }
 
 impl Records {
@@ -97,8 +99,13 @@ fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {
     }
 }
 
-fn click(chosen: On<PointChosen>, mut input: ResMut<MoveInput>, mut gui: Gui) {
-    if input.accepts(&chosen) {
+fn click(
+    chosen: On<PointChosen>,
+    records: Res<Records>,
+    mut input: ResMut<MoveInput>,
+    mut gui: Gui,
+) {
+    if !records.is_board_lent && input.accepts(&chosen) {
         gui.send(RecordCommand::Click(chosen.point));
     }
 }

@@ -3,22 +3,26 @@
 mod commands;
 mod explorer;
 mod files;
+mod known_lines;
 mod library;
 mod open_record;
 mod overlay;
 mod play_on;
 pub mod screen;
+mod surveying;
 mod to_record;
+mod tree_results;
 
 pub use commands::{RecordCommand, Records};
-pub use files::{FileCommand, RecordSource};
+pub use files::{FileCommand, FileRequest, RecordSource};
 #[cfg(test)]
-pub use files::{FilePicked, FileRequest, unsaved_edits_dialog};
+pub use files::{FilePicked, unsaved_edits_dialog};
 #[cfg(test)]
-pub use library::{ImportCommand, ImportPlan, LibraryState, delete_dialog};
-pub use library::{LibraryCommand, open_record_entry};
+pub use library::{BulkCommand, ImportCommand, ImportPlan, delete_dialog};
+pub use library::{LibraryCommand, LibraryState, open_record_entry};
 pub use open_record::OpenRecord;
-pub use screen::{Pane, PaneAppExt, PaneCanvas, Panes};
+pub use screen::{Pane, PaneAppExt, PaneCanvas};
+pub use tree_results::TreeResults;
 
 use bevy::prelude::*;
 
@@ -28,6 +32,8 @@ pub fn plugin(app: &mut App) {
         files::plugin,
         library::plugin,
         explorer::plugin,
+        surveying::plugin,
+        tree_results::plugin,
         screen::plugin,
         overlay::plugin,
     ));

@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_board(records: Res<Records>, mut displayed: ResMut<DisplayedBoard>) {
     let Some(open) = &records.open else { return };
-    let shows_ghost = records.tool_in_use() == Tool::Move;
+    let shows_ghost = records.tool_in_use() == Tool::Move && !records.is_board_lent;
     let mode = BoardMode { is_interactive: true, shows_ghost, wheel_steps: true, ..default() };
     displayed
         .show_position(open.revision, open.snapshot.moves as usize, mode, || static_board(open));

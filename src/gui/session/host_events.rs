@@ -29,7 +29,7 @@ pub struct FromHost(pub ClientEvent);
 
 /// An event from our own host, or from the thread that reaches another.
 #[derive(Event, Deref)]
-pub struct FromLink(HostEvent);
+pub struct FromLink(pub HostEvent);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, receive.in_set(GuiSystems::HostEvents));
@@ -126,6 +126,7 @@ fn follow_link(In(event): In<HostEvent>, mut gui: Gui, mut session: SessionContr
         HostEvent::Disconnected(why) => end_session(&mut gui, &mut session, why.into()),
         HostEvent::Saves(_)
         | HostEvent::CannotResume(_)
+        | HostEvent::EngineFailed(_)
         | HostEvent::Router(_)
         | HostEvent::Bans(_) => {}
     }

@@ -15,8 +15,10 @@ use self::shortcuts::ShortcutsPanel;
 use crate::{
     ai::Memory,
     gui::{
+        analysis::kept::{self, Kept},
         app::AutoQuality,
         board::Grain,
+        engines,
         session::Hosts,
         ui::{
             BoxedCommand, Canvas, ConfirmDialog, GuiCommand, KeyPress, KeysAppExt, Layout, Locale,
@@ -52,6 +54,7 @@ struct SettingsStatus<'w> {
     layout: Res<'w, Layout>,
     auto_quality: Res<'w, AutoQuality>,
     memory: Res<'w, Memory>,
+    kept: Res<'w, Kept>,
     hosts: Res<'w, Hosts>,
 }
 
@@ -118,11 +121,13 @@ fn show(ui: &mut Ui, cx: &mut UiContext, status: &SettingsStatus) {
         learning(ui, cx, status);
         legend(ui, cx.say(phrase!("analysis-memory")));
         choice(ui, &mut cx.settings.analysis_mb, &ANALYSIS_MB.map(|mb| (mb, mb.to_string())));
+        kept::settings_row(ui, cx, &status.kept);
         legend(ui, cx.say(phrase!("record-rule")));
         let rules = Rule::ALL.map(|rule| (Some(rule), cx.say(rule)));
         widgets::grid(ui, &mut cx.settings.record_rule, &rules, 3);
         edit_relay(ui, cx, status);
         ui.add_space(theme::GAP);
+        engines::manage_button(ui, cx);
         cx.show(
             ui,
             cx.button(ButtonStyle::Entry, phrase!("keys")).icon(icon::KEYBOARD),

@@ -43,8 +43,10 @@ fn show(ui: &mut Ui, cx: &mut UiContext) {
         widgets::caption(ui, cx.say(phrase!("orbit-explained")));
         let records = [
             ("↑ ↓", phrase!("key-variations")),
+            ("Ctrl ← →", phrase!("key-forks")),
             ("Delete", phrase!("key-delete")),
             ("Ctrl Z, Y", phrase!("key-redo")),
+            ("Space", phrase!("key-engine")),
             ("Ctrl O", phrase!("key-open")),
             ("Ctrl S", phrase!("save")),
             ("Ctrl C", phrase!("key-copy")),

@@ -2,16 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use egui_kittest::{
-    Harness,
-    kittest::{NodeT, Queryable},
-};
+use egui_kittest::kittest::{NodeT, Queryable};
 use tengen_rules::{Color, FoulPolicy, Opening, Rule, Rules, Seat};
 
 use super::scene::{Scene, click, press};
 use crate::{
     gui::{
-        online::{ChallengeCommand, ChatState},
+        online::ChatState,
         play::{Aid, FoundHint, HintState, PlayCommand},
         session::{Connection, Network},
         ui::{Navigate, Screen},
@@ -26,6 +23,8 @@ use crate::{
 #[test]
 fn choosing_renju_opens_at_the_centre_where_the_board_has_one() {
     let mut harness = Scene::on(Screen::NewGame).open();
+    press(&mut harness, "Two players");
+    press(&mut harness, "More options");
     for (label, opening) in [
         ("Renju", Opening::Centre),
         ("Larger board", Opening::Free),
@@ -39,28 +38,6 @@ fn choosing_renju_opens_at_the_centre_where_the_board_has_one() {
         assert_eq!(harness.state().get::<Settings>().rules.opening, opening, "after {label}");
     }
     assert_eq!(click::<PlayCommand>(&mut harness, "Start"), [PlayCommand::Start]);
-}
-
-#[test]
-fn a_double_click_challenges_a_free_player_and_watches_a_busy_one() {
-    let mut harness = Scene::online(Screen::Lobby).open();
-    let challenge = ChallengeCommand::Compose(Opponent::Named("Bo".into()));
-    assert_eq!(
-        click::<ChallengeCommand>(&mut harness, "Challenge"),
-        std::slice::from_ref(&challenge)
-    );
-    harness.get_by_role_and_label(egui::accesskit::Role::Group, "Bo").get_by_label("Challenge");
-    let watch = ClientMessage::Sit(GameId(9));
-    let first_click = |harness: &mut Harness<Scene>, name: &str| {
-        harness.run_steps(60);
-        assert_eq!(click::<ClientMessage>(harness, name), []);
-    };
-    first_click(&mut harness, "Bo");
-    assert_eq!(click::<ChallengeCommand>(&mut harness, "Bo"), [challenge]);
-    first_click(&mut harness, "Cy");
-    assert_eq!(click::<ClientMessage>(&mut harness, "Cy"), [watch]);
-    first_click(&mut harness, "Ann");
-    assert_eq!(click::<ClientMessage>(&mut harness, "Ann"), []);
 }
 
 #[test]
@@ -200,23 +177,20 @@ fn the_look_and_the_volume_are_set_by_click_by_key_and_by_a_reader() {
 }
 
 #[test]
-fn opening_the_chat_gives_its_field_the_keyboard_in_a_lobby_and_at_a_table() {
-    let with_chat = |screen: Screen| {
-        Scene::online(screen).hear(HostMessage::Lobby(LobbyPage { has_chat: true, ..default() }))
-    };
+fn opening_the_chat_at_a_table_gives_its_field_the_keyboard() {
     let players = ["Ann", "Bo"].map(|name| Participant::Named(name.into()));
     let log = vec![Fact::Started(Setup::new(default(), players))];
-    let seated = HostMessage::Seated { game: GameId(1), seats: vec![Seat::First], log };
-    for scene in [with_chat(Screen::Lobby), with_chat(Screen::Game).hear(seated)] {
-        let mut harness = scene.open();
-        // The second click is on a tab that is open already.
-        for words in ["good", " luck"] {
-            press(&mut harness, "Chat");
-            harness.event(egui::Event::Text(words.into()));
-            harness.run();
-        }
-        assert_eq!(harness.state().get::<ChatState>().draft, "good luck");
+    let mut harness = Scene::online(Screen::Game)
+        .hear(HostMessage::Lobby(LobbyPage { has_chat: true, ..default() }))
+        .hear(HostMessage::Seated { game: GameId(1), seats: vec![Seat::First], log })
+        .open();
+    // The second click is on a tab that is open already.
+    for words in ["good", " luck"] {
+        press(&mut harness, "Chat");
+        harness.event(egui::Event::Text(words.into()));
+        harness.run();
     }
+    assert_eq!(harness.state().get::<ChatState>().draft, "good luck");
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! drafts and settings. For all else it sends a [`GuiCommand`], whose handler has a [`Gui`].
 //! `docs/development/adding-a-screen.md` has a whole example.
 
+pub mod action_bar;
 mod areas;
 mod banners;
 mod bidi;
@@ -31,7 +32,7 @@ pub mod terms;
 pub mod theme;
 pub mod widgets;
 
-pub use areas::{Areas, Arrangement, Shape};
+pub use areas::{Arrangement, Shape};
 pub use banners::{BannerSlot, Banners};
 pub use command::{BoxedCommand, GuiCommand, PendingCommands};
 pub use context::{Canvas, Field, FocusRequest, UiContext};

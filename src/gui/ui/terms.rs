@@ -133,6 +133,7 @@ pub fn participant_name(participant: &Participant) -> Phrase {
     match participant {
         Participant::Named(name) => phrase!("player-name", name = name.as_str()),
         Participant::Ai(ai) => phrase!("ai-name", level = level_name(ai.level)),
+        Participant::Engine(engine) => phrase!("player-name", name = engine.name.as_str()),
         Participant::Local => phrase!("you"),
     }
 }

@@ -4,10 +4,12 @@
 
 mod analysis;
 mod exercises;
+mod openings;
 mod passing;
 mod patterns;
 mod progress;
 mod review;
+mod stored_reviews;
 
 use std::sync::atomic::AtomicBool;
 

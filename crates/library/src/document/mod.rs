@@ -181,7 +181,12 @@ impl Document {
 
     /// The place of the current record in its file, from 1. Games that could not be read count.
     pub fn number(&self) -> usize {
-        self.source.numbers.get(self.current()).copied().unwrap_or(self.current() + 1)
+        self.number_of(self.current())
+    }
+
+    /// The same for the record with this index.
+    pub fn number_of(&self, index: usize) -> usize {
+        self.source.numbers.get(index).copied().unwrap_or(index + 1)
     }
 
     /// The games of its file, with those that could not be read.

@@ -6,6 +6,7 @@ mod misread;
 mod open;
 mod positions;
 mod preview;
+mod reviews;
 mod row;
 mod schema;
 mod search;

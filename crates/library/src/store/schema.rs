@@ -32,6 +32,15 @@ pub const MIGRATIONS: &[M] = &[
         // Version 1 did not note which imports had their rule assumed, so any of them may be corrected.
         "ALTER TABLE games ADD COLUMN rule_source INTEGER NOT NULL DEFAULT 0;
      UPDATE games SET rule_source = 1 WHERE NOT own;
-     UPDATE games SET opening = NULL WHERE rule != 'renju';",
+     UPDATE games SET opening = NULL WHERE rule != 'renju';
+     CREATE TABLE reviews (
+         key    TEXT PRIMARY KEY,
+         game   INTEGER,
+         used   INTEGER NOT NULL,
+         review TEXT NOT NULL
+     ) STRICT;
+     CREATE INDEX reviews_by_game ON reviews (game, used);
+     CREATE TRIGGER reviews_go_with_their_game AFTER DELETE ON games
+     BEGIN DELETE FROM reviews WHERE game = old.id; END;",
     ),
 ];

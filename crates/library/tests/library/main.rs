@@ -7,5 +7,8 @@ mod explorer;
 mod games;
 mod importing;
 mod journal;
+mod many;
+mod reviews;
 mod saving;
 mod store;
+mod survey;

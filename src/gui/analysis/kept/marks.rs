@@ -9,7 +9,7 @@ use tengen_text::{Language, phrase};
 use super::{Kept, convert::chance_of};
 use crate::{
     gui::{
-        analysis::{engine_lines::Analysis, line_list::percent},
+        analysis::{engine_lines::Analysis, line_list::percent, review::Retry},
         app::DrawSystems,
         board::{BoardCanvas, BoardPainter},
         records::{Pane, Records},
@@ -26,8 +26,12 @@ const CORNER_RADIUS: f32 = 0.23;
 const CORNER: Vec3 = Vec3::new(0.3, -0.3, 0.0);
 
 pub fn plugin(app: &mut App) {
+    let is_allowed = |retry: Res<Retry>| !retry.is_active();
     let between = draw.after(DrawSystems::BoardNotes).before(DrawSystems::BoardAdvice);
-    app.add_systems(EguiPrimaryContextPass, between.run_if(in_state(Screen::Record)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        between.run_if(in_state(Screen::Record)).run_if(is_allowed),
+    );
 }
 
 fn draw(

@@ -17,7 +17,7 @@ use tengen_coach::{AnalysisMode, AnalysisResult};
 use tengen_rules::{Color, Position};
 
 use self::{job::RunningJob, watch::Watch};
-use super::engine_lines::Analysed;
+use super::{engine_lines::Analysed, review::Retry};
 use crate::{
     disk::StorageError,
     gui::{
@@ -123,6 +123,7 @@ pub fn follow(
     mut kept: ResMut<Kept>,
     records: Res<Records>,
     mut results: ResMut<TreeResults>,
+    retry: Res<Retry>,
     mut gui: Gui,
 ) {
     let kept = &mut *kept;
@@ -138,7 +139,10 @@ pub fn follow(
     job::follow(kept, &mut gui);
 
     let Some(keeper) = &kept.keeper else { return };
-    if let Some(open) = open
+    // Proved results in the tree would give the answer away.
+    if retry.is_active() {
+        kept.watch.forget(&mut results);
+    } else if let Some(open) = open
         && !kept.watch.follow(open, &mut results, keeper)
     {
         gui.redraw.request_one();

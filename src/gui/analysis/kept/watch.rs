@@ -67,6 +67,12 @@ impl Watch {
         self.asked.len() == in_view.len()
     }
 
+    /// Takes the results out of the tree, until it is followed again.
+    pub fn forget(&mut self, results: &mut TreeResults) {
+        self.subject = None;
+        results.winners.clear();
+    }
+
     /// Whether an answer with this tag is true of the record as it is now.
     pub fn is_of(&self, tag: u64, open: &OpenRecord) -> bool {
         tag == self.tag && self.subject == Some(Subject::of(open))

@@ -7,7 +7,7 @@ use tengen_text::{Phrase, phrase};
 use super::TableView;
 use crate::{
     gui::{
-        analysis::AnalysisCommand,
+        analysis::ReviewCommand,
         play::{
             aid::Aid,
             commands::{PlayCommand, next_level},
@@ -139,7 +139,6 @@ fn rematch() -> BarButton {
 /// `None` until the game has a result.
 fn review(game: TableView) -> Option<BarButton> {
     let has_result = game.outcome.is_some_and(|outcome| !outcome.is_aborted());
-    has_result.then(|| {
-        BarButton::new(icon::CHART_LINE_UP, phrase!("review"), AnalysisCommand::ReviewGame)
-    })
+    has_result
+        .then(|| BarButton::new(icon::CHART_LINE_UP, phrase!("review"), ReviewCommand::ReviewGame))
 }

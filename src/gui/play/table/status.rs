@@ -88,6 +88,9 @@ fn state_of_play(ui: &mut Ui, cx: &UiContext, game: TableView, space: Space) {
 fn turn(game: TableView) -> Phrase {
     match &game.players[game.turn.seat as usize] {
         _ if game.seats.len() == 1 && game.is_our_turn() => phrase!("turn-yours"),
+        crate::protocol::Participant::Engine(engine) => {
+            phrase!("turn-engine", name = engine.name.as_str())
+        }
         player if player.is_computer() => phrase!("turn-ai"),
         _ => phrase!("turn-color", color = phrase!(game.turn.color)),
     }

@@ -134,7 +134,8 @@ impl Files<'_, '_> {
             }
             FileCommand::Copy => {
                 if let Some(open) = &self.records.open {
-                    clipboard.set_text(&open.record().position_text(open.node));
+                    clipboard
+                        .set_text(&open.record().turned_position_text(open.node, open.symmetry));
                     self.gui.inform(phrase!("position-copied"));
                 }
             }

@@ -5,6 +5,8 @@ mod explorer_tab;
 mod file;
 mod games_pane;
 mod long_text;
+mod moves_pane;
+mod next_moves;
 mod panes;
 mod tree_pane;
 
@@ -34,7 +36,13 @@ use crate::gui::ui::{
 pub const MAX_NAME_CHARS: usize = 60;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((panes::plugin, tree_pane::plugin, explorer_tab::plugin, games_pane::plugin));
+    app.add_plugins((
+        panes::plugin,
+        tree_pane::plugin,
+        moves_pane::plugin,
+        explorer_tab::plugin,
+        games_pane::plugin,
+    ));
     app.add_screen(Screen::Record, draw_frame.in_set(DrawFrame));
     app.add_pane(Pane::Edit, draw_edit).add_pane(Pane::File, draw_file);
 }

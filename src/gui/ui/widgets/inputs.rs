@@ -99,18 +99,33 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) {
     );
     *is_on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, &text));
-    let painter = ui.painter();
-    painter.galley(rect.left_center() - vec2(0.0, name.size().y / 2.0), name, colors(ui).text);
+    let corner = rect.left_center() - vec2(0.0, name.size().y / 2.0);
+    ui.painter().galley(corner, name, colors(ui).text);
+    paint_switch(ui, rect, *is_on);
+    finish(ui, response);
+}
+
+/// A `switch` whose name is only its tooltip, and what a screen reader calls it.
+pub fn bare_switch(ui: &mut Ui, is_on: &mut bool, name: String) {
+    let side = theme::target(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(side.max(38.0), side), Sense::click());
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, &name));
+    paint_switch(ui, rect, *is_on);
+    super::buttons::with_tip(ui, finish(ui, response), name);
+}
+
+/// At the right end of `rect`.
+fn paint_switch(ui: &Ui, rect: Rect, is_on: bool) {
     let track =
         Rect::from_center_size(pos2(rect.right() - 19.0, rect.center().y), vec2(38.0, 22.0));
-    let (fill, knob, shift) = if *is_on {
+    let (fill, knob, shift) = if is_on {
         (theme::HONEY, theme::ON_HONEY, 8.0)
     } else {
         (colors(ui).raised, colors(ui).muted, -8.0)
     };
     super::fill(ui, track, 11, fill);
-    painter.circle_filled(track.center() + vec2(shift, 0.0), 7.5, knob);
-    finish(ui, response);
+    ui.painter().circle_filled(track.center() + vec2(shift, 0.0), 7.5, knob);
 }
 
 /// Options shown as tiles of their own colour, with the colour of the text on each.
@@ -264,7 +279,7 @@ pub fn text_area(ui: &mut Ui, text: &mut String, hint: String, height: f32) {
         let edit = TextEdit::multiline(text)
             .hint_text(hint)
             .frame(Frame::NONE)
-            .desired_rows(3)
+            .desired_rows((((height - 18.0) / 16.5) as usize).max(1))
             .desired_width(f32::INFINITY);
         area.show(ui, |ui| ui.add(edit.font(FontId::proportional(theme::SMALL + 0.5))));
     });

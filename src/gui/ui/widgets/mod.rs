@@ -4,6 +4,7 @@ mod access;
 mod buttons;
 mod charts;
 mod inputs;
+mod line_chart;
 mod qr;
 mod table;
 mod tabs;
@@ -12,9 +13,10 @@ pub use access::{announce, focused_rect, follow_focus, name_group, scroll_by_key
 pub use buttons::{Button, ButtonStyle, icon_button};
 pub use charts::{Chart, shares};
 pub use inputs::{
-    chat_prompt, choice, field, focusable_field, grid, long_field, password_field, prompt, slider,
-    stepper, swatches, switch, text_area,
+    bare_switch, chat_prompt, choice, field, focusable_field, grid, long_field, password_field,
+    prompt, slider, stepper, swatches, switch, text_area,
 };
+pub use line_chart::LineChart;
 pub use qr::qr_code;
 pub use table::{Column, Row, Sort, Table, TableResponse, Ticks};
 pub use tabs::{Tab, tabs};
