@@ -33,6 +33,25 @@ const ROW_GAP: f32 = 4.0;
 /// A proof's sentence and its line need the room of so many lines.
 const MIN_LINES_OF_ROOM: u8 = 2;
 
+/// The most room that the lines have needed since the player's choices last changed. The pane never
+/// shrinks by itself, so the tabs below it stay put as lines come and go.
+#[derive(Default)]
+struct RoomNeeded {
+    /// What those choices would usually need.
+    usual: f32,
+    most: f32,
+}
+
+impl RoomNeeded {
+    fn update(&mut self, usual: f32, now: f32) -> f32 {
+        if self.usual != usual {
+            *self = RoomNeeded { usual, most: usual };
+        }
+        self.most = self.most.max(now);
+        self.most
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.add_pane(Pane::Engine, draw);
 }
@@ -42,6 +61,7 @@ fn draw(
     records: Res<Records>,
     mut analysis: ResMut<Analysis>,
     kept: Res<Kept>,
+    mut room: Local<RoomNeeded>,
 ) {
     let Some(open) = &records.open else { return };
     let to_move = open.snapshot.to_move;
@@ -60,30 +80,33 @@ fn draw(
             if !is_low {
                 kept::controls(ui, cx, &kept);
             }
-            wish = ui.min_rect().height() + room_for_lines(ui, cx, &analysis);
             filter_row(ui, cx, &analysis);
+            wish = ui.min_rect().height() + ROW_GAP;
         });
-        sidebar::scroll(ui, "lines", |ui| {
+        let width = ui.available_width() - 2.0 * f32::from(theme::MARGIN);
+        let usual = usual_room(ui, cx, &analysis, width);
+        let needed = sidebar::scroll(ui, "lines", |ui| {
             preview = body(ui, cx, &analysis);
             if is_low {
                 kept::controls(ui, cx, &kept);
             }
         });
+        wish += room.update(usual, needed);
     });
     canvas.wish(Pane::Engine, wish);
     analysis.preview = preview;
 }
 
-/// It depends on the player's choices alone, so that the tabs below stay put as lines come and go.
-fn room_for_lines(ui: &Ui, cx: &UiContext, analysis: &Analysis) -> f32 {
+/// For as many lines of the usual length as the player has asked for.
+fn usual_room(ui: &Ui, cx: &UiContext, analysis: &Analysis, width: f32) -> f32 {
     let wanted = if analysis.wants_fifth_moves() {
         cx.settings.fifth_move_count() + 1
     } else {
         cx.settings.analysis_line_count()
     };
     let has_content = analysis.is_on || analysis.failure.is_some();
-    let lines = if has_content { wanted.max(MIN_LINES_OF_ROOM) } else { 1 };
-    f32::from(lines) * line_list::usual_height(ui, ui.available_width()) + 3.0 * ROW_GAP
+    let lines = if has_content { wanted.max(MIN_LINES_OF_ROOM) } else { 0 };
+    f32::from(lines) * line_list::usual_height(ui, width) + 3.0 * ROW_GAP
 }
 
 /// The switch, the mover's chances, the question with its depth, and two buttons.
@@ -199,7 +222,8 @@ fn body(ui: &mut Ui, cx: &mut UiContext, analysis: &Analysis) -> Option<Vec<Poin
         fifth_moves(ui, cx, question);
     }
     let Some(result) = &analysis.result else {
-        if !analysis.is_on && analysis.failure.is_none() {
+        // In a compact window, the tab below has better use for the room.
+        if !analysis.is_on && analysis.failure.is_none() && cx.shape != Shape::Compact {
             widgets::caption(ui, cx.say(phrase!("analysis-off-explained")));
         }
         return None;

@@ -16,10 +16,10 @@ use crate::gui::{
     ui::{UiContext, fonts, theme, widgets},
 };
 
-const MIN_CELL_WIDTH: f32 = 32.0;
+const MIN_CELL_WIDTH: f32 = 28.0;
 const FIGURE_CELLS: usize = 2;
 /// Of each row but a line's first, which is as high as its buttons.
-const ROW_HEIGHT: f32 = 21.0;
+const ROW_HEIGHT: f32 = 19.0;
 /// The pane makes room for lines of so many moves.
 const USUAL_MOVES: usize = 14;
 /// Lines this near to the view are there for the keyboard to reach.

@@ -15,7 +15,7 @@ use crate::{
         engines,
         ui::{
             Canvas, Screen, ScreenAppExt, Shape, UiContext, clock, sidebar, terms, theme,
-            widgets::{ButtonStyle, caption, choice, grid, legend, stepper},
+            widgets::{ButtonStyle, caption, grid, legend, stepper},
         },
     },
     profile::{OpponentKind, Settings, THINK_MS},
@@ -89,7 +89,8 @@ fn edit_opponent(ui: &mut Ui, cx: &mut UiContext) {
         (OpponentKind::Engine, phrase!("against-other-engine")),
     ];
     let opponents = opponents.map(|(opponent, name)| (opponent, cx.say(name)));
-    choice(ui, &mut cx.settings.opponent, &opponents);
+    let columns = if ui.available_width() < 290.0 { 2 } else { 3 };
+    grid(ui, &mut cx.settings.opponent, &opponents, columns);
     match cx.settings.opponent {
         OpponentKind::Ai => edit_level(ui, cx),
         OpponentKind::Engine => engines::choose(ui, cx),

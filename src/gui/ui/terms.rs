@@ -62,7 +62,15 @@ pub fn edit_preset(ui: &mut Ui, language: Language, rules: &mut Rules) {
             phrase!("preset-renju"),
         ),
     ];
-    grid(ui, rules, &presets.map(|(rules, name)| (rules, language.say(name))), 2);
+    let options = presets.map(|(rules, name)| {
+        let detail = match rules.opening {
+            Opening::Free => rules_name(rules),
+            opening => phrase!("pair", first = phrase!(rules.rule), second = phrase!(opening)),
+        };
+        (rules, [language.say(name), language.say(detail)])
+    });
+    let columns = if ui.available_width() < 290.0 { 1 } else { 2 };
+    super::widgets::tiles(ui, rules, &options, columns);
 }
 
 /// Whether the colours may change hands, so that choosing Black only means choosing to open.

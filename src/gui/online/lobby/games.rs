@@ -36,11 +36,13 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, session: &Session) {
     }
     let (columns, width) = arrange(games.len(), ui.available_size() - vec2(0.0, 2.0));
     let size = vec2(width, width + TEXT_HEIGHT);
+    let taken = columns as f32 * (width + theme::GAP) - theme::GAP;
+    let indent = ((ui.available_width() - taken) / 2.0).max(0.0).floor();
     lists::column(ui, "games", |ui, _| {
         for row in games.chunks(columns) {
             let (_, strip) = ui.allocate_space(vec2(ui.available_width(), size.y));
             for (index, game) in row.iter().enumerate() {
-                let corner = strip.min + vec2(index as f32 * (width + theme::GAP), 0.0);
+                let corner = strip.min + vec2(indent + index as f32 * (width + theme::GAP), 0.0);
                 card(ui, cx, Rect::from_min_size(corner, size), game);
             }
         }

@@ -76,7 +76,7 @@ fn choose_source(ui: &mut Ui, cx: &UiContext, looks_in_record: &mut bool, total:
         ui.set_max_width((ui.available_width() - TOTAL_WIDTH).max(TOTAL_WIDTH));
         widgets::choice(ui, looks_in_record, &sources);
     });
-    if let Some(total) = total {
+    if let Some(total @ 1..) = total {
         let at = row.response.rect.with_max_x(right - 4.0).right_center();
         let font = FontId::proportional(theme::SMALL);
         ui.painter().text(at, Align2::RIGHT_CENTER, total, font, cx.colors.muted);

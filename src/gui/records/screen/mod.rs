@@ -145,7 +145,7 @@ pub fn players(black: &str, white: &str) -> Phrase {
     phrase!("record-players", black = name(black, Color::Black), white = name(white, Color::White))
 }
 
-/// The rule, which is always on show, with the result and the opening if they are known.
+/// The rule, with the result and the opening if they are known.
 fn summary(cx: &UiContext, open: &OpenRecord) -> String {
     let record = open.record();
     let first_three = || {

@@ -88,6 +88,44 @@ pub fn grid<T: Copy + PartialEq>(
     rows.inner > 0
 }
 
+/// Options as cards, each with its name and a line about it.
+pub fn tiles<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: &[(T, [String; 2])],
+    columns: usize,
+) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        for row in options.chunks(columns) {
+            ui.columns(columns, |cells| {
+                for (ui, (option, [name, detail])) in cells.iter_mut().zip(row) {
+                    if tile(ui, name, detail, value == option) {
+                        *value = *option;
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn tile(ui: &mut Ui, name: &str, detail: &str, is_chosen: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, name));
+    let colors = colors(ui);
+    fill(ui, rect, theme::RADIUS, if response.hovered() { colors.raised } else { colors.card });
+    if is_chosen {
+        ui.painter().rect_stroke(rect, theme::RADIUS, (1.5, colors.accent), StrokeKind::Inside);
+    }
+    let ink = if is_chosen { colors.accent } else { colors.text };
+    let lines = [(strong(name, theme::SMALL + 1.0).color(ink), 6.0), (super::muted(detail), 24.0)];
+    for (text, top) in lines {
+        let text = fitted(ui, text, rect.width() - 18.0);
+        ui.painter().galley(rect.min + vec2(11.0, top), text, ink);
+    }
+    finish(ui, response).clicked()
+}
+
 /// An on-off switch, to the right of its name.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) {
     let font = FontId::proportional(theme::BODY);

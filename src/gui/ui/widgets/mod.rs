@@ -14,7 +14,7 @@ pub use buttons::{Button, ButtonStyle, icon_button};
 pub use charts::{Chart, shares};
 pub use inputs::{
     bare_switch, chat_prompt, choice, field, focusable_field, grid, long_field, password_field,
-    prompt, slider, stepper, swatches, switch, text_area,
+    prompt, slider, stepper, swatches, switch, text_area, tiles,
 };
 pub use line_chart::LineChart;
 pub use qr::qr_code;

@@ -33,14 +33,7 @@ pub fn paint(
         widgets::paint_stone(painter, centre, RADIUS, color);
         let name = played.point().map_or("–".to_owned(), |point| open.shown(point).to_string());
         let ink = if color == Color::Black { theme::ON_SLATE } else { theme::ON_HONEY };
-        // In the monospaced font the column l cannot be taken for the digit 1.
-        painter.text(
-            centre,
-            Align2::CENTER_CENTER,
-            name,
-            FontId::monospace(theme::TINY + 0.5),
-            ink,
-        );
+        painter.text(centre, Align2::CENTER_CENTER, name, bold(), ink);
     } else {
         let board = Rect::from_center_size(centre, Vec2::splat(1.3 * RADIUS));
         let line = Stroke::new(1.0, theme::ON_HONEY);
@@ -54,7 +47,7 @@ pub fn paint(
     {
         let font = FontId::proportional(theme::TINY);
         painter.text(
-            centre + vec2(6.0, 11.0),
+            centre + vec2(12.0, 9.0),
             Align2::LEFT_TOP,
             short_count(size),
             font,
