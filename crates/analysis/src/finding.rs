@@ -23,7 +23,8 @@ pub enum Finding {
     Search(Vec<ScoredLine>),
     /// The lines of a search that left moves out. They tell of their moves, not of the position.
     RestrictedSearch(Vec<ScoredLine>),
-    /// The game is won after the line's first move. The rest of it only shows how.
+    /// The game is won after the line's first move. If that move loses, any reply in the line must
+    /// be proved too, as it is shown as the winning move. The rest only shows how.
     ProvedMove {
         /// Who wins.
         winner: Color,

@@ -198,6 +198,21 @@ fn stopping_a_move_ends_the_process() {
 }
 
 #[test]
+fn one_that_hangs_while_it_starts_is_stopped_without_waiting_for_it_to_fail() {
+    let mock = Mock::new("START*) : > starts; sleep 600;;");
+    let mut engine = ExternalEngine::new(&mock.program);
+    let stop = AtomicBool::new(false);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            until(|| mock.folder.path().join("starts").exists());
+            stop.store(true, Relaxed);
+        });
+        assert_eq!(engine.analyse(&after("h8"), 1, &stop, &mut |_| {}), Ok(()));
+    });
+    mock.await_no_process();
+}
+
+#[test]
 fn a_plain_engine_analyses_by_ever_longer_searches_even_if_the_extensions_crash_it() {
     for unknown in ["echo UNKNOWN", "exit"] {
         let mock = Mock::new(&format!("yx*) {unknown};; DONE) echo 9,6;;"));

@@ -117,5 +117,5 @@ fn result_of(report: Report, twins: &Twins, count: usize) -> AnalysisResult {
     lines.truncate(count);
     let depth = report.depth.unwrap_or(0);
     let summary = phrase!("analysis-depth-alone", depth = depth);
-    AnalysisResult { summary, lines, depth, nodes: 0, is_restricted: false }
+    AnalysisResult { summary, lines, depth, nodes: 0, is_restricted: false, defences: None }
 }

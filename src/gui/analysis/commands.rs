@@ -76,6 +76,7 @@ fn handle(
         AnalysisCommand::OpenBoard => {
             records.tab = Pane::Engine;
             if records.open.as_ref().is_some_and(|open| open.document.is_modified()) {
+                analysis.switch(true);
                 gui.open(Screen::Record);
             } else {
                 gui.send(FileCommand::Open(RecordSource::EmptyBoard));

@@ -62,6 +62,8 @@ pub struct Analysis {
     mode: AnalysisMode,
     /// The last restrictions and their position, so that they outlast a look down a line.
     restricted: Option<(Position, MoveFilter)>,
+    /// The id of the record that was left. The choices wait for its return.
+    left: Option<u64>,
     /// The record's revision and the tab, as they were last seen.
     revision: Option<u64>,
     tab: Option<Pane>,
@@ -233,8 +235,9 @@ impl Analysis {
         let is_black = subject.shown.to_move() == Color::Black;
         let own = live.as_ref().filter(|live| !live.is_restricted).and_then(|live| {
             let best = live.lines.first().filter(|best| ranks_moves || best.is_proved)?;
-            let is_outdone = !best.is_proved && stored.is_some_and(|it| it.depth > live.depth);
-            let chance = best.chance.map(|chance| if is_black { chance } else { 1.0 - chance });
+            let is_deeper = stored.is_some_and(|it| it.depth > live.depth);
+            let is_outdone = kept.is_proved() || (is_deeper && !best.is_proved);
+            let chance = live.chance().map(|chance| if is_black { chance } else { 1.0 - chance });
             kept.black_chance().filter(|_| is_outdone).or(chance)
         });
         // The bar holds still until the first report, so that it does not flash at each move.
@@ -274,7 +277,10 @@ pub fn plugin(app: &mut App) {
 
 fn stop(mut analysis: ResMut<Analysis>, mut records: ResMut<Records>) {
     records.is_board_lent = false;
-    std::mem::take(&mut *analysis).analyser.release();
+    let Analysis { is_on, mode, restricted, tab, analyser, .. } = std::mem::take(&mut *analysis);
+    analyser.release();
+    let left = records.open.as_ref().map(|open| open.id);
+    *analysis = Analysis { is_on, mode, restricted, left, tab, ..default() };
 }
 
 /// Starts a search when the request changes, and takes its reports.
@@ -287,6 +293,9 @@ pub fn follow(
 ) {
     let analysis = &mut *analysis;
     let Some(open) = &records.open else { return };
+    if analysis.left.take().is_some_and(|id| id != open.id) {
+        *analysis = Analysis::default();
+    }
     if let Some(answer) = BackgroundTask::poll(&mut analysis.task) {
         if let Some(analysed) = analysis.receive(answer) {
             gui.commands.trigger(analysed);

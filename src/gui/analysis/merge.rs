@@ -43,13 +43,16 @@ pub fn merged(
     let mut lines = distinct(lines, twins);
     lines.sort_by(|one, other| other.chance.unwrap_or(0.5).total_cmp(&one.chance.unwrap_or(0.5)));
     lines.truncate(count);
-    let source = live.as_ref().filter(|_| !is_deeper).unwrap_or(kept);
+    // The depth of a few kept moves is not that of a search of them all.
+    let has_depth = is_deeper && !(kept.is_restricted && filter.is_empty());
+    let source = live.as_ref().filter(|_| !has_depth).unwrap_or(kept);
     Some(AnalysisResult {
         summary: source.summary.clone(),
         lines,
         depth: source.depth,
         nodes: source.nodes,
         is_restricted: !filter.is_empty(),
+        defences: None,
     })
 }
 
@@ -70,7 +73,14 @@ mod tests {
             is_proved: chance >= 1.0,
         });
         let summary = phrase!("analysis-stopped");
-        AnalysisResult { summary, lines: lines.collect(), depth, nodes: 0, is_restricted: false }
+        AnalysisResult {
+            summary,
+            lines: lines.collect(),
+            depth,
+            nodes: 0,
+            is_restricted: false,
+            defences: None,
+        }
     }
 
     fn merge(
@@ -91,6 +101,15 @@ mod tests {
         let both = result(20, &[("g9", 0.7), ("i8", 0.6), ("h7", 0.5)]);
         assert_eq!(merge(Some(live(5)), &kept, &all), both.lines);
         assert_eq!(merge(Some(live(21)), &kept, &all), live(21).lines);
+    }
+
+    #[test]
+    fn one_deeply_searched_move_does_not_lend_its_depth_to_the_others() {
+        let kept = AnalysisResult { is_restricted: true, ..result(25, &[("a1", 0.1)]) };
+        let live = result(9, &[("i8", 0.6)]);
+        let twins = Twins::of_board(Position::parse(Rules::default(), "h8 h9").unwrap().board());
+        let shown = merged(Some(live), &kept, &MoveFilter::default(), &twins, 3).unwrap();
+        assert_eq!((shown.depth, shown.lines.len()), (9, 2));
     }
 
     #[test]

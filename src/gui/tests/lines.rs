@@ -115,6 +115,7 @@ fn a_line_is_added_or_excluded_from_its_row_and_lines_out_of_view_are_not_laid_o
         depth: 9,
         nodes: 1,
         is_restricted: false,
+        defences: None,
     });
     let mut harness = scene.open();
     let exclude = AnalysisCommand::Restrict(Restriction::Exclude, point("a1"));
@@ -122,4 +123,28 @@ fn a_line_is_added_or_excluded_from_its_row_and_lines_out_of_view_are_not_laid_o
     assert!(harness.query_by_label("Exclude c2").is_none());
     harness.get_by_label("50% a1 o15").click();
     assert_eq!(sent::<RecordCommand>(&mut harness), [RecordCommand::AddLine(points("a1 o15"))]);
+}
+
+#[test]
+fn the_switch_and_the_excluded_points_wait_for_the_return_to_the_same_record() {
+    let mut scene = study("h8 i9 j6");
+    let leave = |scene: &mut Scene| scene.app.world_mut().run_schedule(OnExit(Screen::Record));
+    let come_back = |scene: &mut Scene| {
+        scene.app.world_mut().run_system_cached(follow).unwrap();
+        scene.get::<Analysis>().running_since().is_some()
+    };
+    run(&mut scene, AnalysisCommand::Restrict(Restriction::Exclude, point("g7")));
+    leave(&mut scene);
+    assert_eq!(scene.get::<Analysis>().running_since(), None);
+    assert!(come_back(&mut scene));
+    assert_eq!(scene.get::<Analysis>().filter.excluded, points("g7"));
+
+    leave(&mut scene);
+    scene.get_mut::<Records>().open = Some(OpenRecord::new(Document::new(default(), None)));
+    assert!(!come_back(&mut scene));
+
+    run(&mut scene, RecordCommand::ShowTab(Pane::Engine));
+    run(&mut scene, AnalysisCommand::Switch(false));
+    leave(&mut scene);
+    assert!(!come_back(&mut scene));
 }

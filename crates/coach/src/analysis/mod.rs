@@ -122,11 +122,13 @@ impl Analyst {
 
     /// Black has no move to ask about, so every question gets what White makes of the pass.
     fn forced_pass(&mut self, passed: &Position, stop: &AtomicBool) -> AnalysisResult {
-        let summary = match self.prover.win(passed, Attack::Vct, SolverLimits::default(), stop) {
-            Ok(win) => phrase!("only-fouls-left-loses", means = phrase!(win.kind)),
-            Err(_) => phrase!("only-fouls-left"),
-        };
-        AnalysisResult::of(summary, [])
+        match self.prover.win(passed, Attack::Vct, SolverLimits::default(), stop) {
+            Ok(win) => {
+                let summary = phrase!("only-fouls-left-loses", means = phrase!(win.kind));
+                AnalysisResult { defences: Some(Vec::new()), ..AnalysisResult::of(summary, []) }
+            }
+            Err(_) => AnalysisResult::of(phrase!("only-fouls-left"), []),
+        }
     }
 
     fn attack(
@@ -168,7 +170,8 @@ impl Analyst {
                     Line::proved(moves, -plies)
                 };
                 let summary = phrase!("proof-hopeless", color = color);
-                Some(AnalysisResult::of(summary, lines.into_iter().map(lost)))
+                let result = AnalysisResult::of(summary, lines.into_iter().map(lost));
+                Some(AnalysisResult { defences: Some(Vec::new()), ..result })
             }
             BestDefences::Holds(point) => Some(AnalysisResult::of(
                 phrase!("proof-holds", point = point, means = attack_name(attack)),
@@ -198,6 +201,9 @@ impl Analyst {
             let color = phrase!(position.to_move().opponent());
             let count = stops.len();
             let open = found.unsettled.len();
+            // A four that only puts the loss off is not proved to lose.
+            let is_settled = matches!(found.threat, Proof::Win(_)) && open == 0;
+            let defences = is_settled.then(|| [&stops[..], &delays[..]].concat());
             let summary = match found.threat {
                 Proof::Unknown => continue,
                 Proof::None => phrase!("defences-no-threat", color = color),
@@ -215,10 +221,8 @@ impl Analyst {
             } else {
                 phrase!("defences-delays", fours = fours.join(" "), summary = summary)
             };
-            report(AnalysisResult::of(
-                summary,
-                stops.into_iter().map(|point| Line::unscored(vec![point])),
-            ));
+            let lines = stops.into_iter().map(|point| Line::unscored(vec![point]));
+            report(AnalysisResult { defences, ..AnalysisResult::of(summary, lines) });
             if open == 0 {
                 return;
             }

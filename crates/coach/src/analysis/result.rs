@@ -3,6 +3,8 @@
 use tengen_rules::{Point, Size, Symmetry};
 use tengen_text::{Argument, Phrase};
 
+use crate::chances::DOUBT;
+
 /// A move, and the play that follows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -15,7 +17,7 @@ pub struct Line {
     /// The engine's, for the side to move. A solver gives none.
     pub score: Option<i32>,
     /// Whether a solver has proved the win or the loss that `mate` gives the first move.
-    /// A proved loss says nothing of the position's other moves.
+    /// A proved loss says nothing of the position's other moves. Its reply is proved to win.
     pub is_proved: bool,
 }
 
@@ -30,6 +32,8 @@ pub struct AnalysisResult {
     pub nodes: u64,
     /// Whether some moves were left out, so that the first line need not be the best.
     pub is_restricted: bool,
+    /// If it is known, a pass and every move but these are proved to lose. With none, the game is lost.
+    pub defences: Option<Vec<Point>>,
 }
 
 impl Line {
@@ -49,12 +53,20 @@ impl AnalysisResult {
     /// An answer with no depth of search behind it.
     pub(super) fn of(summary: Phrase, lines: impl IntoIterator<Item = Line>) -> AnalysisResult {
         let lines = lines.into_iter().collect();
-        AnalysisResult { summary, lines, depth: 0, nodes: 0, is_restricted: false }
+        AnalysisResult { summary, lines, depth: 0, nodes: 0, is_restricted: false, defences: None }
+    }
+
+    /// The chance of the side to move, by the first line. One lost move does not make a loss certain.
+    pub fn chance(&self) -> Option<f32> {
+        let chance = self.lines.first()?.chance?;
+        let is_lost = self.defences.as_ref().is_some_and(Vec::is_empty);
+        Some(if is_lost { chance } else { chance.max(DOUBT) })
     }
 
     /// The same answer for the board turned or mirrored, with the points in its summary too.
     pub fn turned(mut self, symmetry: Symmetry, size: Size) -> AnalysisResult {
-        for point in self.lines.iter_mut().flat_map(|line| &mut line.moves) {
+        let moves = self.lines.iter_mut().flat_map(|line| &mut line.moves);
+        for point in moves.chain(self.defences.iter_mut().flatten()) {
             *point = symmetry.apply(*point, size);
         }
         turn_names(&mut self.summary, symmetry, size);

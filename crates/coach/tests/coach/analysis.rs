@@ -139,6 +139,8 @@ fn the_solver_proves_the_wins_and_losses_that_the_search_sees() {
     analyst.set_scope(2, MoveFilter { only: vec![point("c12")], excluded: Vec::new() });
     let lost = at_depth(&mut analyst, &at, AnalysisMode::BestLines, 60).lines.remove(0);
     assert!(lost.is_proved && lost.mate == Some(-4), "{lost:?}");
+    let found = at_depth(&mut analyst, &at, AnalysisMode::BestLines, 60);
+    assert!(found.chance() > Some(0.0), "one lost move does not lose the game");
 
     let open = position(Rule::Renju, "h8 i9");
     let found = at_depth(&mut Analyst::new(0, 1), &open, AnalysisMode::BestLines, 2);
@@ -150,5 +152,6 @@ fn a_turned_answer_names_the_turned_points() {
     let at = position(Rule::Freestyle, "black:g8,h8,i8,a2 white:b2,c2,d2 turn:white");
     let found = ask(&at, AnalysisMode::Defences).turned(Symmetry::MIRROR, at.rules().size);
     assert_eq!(found.lines[0].moves, [point("j8")]);
+    assert_eq!(found.defences, Some(["j8", "f8", "k2", "j2"].map(point).to_vec()));
     assert!(english(found.summary).contains("k2 j2"));
 }

@@ -2,8 +2,8 @@
 
 use tengen_analysis::{Finding, Known, KnownMove, ScoredLine, Value};
 use tengen_coach::{AnalysisMode, AnalysisResult, Line, chance};
-use tengen_rules::{Color, Point, Position};
-use tengen_text::{Argument, phrase};
+use tengen_rules::{Color, Position};
+use tengen_text::phrase;
 
 /// What is worth keeping of a report. A balancing move says nothing of what its position is worth.
 pub fn findings(mover: Color, mode: AnalysisMode, result: &AnalysisResult) -> Vec<Finding> {
@@ -30,34 +30,8 @@ pub fn findings(mover: Color, mode: AnalysisMode, result: &AnalysisResult) -> Ve
         });
     }
     findings.extend(result.lines.iter().filter_map(proof));
-    findings.extend(defences(result).map(Finding::Defences));
+    findings.extend(result.defences.clone().map(Finding::Defences));
     findings
-}
-
-/// The only moves that are not proved to lose, if the report has settled all the others.
-fn defences(result: &AnalysisResult) -> Option<Vec<Point>> {
-    let mut points: Vec<Point> =
-        result.lines.iter().filter_map(|line| line.moves.first().copied()).collect();
-    let mut summary = &result.summary;
-    // The fours that only put a loss off are named around the summary. They are not proved to lose.
-    if summary.id == "defences-delays" {
-        for (_, argument) in &result.summary.arguments {
-            match argument {
-                Argument::Phrase(inner) => summary = inner,
-                Argument::Text(names) => {
-                    for name in names.split(' ') {
-                        points.push(name.parse().ok()?);
-                    }
-                }
-                _ => return None,
-            }
-        }
-    }
-    match summary.id {
-        "proof-hopeless" | "defences-none" => Some(Vec::new()),
-        "defences-all" => Some(points),
-        _ => None,
-    }
 }
 
 /// For the side to move.
@@ -86,7 +60,8 @@ pub fn lines(known: &Known, position: &Position) -> Option<AnalysisResult> {
         Some(Value::Scored { .. }) => phrase!("kept-depth", depth = depth),
         None => phrase!("kept-some-moves"),
     };
-    Some(AnalysisResult { summary, lines, depth, nodes: 0, is_restricted: known.value.is_none() })
+    let is_restricted = known.value.is_none();
+    Some(AnalysisResult { summary, lines, depth, nodes: 0, is_restricted, defences: None })
 }
 
 fn line(known: &KnownMove, position: &Position) -> Line {

@@ -59,6 +59,11 @@ impl Kept {
         self.job.is_some()
     }
 
+    /// Whether the position is proved to be won or lost.
+    pub fn is_proved(&self) -> bool {
+        self.known.value.is_some_and(|value| value.winner().is_some())
+    }
+
     /// Black's chance of winning, if the position has a value.
     pub fn black_chance(&self) -> Option<f32> {
         let position = self.trail.as_ref()?.position();
