@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     gui::{
+        app::UpdateSystems,
         board::{MoveInput, PointChosen, WheelStepped},
         session::SessionView,
         ui::{
@@ -80,6 +81,20 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Records>().add_keys(Some(Screen::Record), keys);
     app.add_observer(click.run_if(in_state(Screen::Record)));
     app.add_observer(step_by_wheel.run_if(in_state(Screen::Record)));
+    app.add_systems(Update, warn_of_journal.in_set(UpdateSystems::Tasks));
+}
+
+/// Says once that the journal has failed. Its thread may do so long after the edit, and a recovered
+/// record may come with a failure.
+fn warn_of_journal(mut gui: Gui, records: Res<Records>, mut warned_of: Local<Option<u64>>) {
+    let open = records.open.as_ref();
+    let failure = open.and_then(|open| Some((open.id, open.document.journal_error()?)));
+    if let Some((record, error)) = failure
+        && *warned_of != Some(record)
+    {
+        gui.warn(error.clone());
+    }
+    *warned_of = failure.map(|(record, _)| record);
 }
 
 fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {
@@ -146,13 +161,9 @@ fn handle(
                 gui.settings.record_rule = Some(rule);
             }
             let moves = open.snapshot.moves;
-            let was_safe = open.document.journal_error().is_none();
             let result = apply(open, command, tool);
             if open.snapshot.moves == moves + 1 {
                 gui.play(Sound::Stone);
-            }
-            if let Some(error) = open.document.journal_error().filter(|_| was_safe) {
-                gui.warn(error.clone());
             }
             result
         }

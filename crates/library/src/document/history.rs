@@ -10,8 +10,8 @@ use crate::Error;
 
 #[derive(Debug)]
 pub struct History {
-    /// Never empty. Background work may share them, and then an edit makes a copy.
-    pub records: Arc<Vec<Record>>,
+    /// Never empty. Background work may share them, and then an edit copies the one that it changes.
+    pub records: Arc<Vec<Arc<Record>>>,
     current: usize,
     /// In the current record.
     cursor: Cursor,
@@ -41,7 +41,7 @@ impl History {
             records.push(Record::default());
         }
         History {
-            records: Arc::new(records),
+            records: Arc::new(records.into_iter().map(Arc::new).collect()),
             current: 0,
             cursor: Cursor::default(),
             revision: 0,
@@ -77,7 +77,7 @@ impl History {
 
     /// [`Edit::plan`], in the current record.
     pub fn plan(&mut self, edit: &Edit, node: NodeId) -> Result<(NodeId, Option<Change>), Error> {
-        edit.plan(&mut Arc::make_mut(&mut self.records)[self.current], &mut self.cursor, node)
+        edit.plan(unshared(&mut self.records, self.current), &mut self.cursor, node)
     }
 
     pub fn done(&self) -> usize {
@@ -102,7 +102,9 @@ impl History {
         let any = self.records.iter().any(|record| record.rule.is_none());
         if any {
             for record in Arc::make_mut(&mut self.records) {
-                record.rule.get_or_insert(rule);
+                if record.rule.is_none() {
+                    Arc::make_mut(record).rule = Some(rule);
+                }
             }
         }
         self.touch(any);
@@ -111,7 +113,7 @@ impl History {
 
     /// Makes the change that `edit` planned for the current record.
     pub fn commit(&mut self, edit: &Edit, nodes: Range<NodeId>, mut change: Change) {
-        change.swap(&mut Arc::make_mut(&mut self.records)[self.current], &mut self.cursor);
+        change.swap(unshared(&mut self.records, self.current), &mut self.cursor);
         let typing = matches!(edit, Edit::Comment(_) | Edit::CommentPart(..) | Edit::Info(_));
         let reshapes =
             !matches!(edit, Edit::Comment(_) | Edit::CommentPart(..) | Edit::ToggleMark(..));
@@ -147,7 +149,7 @@ impl History {
     fn swap(&mut self, index: usize) -> Range<NodeId> {
         self.select(self.steps[index].record);
         let step = &mut self.steps[index];
-        step.change.swap(&mut Arc::make_mut(&mut self.records)[step.record], &mut self.cursor);
+        step.change.swap(unshared(&mut self.records, step.record), &mut self.cursor);
         self.typing = false;
         let nodes = step.nodes.clone();
         let reshapes = step.reshapes;
@@ -159,4 +161,8 @@ impl History {
         self.revision += 1;
         self.tree_revision += u64::from(reshapes);
     }
+}
+
+fn unshared(records: &mut Arc<Vec<Arc<Record>>>, index: usize) -> &mut Record {
+    Arc::make_mut(&mut Arc::make_mut(records)[index])
 }

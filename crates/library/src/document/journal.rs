@@ -16,7 +16,7 @@ use super::{
     entry::{Entry, JournalHeader, JournalVersion, StoredOrigin, VERSION},
     journal_writer::JournalWriter,
 };
-use crate::pack::Packed;
+use crate::{Error, pack::Packed};
 
 /// Locked while it is open, so that a second window does not take it for the remains of a crash.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ pub struct Journal {
 /// What a journal opens with: a document as it was at one moment.
 pub struct Opening {
     header: JournalHeader,
-    records: Arc<Vec<Record>>,
+    records: Arc<Vec<Arc<Record>>>,
     done: usize,
 }
 
@@ -83,7 +83,7 @@ impl Journal {
     }
 
     /// Returns at once. It takes over `older`, and removes that when it is whole itself. If the
-    /// writing fails, so does the next `append`.
+    /// writing fails, `failure` says why, and the next `append` fails too.
     pub fn start_in_background(
         folder: &Path,
         opening: Opening,
@@ -96,7 +96,7 @@ impl Journal {
             opening.write(file)?;
             take(&replaced).map_or(Ok(()), Journal::remove)
         };
-        match JournalWriter::spawn(Arc::clone(&journal.file), begin) {
+        match JournalWriter::spawn(Arc::clone(&journal.file), folder, begin) {
             Ok(writer) => {
                 journal.writer = Some(writer);
                 Ok(journal)
@@ -128,6 +128,20 @@ impl Journal {
             Some(writer) => writer.append(line),
             None => self.file.as_ref().write_all(&line),
         }
+    }
+
+    /// Why its thread has stopped, if it has.
+    pub fn failure(&self) -> Option<&Error> {
+        self.writer.as_ref()?.failure()
+    }
+
+    /// Waits for its thread, and returns whether the file holds every entry.
+    pub fn finish(&mut self) -> bool {
+        if let Some(writer) = &mut self.writer {
+            writer.wait();
+        }
+        self.is_behind |= self.failure().is_some();
+        !self.is_behind
     }
 
     pub fn remove(self) -> io::Result<()> {

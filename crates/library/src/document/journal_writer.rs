@@ -3,24 +3,30 @@
 use std::{
     fs::File,
     io::{self, Write},
+    path::Path,
     sync::{
-        Arc,
+        Arc, OnceLock,
         mpsc::{self, Sender},
     },
     thread::{self, JoinHandle},
 };
 
+use crate::Error;
+
 /// Dropping it waits until every line is written, so quitting loses no edit.
 #[derive(Debug)]
 pub struct JournalWriter {
     lines: Option<Sender<Vec<u8>>>,
-    thread: Option<JoinHandle<io::Result<()>>>,
+    thread: Option<JoinHandle<()>>,
+    failure: Arc<OnceLock<Error>>,
 }
 
 impl JournalWriter {
-    /// Runs `begin`, and then writes the lines in their order. It stops at the first failure.
+    /// Runs `begin`, and then writes the lines in their order. It stops at the first failure,
+    /// for which it names `folder`.
     pub fn spawn(
         file: Arc<File>,
+        folder: &Path,
         begin: impl FnOnce(&File) -> io::Result<()> + Send + 'static,
     ) -> io::Result<JournalWriter> {
         let (lines, waiting) = mpsc::channel::<Vec<u8>>();
@@ -32,8 +38,26 @@ impl JournalWriter {
             }
             Ok(())
         };
-        let thread = thread::Builder::new().name("journal".into()).spawn(write)?;
-        Ok(JournalWriter { lines: Some(lines), thread: Some(thread) })
+        let failure: Arc<OnceLock<Error>> = Arc::default();
+        let (reported, folder) = (Arc::clone(&failure), folder.to_owned());
+        let thread = thread::Builder::new().name("journal".into()).spawn(move || {
+            if let Err(error) = write() {
+                let _ = reported.set(Error::disk(&folder, &error));
+            }
+        })?;
+        Ok(JournalWriter { lines: Some(lines), thread: Some(thread), failure })
+    }
+
+    pub fn failure(&self) -> Option<&Error> {
+        self.failure.get()
+    }
+
+    /// Returns when every line is written, or has failed to be. It takes no more after that.
+    pub fn wait(&mut self) {
+        self.lines = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 
     /// Fails if the thread has stopped.
@@ -52,9 +76,20 @@ impl JournalWriter {
 
 impl Drop for JournalWriter {
     fn drop(&mut self) {
-        self.lines = None;
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
+        self.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_is_known_without_a_further_line() {
+        let file = Arc::new(tempfile::tempfile().unwrap());
+        let begin = |_: &File| -> io::Result<()> { Err(io::ErrorKind::StorageFull.into()) };
+        let mut writer = JournalWriter::spawn(file, Path::new("edits"), begin).unwrap();
+        writer.wait();
+        assert!(matches!(writer.failure(), Some(Error::Disk { .. })));
     }
 }

@@ -149,12 +149,12 @@ impl Document {
     }
 
     /// Its records, of which there is at least one.
-    pub fn records(&self) -> &[Record] {
+    pub fn records(&self) -> &[Arc<Record>] {
         &self.history.records
     }
 
-    /// Its records as they are now, for another thread. Nothing is copied until the next edit.
-    pub fn shared_records(&self) -> Arc<Vec<Record>> {
+    /// Its records as they are now, for another thread. An edit meanwhile copies only its own.
+    pub fn shared_records(&self) -> Arc<Vec<Arc<Record>>> {
         Arc::clone(&self.history.records)
     }
 
@@ -267,13 +267,16 @@ impl Document {
     }
 
     /// Why a crash would now lose edits, or what went wrong in recovery. Each edit tries again.
+    /// A large document's journal may fail some time after the edit.
     pub fn journal_error(&self) -> Option<&Error> {
-        self.journal_error.as_ref()
+        self.journal_error.as_ref().or_else(|| self.journal.as_ref()?.failure())
     }
 
     /// Gives up the unsaved edits, and removes their journal.
     pub fn discard(mut self) -> Result<(), Error> {
         self.end_journal();
+        // So that dropping it starts no other.
+        self.folder = None;
         if self.is_large() {
             let records = mem::take(&mut self.history.records);
             // If no thread can be had, they are freed here.
@@ -346,6 +349,9 @@ impl Drop for Document {
     fn drop(&mut self) {
         if !self.is_modified() {
             self.end_journal();
+        } else if !self.journal.as_mut().is_some_and(Journal::finish) {
+            // The disk may have room by now, and this is the edits' last chance.
+            self.restart_journal();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The explorer of open records: every move of every variation, sorted by position.
 
-use std::{cmp::Reverse, ops::Range};
+use std::{borrow::Borrow, cmp::Reverse, ops::Range};
 
 use rustc_hash::FxHashMap;
 use tengen_records::{GameResult, NodeId, Record};
@@ -49,7 +49,8 @@ pub struct Branch {
 }
 
 impl TreeIndex {
-    pub fn new(records: &[Record]) -> TreeIndex {
+    pub fn new(records: &[impl Borrow<Record>]) -> TreeIndex {
+        let records: Vec<&Record> = records.iter().map(Borrow::borrow).collect();
         let mut index = TreeIndex::default();
         index.entries.reserve_exact(records.iter().map(|record| record.tree.id_count()).sum());
         let mut labels: FxHashMap<&str, u32> = FxHashMap::default();

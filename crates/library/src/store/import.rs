@@ -142,7 +142,7 @@ impl Library {
     /// As [`Library::import_with`], for games that are in memory.
     pub fn import_records(
         &mut self,
-        records: Vec<Record>,
+        records: impl IntoIterator<Item = Record>,
         options: ImportOptions,
         mut progress: impl FnMut(usize),
         stop: &AtomicBool,

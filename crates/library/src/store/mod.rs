@@ -20,6 +20,8 @@ pub use search::{Order, Query, SearchPage, SortKey, Summary};
 use std::{
     path::PathBuf,
     sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::Duration,
 };
 
 use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior, params};
@@ -31,6 +33,9 @@ use crate::{Error, NextMove, Tally, explorer::Stones, pack::Packed};
 use positions::{Additions, GAMES_PER_SHARD};
 use row::{Arrival, Row, RuleSource};
 use search::rule_name;
+
+/// A writer that waits for the file tries again every 100 ms, so a shorter gap may pass it by.
+const PAUSE_FOR_OTHER_WRITERS: Duration = Duration::from_millis(110);
 
 /// A game's id. It is never given to a second game, even after the first is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -127,6 +132,9 @@ impl Library {
         games.sort_unstable();
         let mut deleted: usize = 0;
         for batch in games.chunks(GAMES_PER_SHARD) {
+            if deleted > 0 {
+                thread::sleep(PAUSE_FOR_OTHER_WRITERS);
+            }
             if stop.load(Ordering::Relaxed) {
                 break;
             }

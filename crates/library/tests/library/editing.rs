@@ -1,5 +1,7 @@
 //! Edits, undo and redo.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 use tengen_library::{Document, Edit, Error};
 use tengen_records::{Mark, Record, read_text};
@@ -12,7 +14,7 @@ fn undo_and_redo_pass_through_the_same_states() {
     for seed in 0..100 {
         let mut rng = Rng::with_seed(seed);
         let mut document = Document::of_collection(read_text(&RICH.repeat(2)).unwrap(), None, None);
-        let mut states: Vec<Vec<Record>> = vec![document.records().to_vec()];
+        let mut states: Vec<Vec<Arc<Record>>> = vec![document.records().to_vec()];
         let mut done = 0;
         for _ in 0..80 {
             let revision = document.revision();
@@ -108,4 +110,17 @@ fn an_assumed_rule_modifies_nothing_and_overrides_nothing() {
     document.assume_rule(Rule::Caro);
     let rules: Vec<Option<Rule>> = document.records().iter().map(|record| record.rule).collect();
     assert_eq!((rules, document.is_modified()), (vec![Some(Rule::Renju), Some(Rule::Caro)], false));
+}
+
+#[test]
+fn an_edit_copies_only_its_own_game_of_those_that_background_work_holds() {
+    let mut document = Document::of_collection(read_text(&RICH.repeat(3)).unwrap(), None, None);
+    let held = document.shared_records();
+    document.select(1);
+    let root = document.record().tree.root();
+    play(&mut document, root, "a1");
+    let pairs = held.iter().zip(document.records());
+    let shared: Vec<bool> = pairs.map(|(before, now)| Arc::ptr_eq(before, now)).collect();
+    assert_eq!(shared, [true, false, true]);
+    assert_eq!(*held[1], record(RICH));
 }

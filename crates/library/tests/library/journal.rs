@@ -218,6 +218,19 @@ fn editing_goes_on_without_a_journal_which_catches_up_when_it_can() {
 }
 
 #[test]
+fn edits_that_no_journal_could_take_get_a_last_try_on_quitting_unless_they_were_discarded() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("journals");
+    fs::write(&folder, "in the way").unwrap();
+    let [kept, discarded] = ["h8", "a1"].map(|name| edited(&folder, name));
+    fs::remove_file(&folder).unwrap();
+    drop(kept);
+    discarded.discard().unwrap();
+    assert_eq!(names_in(&folder).len(), 1);
+    assert_eq!(recovered(&folder).record(), &record("h8"));
+}
+
+#[test]
 fn no_depth_overflows_the_stack() {
     let folder = tempdir().unwrap();
     let mut tree = Tree::default();

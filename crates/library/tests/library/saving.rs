@@ -140,7 +140,7 @@ fn two_documents_of_one_file_with_the_same_main_line_are_both_added() {
     }
     let games = library.search(&Query::default()).unwrap().games;
     let kept: Vec<_> = games.iter().rev().map(|game| library.get(game.id).unwrap()).collect();
-    assert_eq!(kept, document.records());
+    assert!(kept.iter().eq(document.records().iter().map(|record| &**record)));
 }
 
 #[test]

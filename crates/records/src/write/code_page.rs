@@ -1,6 +1,6 @@
 //! Chooses the encoding to write in, for the formats that name none.
 
-use std::collections::BTreeSet;
+use std::{borrow::Borrow, collections::BTreeSet};
 
 use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_874, WINDOWS_1250, WINDOWS_1251,
@@ -36,12 +36,13 @@ static CODE_PAGES: [&Encoding; 14] = [
 /// or another that holds everything. The last resort is UTF-8.
 pub fn encoding_for(
     format: Format,
-    records: &[Record],
+    records: &[impl Borrow<Record>],
     read_as: Option<&'static Encoding>,
     language: Language,
 ) -> &'static Encoding {
     let read_as = read_as.filter(|encoding| encoding.output_encoding() != UTF_8);
-    let chosen = match (format, records.first()) {
+    let first: Option<&Record> = records.first().map(Borrow::borrow);
+    let chosen = match (format, first) {
         (Format::Lib, Some(record)) => {
             let text = characters(record);
             // GBK has kana too, but who writes them reads Shift_JIS.

@@ -60,7 +60,7 @@ pub fn pos(Record { size, tree, .. }: &Record) -> Vec<u8> {
     [&[moves.len() as u8], &moves[..]].concat()
 }
 
-pub fn strings(records: &[Record]) -> String {
+pub fn strings(records: &[&Record]) -> String {
     let lines: Vec<String> =
         records.iter().map(|record| record.position_text(record.tree.main_end())).collect();
     let plain = lines.join("\n") + "\n";

@@ -1,6 +1,6 @@
 //! What a format would leave out of a record, and what it cannot take at all.
 
-use std::collections::BTreeSet;
+use std::{borrow::Borrow, collections::BTreeSet};
 
 use encoding_rs::{Encoding, UTF_8};
 use tengen_rules::{Color, Move, Rule, Size};
@@ -77,13 +77,14 @@ impl From<Loss> for Phrase {
 }
 
 /// The records that the format has room for, once each is known to fit it.
-pub fn held(format: Format, records: &[Record]) -> Result<&[Record], WriteError> {
+pub fn held(format: Format, records: &[impl Borrow<Record>]) -> Result<Vec<&Record>, WriteError> {
     let held = match format {
         _ if !format.writable() => return Err(WriteError::ReadOnly(format)),
         _ if records.is_empty() => return Err(WriteError::NoGame),
         Format::Sgf | Format::Moves => records,
         _ => &records[..1],
     };
+    let held: Vec<&Record> = held.iter().map(Borrow::borrow).collect();
     held.iter().try_for_each(|record| check(format, record)).map(|()| held)
 }
 
@@ -136,7 +137,7 @@ fn written(format: Format, tree: &Tree) -> Box<dyn Iterator<Item = NodeId> + '_>
 /// ```
 pub fn losses(
     format: Format,
-    records: &[Record],
+    records: &[impl Borrow<Record>],
     encoding: &'static Encoding,
 ) -> Result<Vec<Loss>, WriteError> {
     let held = held(format, records)?;

@@ -7,7 +7,11 @@ mod line;
 mod loss;
 mod sgf;
 
-use std::{borrow::Cow, io::Write, path::Path};
+use std::{
+    borrow::{Borrow, Cow},
+    io::Write,
+    path::Path,
+};
 
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs::Encoding;
@@ -23,16 +27,16 @@ use crate::{Format, Record, WriteError};
 /// and PSQ; the rest are UTF-8.
 pub fn write(
     format: Format,
-    records: &[Record],
+    records: &[impl Borrow<Record>],
     encoding: &'static Encoding,
 ) -> Result<Vec<u8>, WriteError> {
     let records = loss::held(format, records)?;
     Ok(match format {
-        Format::Sgf => sgf::write(records)?.into_bytes(),
-        Format::Lib => lib::write(&records[0], encoding),
-        Format::Psq => encode(&line::psq(&records[0]), encoding).into_owned(),
-        Format::Pos => line::pos(&records[0]),
-        _ => line::strings(records).into_bytes(),
+        Format::Sgf => sgf::write(&records)?.into_bytes(),
+        Format::Lib => lib::write(records[0], encoding),
+        Format::Psq => encode(&line::psq(records[0]), encoding).into_owned(),
+        Format::Pos => line::pos(records[0]),
+        _ => line::strings(&records).into_bytes(),
     })
 }
 

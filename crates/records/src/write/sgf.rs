@@ -15,7 +15,7 @@ const LINE_WIDTH: usize = 72;
 /// Names that a kept property may not take, lest it change the game.
 const RESERVED: [&str; 10] = ["B", "W", "AB", "AW", "AE", "GM", "FF", "SZ", "CA", "AP"];
 
-pub fn write(records: &[Record]) -> Result<String, WriteError> {
+pub fn write(records: &[&Record]) -> Result<String, WriteError> {
     let mut writer = Writer { text: String::new(), line_start: 0, size: Size::default() };
     records.iter().try_for_each(|record| writer.record(record))?;
     Ok(writer.text)

@@ -1,10 +1,10 @@
 //! Importing a file: showing what will be assumed, and then adding its games in the background.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use tengen_library::{ImportOptions, ImportPreview, Imported, Library, Origin};
-use tengen_records::{ReadProgress, ReadWarning};
+use tengen_records::{ReadProgress, ReadWarning, Record};
 use tengen_rules::Rule;
 use tengen_text::{Phrase, phrase};
 
@@ -121,8 +121,8 @@ fn start(gui: &mut Gui, library: &mut LibraryState, plan: ImportPlan) {
     library.start_job(gui, JobKind::Import, import, report);
 }
 
-/// A file with no edits is imported from the disk. That tells the rules that it states from those
-/// that were assumed, which a later import can then correct.
+/// A file with no edits is imported from the disk, if it is still there. That tells the rules that
+/// it states from those that were assumed, which a later import can then correct.
 fn add_open_games(gui: &mut Gui, library: &mut LibraryState, open: &OpenRecord) {
     let chosen = gui.settings.record_rule;
     let options = ImportOptions {
@@ -130,17 +130,20 @@ fn add_open_games(gui: &mut Gui, library: &mut LibraryState, open: &OpenRecord) 
         keeps_rules: chosen.is_none(),
         ..default()
     };
-    if let Origin::File { path, encoding, .. } = open.document.origin()
-        && !open.document.is_modified()
-    {
-        let options = ImportOptions { encoding: Some(*encoding), ..options };
-        return start(gui, library, ImportPlan { path: path.clone(), options, preview: None });
-    }
+    let origin = (!open.document.is_modified()).then(|| open.document.origin().clone());
     let records = open.document.shared_records();
     let import = move |library: &mut Library, job: &Job| {
-        let records = Arc::unwrap_or_clone(records);
-        let total = records.len();
-        library.import_records(records, options, |games| job.report(games, games, total), &job.stop)
+        if let Some(Origin::File { path, encoding, .. }) = origin
+            && path.is_file()
+        {
+            let options = ImportOptions { encoding: Some(encoding), ..options };
+            let progress =
+                |games: usize, read: ReadProgress| job.report(games, read.done, read.total);
+            return library.import_with(&path, options, progress, &job.stop);
+        }
+        let copies = records.iter().map(|record| Record::clone(record));
+        let progress = |games: usize| job.report(games, games, records.len());
+        library.import_records(copies, options, progress, &job.stop)
     };
     library.start_job(gui, JobKind::Import, import, report);
 }
