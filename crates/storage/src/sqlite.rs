@@ -79,7 +79,7 @@ impl Schema {
     /// Returns the file's version if it is healthy and not too new. This reads the whole file, and
     /// writes nothing.
     pub fn check(&self, connection: &Connection) -> Result<usize, OpenError> {
-        let version: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+        let version = version_of(connection)?;
         if version > self.migrations.len() as i64 {
             return Err(OpenError::Newer);
         }
@@ -97,11 +97,22 @@ impl Schema {
 
     /// Runs the migrations that the file lacks, in one transaction.
     pub fn migrate(&self, connection: &mut Connection) -> Result<(), OpenError> {
-        Migrations::from_slice(self.migrations).to_latest(connection).map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => OpenError::Sqlite(err),
-            other => OpenError::Migration(other.to_string()),
-        })
+        let latest = self.migrations.len() as i64;
+        let migrated = Migrations::from_slice(self.migrations).to_latest(connection);
+        match migrated {
+            Ok(()) => Ok(()),
+            // Another program has run them while this one waited for the file. That is no damage.
+            Err(_) if version_of(connection).is_ok_and(|version| version == latest) => Ok(()),
+            Err(rusqlite_migration::Error::RusqliteError { err, .. }) => {
+                Err(OpenError::Sqlite(err))
+            }
+            Err(other) => Err(OpenError::Migration(other.to_string())),
+        }
     }
+}
+
+fn version_of(connection: &Connection) -> rusqlite::Result<i64> {
+    connection.query_row("PRAGMA user_version", [], |row| row.get(0))
 }
 
 /// Whether an error means that the file is damaged, and not that the disk is full, locked or failing.
@@ -142,4 +153,44 @@ pub fn orphaned_log(database: &Path) -> Option<OrphanedLog> {
     let path = with_suffix(&target, "-wal");
     let is_empty = fs::metadata(&path).ok()?.len() == 0;
     Some(OrphanedLog { path, is_empty, is_database_missing })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        sync::atomic::{AtomicBool, Ordering},
+        thread,
+    };
+
+    use super::*;
+
+    static IS_WAITING: AtomicBool = AtomicBool::new(false);
+
+    fn keep_waiting(_tries: i32) -> bool {
+        IS_WAITING.store(true, Ordering::Relaxed);
+        thread::yield_now();
+        true
+    }
+
+    #[test]
+    fn a_file_that_another_program_migrates_at_the_same_moment_is_not_taken_for_damaged() {
+        const MIGRATIONS: &[M] = &[M::up("CREATE TABLE games (id INTEGER)")];
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.sqlite");
+        let first = Connection::open(&path).unwrap();
+        first.execute_batch("PRAGMA journal_mode = WAL").unwrap();
+        let begin = "BEGIN IMMEDIATE; CREATE TABLE games (id INTEGER); PRAGMA user_version = 1";
+        first.execute_batch(begin).unwrap();
+
+        let second = thread::spawn(move || {
+            let mut connection = Connection::open(path).unwrap();
+            connection.busy_handler(Some(keep_waiting)).unwrap();
+            Schema { migrations: MIGRATIONS, probe: None, pragmas: &[] }.prepare(&mut connection)
+        });
+        while !IS_WAITING.load(Ordering::Relaxed) && !second.is_finished() {
+            thread::yield_now();
+        }
+        first.execute_batch("COMMIT").unwrap();
+        second.join().unwrap().unwrap();
+    }
 }
