@@ -4,7 +4,7 @@
 //! a `MESSAGE` with named points, such as `(1) depth 12, score 620, 36406 nodes: h7 i8`. Engines
 //! differ in how they name points, so those wait for the move that ends the search.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use tengen_rules::{Move, Point, Position, Size};
 
@@ -134,7 +134,11 @@ impl<'a> SearchOutput<'a> {
         if self.rank.saturating_add(1) < self.ranks {
             return None;
         }
-        let lines = std::mem::take(&mut self.paired).into_values();
+        let mut lines: Vec<ReportedLine> = std::mem::take(&mut self.paired).into_values().collect();
+        // Rapfi prints each line of a depth as it is searched, and a later one may turn out better.
+        if self.depth.is_some() && lines.iter().all(|line| worth(line).is_some()) {
+            lines.sort_by_key(|line| Reverse(worth(line)));
+        }
         self.complete = Some(Report::checked(self.position, self.depth, lines, self.count));
         self.complete.clone()
     }
@@ -184,6 +188,11 @@ impl<'a> SearchOutput<'a> {
         });
         Report::checked(self.position, self.named_depth, lines, self.count)
     }
+}
+
+/// A quick win is worth most, and a quick loss least.
+fn worth(line: &ReportedLine) -> Option<i32> {
+    line.mate.map(|plies| plies.signum() * 2 * MAX_SCORE - plies).or(line.score)
 }
 
 /// `12`, or `12-30` with the depth of the longest line.
@@ -240,6 +249,22 @@ mod tests {
         assert_eq!(spelled(report), ["[j9, a15]", "[a1]"]);
         assert_eq!((report.depth, report.lines[0].mate), (Some(9), Some(5)));
         assert_eq!((report.lines[1].score, report.lines[1].chance), (Some(-40), Some(0.25)));
+    }
+
+    #[test]
+    fn the_lines_of_a_depth_are_put_best_first() {
+        let position = position();
+        let values = ["-M4", "-197", "+M9", "-183", "-M20", "+M3"];
+        let mut output = SearchOutput::new(&position, values.len());
+        let mut report = None;
+        for (rank, value) in values.into_iter().enumerate() {
+            let block =
+                format!("PV {rank}|NUMPV 6|DEPTH 9|EVAL {value}|BESTLINE {rank},14|PV DONE");
+            for line in block.split('|') {
+                report = output.read(&format!("INFO {line}"));
+            }
+        }
+        assert_eq!(spelled(&report.unwrap()), ["[f1]", "[c1]", "[d1]", "[b1]", "[e1]", "[a1]"]);
     }
 
     #[test]

@@ -37,13 +37,21 @@ fn has_passes(position: &Position) -> bool {
 
 fn list(position: &Position) -> String {
     let size = position.rules().size;
-    let mut lines = String::new();
+    let mut entries: Vec<(Pair, Color)> = Vec::new();
     for (played, color) in in_turns(position).into_iter().zip(Color::BOTH.into_iter().cycle()) {
         let pair = match played {
             Move::Stone(point) => Pair::of(point, size),
             Move::Pass if has_passes(position) => Pair::PASS,
             Move::Pass => continue,
         };
+        entries.push((pair, color));
+    }
+    // Rapfi moves for the side that did not place the last stone, whoever is said to own it.
+    if let Some(last) = entries.iter().rposition(|&(_, color)| color != position.to_move()) {
+        entries[last..].rotate_left(1);
+    }
+    let mut lines = String::new();
+    for (pair, color) in entries {
         let owner = if color == position.to_move() { 1 } else { 2 };
         let _ = writeln!(lines, "{pair},{owner}");
     }
@@ -103,6 +111,14 @@ mod tests {
     fn a_pass_keeps_the_colours_apart_in_renju() {
         let position = after(Rule::Renju, "h8 a1 j9 a2 pass");
         assert!(board(&position).ends_with("0,13,1\n-1,-1,2\nDONE\n"));
+    }
+
+    #[test]
+    fn uneven_stones_end_with_one_of_the_opponent() {
+        let [first, second, white] = ["a15", "b15", "a1"].map(|it| it.parse::<Point>().unwrap());
+        let position =
+            Position::from_stones(Rules::default(), &[first, second], &[white], Color::Black);
+        assert_eq!(board(&position.unwrap()), "BOARD\n0,0,1\n1,0,1\n0,14,2\nDONE\n");
     }
 
     #[test]
