@@ -16,7 +16,7 @@ use crate::{
     disk::StorageError,
     link::{HostEvent, Unreadable},
     net::ConnectionId,
-    protocol::{DiskFault, Fact, GameId, HostMessage, Refusal},
+    protocol::{DiskFault, Fact, GameId, HostMessage, Participant, Refusal},
     runtime::seconds_since_1970,
 };
 
@@ -71,6 +71,10 @@ fn seat_at_loaded(
     player: ConnectionId,
     log: Result<Vec<Fact>, Unreadable>,
 ) {
+    // Merely opening the table of a solo game would set its engine going.
+    if player != ConnectionId::OWNER && !log.as_deref().is_ok_and(is_networked) {
+        return world.resource_mut::<Outbox>().refuse(player, Refusal::GameGone);
+    }
     let played_at = seconds_since_1970();
     let table = log.and_then(|log| {
         seating::reopen(world, StoredGame { game, played_at, log }).map_err(|_| Unreadable::Damaged)
@@ -86,5 +90,33 @@ fn seat_at_loaded(
     };
     if let Err(refusal) = seated {
         world.resource_mut::<Outbox>().refuse(player, refusal);
+    }
+}
+
+fn is_networked(log: &[Fact]) -> bool {
+    let Some(Fact::Started(setup)) = log.first() else { return false };
+    setup.players.iter().any(|player| matches!(player, Participant::Named(_)))
+}
+
+#[cfg(test)]
+mod tests {
+    use tengen_rules::Rules;
+
+    use super::*;
+    use crate::{
+        host::{lobby::Lobby, tables::Tables},
+        protocol::{EngineSettings, Setup},
+    };
+
+    #[test]
+    fn a_guest_who_asks_for_a_saved_solo_game_opens_no_table() {
+        let mut world = World::new();
+        world.init_resource::<Outbox>();
+        world.init_resource::<Lobby>();
+        world.insert_resource(Tables::starting_at(2));
+        let engine = Participant::Engine(EngineSettings { name: "Rapfi".into(), think_ms: 100 });
+        let log = vec![Fact::Started(Setup::new(Rules::default(), [engine, Participant::Local]))];
+        seat_at_loaded(&mut world, GameId(1), ConnectionId(1), Ok(log));
+        assert_eq!(world.resource::<Tables>().find(GameId(1)), None);
     }
 }
