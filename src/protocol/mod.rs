@@ -4,8 +4,8 @@
 //!
 //! 1. [`ClientMessage`] or [`HostMessage`], where the new variant goes last.
 //! 2. [`VERSIONS`], which any change to a type that travels raises.
-//! 3. Its handler: `serve` in `host/dispatch.rs`, or `Session::apply` in `client/mod.rs`. A new
-//!    [`Action`] is handled in `host/referee.rs`, and a new [`Fact`] in `game/replay.rs` and
+//! 3. Its handler: `serve` in `host/dispatch.rs`, or `Session::apply` in `client/messages.rs`. A
+//!    new [`Action`] is handled in `host/referee.rs`, and a new [`Fact`] in `game/replay.rs` and
 //!    `game/apply.rs`. Facts are also stored, as JSON.
 //! 4. For a new [`Refusal`] or [`Rejection`], its phrase in `words.rs` and in `assets/locales`.
 //! 5. The pinned bytes: `tests/it/wire.rs`, and the new version's sample in `tests/samples`.
