@@ -30,7 +30,12 @@ pub enum LinkCommand {
 
 impl GuiCommand for LinkCommand {
     fn queue(self: Box<Self>, commands: &mut Commands) {
-        commands.run_system_cached_with(handle, *self);
+        match *self {
+            LinkCommand::AddToLobby => commands.run_system_cached(add_to_lobby),
+            LinkCommand::Replace => commands.run_system_cached(replace),
+            LinkCommand::AskToWithdraw => commands.run_system_cached(ask_to_withdraw),
+            LinkCommand::Withdraw => commands.run_system_cached(withdraw),
+        }
     }
 }
 
@@ -43,6 +48,12 @@ impl Connection {
     /// Our link, once it is ready to hand out.
     pub fn own_link(&self) -> Option<&InviteLink> {
         self.link_status.as_ref()?.link.as_ref().filter(|_| self.is_hosting())
+    }
+
+    /// The offer of our link with a new secret, if we are listening and have a link.
+    fn renewed_invitation(&self) -> Option<Invitation> {
+        let old = self.invitation().filter(|_| self.is_hosting())?;
+        Some(Invitation { secret: LinkSecret::generate(), ..old.clone() })
     }
 
     pub(super) fn follow_invitation(&mut self, status: InvitationStatus) {
@@ -64,67 +75,76 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, store_link.run_if(resource_changed::<Connection>));
 }
 
-fn handle(
-    In(command): In<LinkCommand>,
-    mut gui: Gui,
-    mut session: SessionControl,
-    mut profile: ResMut<Profile>,
-) {
-    if !session.connection.is_hosting() {
+fn add_to_lobby(mut gui: Gui, mut session: SessionControl, profile: Res<Profile>) {
+    let connection = &session.connection;
+    if !connection.is_hosting() || connection.is_friend_game() || connection.invitation().is_some()
+    {
         return;
     }
-    let is_friend_game = session.connection.is_friend_game();
-    let secret = LinkSecret::generate();
-    let renewed = session.connection.invitation().map(|old| Invitation { secret, ..old.clone() });
-    let invitation = match (command, renewed) {
-        (LinkCommand::AddToLobby, None) if !is_friend_game => match gui.settings.chosen_relay() {
-            Ok(relay) => {
-                gui.settings.note_relay_explained(&relay);
-                gui.settings.skips_lobby_link = false;
-                // A link that was left closed this time still works until it is withdrawn.
-                let stored = profile.returns().lobby_link.as_ref();
-                let same = stored.filter(|it| {
-                    it.relay
-                        .as_ref()
-                        .is_some_and(|old| *old == relay || (old.is_public() && relay.is_public()))
-                });
-                Some(same.cloned().unwrap_or(Invitation {
-                    secret,
-                    terms: None,
-                    relay: Some(relay),
-                }))
-            }
-            Err(why) => return gui.fail(why),
-        },
-        (LinkCommand::AskToWithdraw, Some(_)) => {
-            let dialog = ConfirmDialog::new(phrase!("link-ask-withdraw"))
-                .line(phrase!("link-withdraw-cost"));
-            return gui
-                .ask(dialog.confirm(phrase!("link-withdraw-confirm"), LinkCommand::Withdraw));
-        }
-        (LinkCommand::Replace, Some(renewed)) => Some(renewed),
-        // A secret that nobody is shown keeps the host shut, where no link would open it as a lobby.
-        (LinkCommand::Withdraw, Some(renewed)) => is_friend_game.then_some(renewed),
-        _ => return,
+    let relay = match gui.settings.chosen_relay() {
+        Ok(relay) => relay,
+        Err(why) => return gui.fail(why),
     };
+    gui.settings.note_relay_explained(&relay);
+    gui.settings.skips_lobby_link = false;
+    // A link that was left closed this time still works until it is withdrawn.
+    let stored = profile.returns().lobby_link.as_ref();
+    let same = stored.filter(|it| {
+        it.relay.as_ref().is_some_and(|old| *old == relay || (old.is_public() && relay.is_public()))
+    });
+    let invitation = same.cloned().unwrap_or_else(|| Invitation {
+        secret: LinkSecret::generate(),
+        terms: None,
+        relay: Some(relay),
+    });
+    invite(&mut session, Some(invitation));
+}
+
+fn replace(mut session: SessionControl) {
+    if let Some(renewed) = session.connection.renewed_invitation() {
+        invite(&mut session, Some(renewed));
+    }
+}
+
+fn ask_to_withdraw(mut gui: Gui, connection: Res<Connection>) {
+    if connection.is_hosting() && connection.invitation().is_some() {
+        let dialog =
+            ConfirmDialog::new(phrase!("link-ask-withdraw")).line(phrase!("link-withdraw-cost"));
+        gui.ask(dialog.confirm(phrase!("link-withdraw-confirm"), LinkCommand::Withdraw));
+    }
+}
+
+fn withdraw(
+    mut session: SessionControl,
+    mut profile: ResMut<Profile>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(renewed) = session.connection.renewed_invitation() else { return };
+    let is_friend_game = session.connection.is_friend_game();
+    // A secret that nobody is shown keeps the host shut, where no link would open it as a lobby.
+    invite(&mut session, is_friend_game.then_some(renewed));
+    session.connection.is_link_withdrawn = true;
+    let stored = profile.change_returns(|returns| {
+        if is_friend_game {
+            returns.friend_link = None;
+        } else {
+            returns.lobby_link = None;
+        }
+    });
+    if let Err(error) = stored {
+        notices.storage_error(error);
+    }
+}
+
+/// Has our host make its link from this, in place of any other.
+fn invite(session: &mut SessionControl, invitation: Option<Invitation>) {
     session.hosts.command(HostCommand::Invite(invitation.clone()));
     let connection = &mut *session.connection;
     if let Some(hosted) = &mut connection.hosted {
         hosted.invitation = invitation;
     }
     connection.link_status = None;
-    connection.is_link_withdrawn = command == LinkCommand::Withdraw;
-    if command == LinkCommand::Withdraw
-        && let Err(error) = profile.change_returns(|returns| {
-            if is_friend_game {
-                returns.friend_link = None;
-            } else {
-                returns.lobby_link = None;
-            }
-        })
-    {
-        gui.notices.storage_error(error);
-    }
+    connection.is_link_withdrawn = false;
 }
 
 /// It runs before the frame is drawn, so no link is on show that a crash would lose.
