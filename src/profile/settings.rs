@@ -113,7 +113,7 @@ pub struct Settings {
 }
 
 impl Stored for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const MAX_MEGABYTES: u64 = 1;
     const IS_PRETTY: bool = true;
 }

@@ -128,3 +128,19 @@ fn a_try_is_judged_and_leaves_the_record_as_it_is() {
     follow(scene);
     assert!(!scene.get::<Retry>().is_active() && !scene.get::<Records>().is_board_lent);
 }
+
+#[test]
+fn a_retry_hides_the_tree_with_its_variations_and_comments() {
+    let mut scene = reviewed();
+    scene.run(ReviewCommand::Annotate);
+    let mut harness = scene.open();
+    for (command, is_hidden) in [(ReviewCommand::Retry(0), true), (ReviewCommand::EndRetry, false)]
+    {
+        harness.state_mut().run(command);
+        follow(harness.state_mut());
+        harness.run_steps(3);
+        let has = |text: &str| harness.query_all_by_label_contains(text).next().is_some();
+        assert_eq!(has("The tree and the comments are hidden"), is_hidden);
+        assert_eq!(has("Actions for this move"), !is_hidden);
+    }
+}

@@ -174,9 +174,14 @@ impl Reviewer {
         stop: &AtomicBool,
     ) -> Vec<Decision> {
         let position = &fifth.before;
-        let offered = self.weigh_fifths(position, offers, stop);
-        let picked = offered.iter().find(|it| Some(it.point) == fifth.played.point());
-        let (Some(&weakest), Some(&picked)) = (offered.last(), picked) else { return Vec::new() };
+        let point = fifth.played.point().filter(|point| offers.contains(point));
+        let (Some(point), Some(chance)) = (point, fifth.black_chance()) else { return Vec::new() };
+        // The review has weighed the move that was kept, and the chart shows that figure.
+        let picked = Fifth { point, chance };
+        let others: Vec<Point> = offers.iter().copied().filter(|&it| it != point).collect();
+        let mut offered = self.weigh_fifths(position, &others, stop);
+        let weakest = offered.last().copied().filter(|it| it.chance < chance).unwrap_or(picked);
+        offered.push(picked);
 
         let symmetries = Symmetries::of(position.board());
         let mut left_out = self.best_moves(position, offers.len(), stop);

@@ -65,6 +65,7 @@ impl From<Purpose> for Phrase {
             Purpose::Both { stops, makes } => {
                 phrase!("purpose-both", theirs = answered(stops), ours = made(makes))
             }
+            Purpose::Threatens(WinKind::Threats) => phrase!("purpose-threatens-attack"),
             Purpose::Threatens(kind) => phrase!("purpose-threatens", means = phrase!(kind)),
             Purpose::Prevents(kind) => phrase!("purpose-prevents", means = phrase!(kind)),
             Purpose::TwoOpenTwos => phrase!("purpose-two-open-twos"),
@@ -91,7 +92,8 @@ impl Reviewer {
             let purpose =
                 best.filter(|_| !is_won).and_then(|point| self.purpose(reviewed, point, stop));
             reviewed.purpose = purpose;
-            if reviewed.mistake_kind() == Some(MistakeKind::Slack) {
+            // The reply to a threat is forced, so its sentence names none.
+            if reviewed.mistake_kind() == Some(MistakeKind::Slack) && !reviewed.spends_a_threat() {
                 reviewed.rejoinder = reply.filter(|reply| reply.purpose.is_attack());
                 let is_contested = reviewed.rejoinder.is_some_and(|it| Some(it.point) == best);
                 if is_contested && !purpose.is_some_and(Purpose::is_urgent) {

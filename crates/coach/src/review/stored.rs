@@ -84,12 +84,13 @@ impl Review {
             let allows_fits = it.allows.as_ref().is_none_or(|win| {
                 can_be_played(&position, &win.line) && win.plies <= win.line.len() + 2
             });
+            let rejoinder_fits =
+                it.rejoinder.is_none_or(|it| can_be_played(&position, &[it.point]));
             let played = position.undo()?;
             let stones_to_lay = move_list.choices.stones_to_lay(&position);
             let is_prescribed = stones_to_lay > 0;
-            if !(allows_fits && are_chances(it.chances) && can_be_played(&position, &it.better))
-                || (is_prescribed && it.verdict.is_some())
-            {
+            let points_fit = allows_fits && rejoinder_fits && can_be_played(&position, &it.better);
+            if !points_fit || !are_chances(it.chances) || (is_prescribed && it.verdict.is_some()) {
                 return None;
             }
             moves.push(ReviewedMove {

@@ -56,9 +56,8 @@ impl ReviewedMove {
             }
             (None, None, None) => {
                 let [from, to] = self.chances.map(percent);
-                let is_forcing = worth_naming(&made) >= Some(Pattern::BrokenThree);
                 match self.rejoinder {
-                    _ if is_forcing && made.blocks.is_none() => phrase!(
+                    _ if self.spends_a_threat() => phrase!(
                         "review-too-soon",
                         played = played,
                         from = from,
@@ -88,6 +87,13 @@ impl ReviewedMove {
 
     fn made(&self, point: Point) -> MovePatterns {
         MovePatterns::by(&self.before, self.color(), point)
+    }
+
+    /// Whether the move played makes a three or a four, and blocks nothing.
+    pub(super) fn spends_a_threat(&self) -> bool {
+        self.played.point().map(|point| self.made(point)).is_some_and(|made| {
+            worth_naming(&made) >= Some(Pattern::BrokenThree) && made.blocks.is_none()
+        })
     }
 
     /// For a move that no stone would have bettered.

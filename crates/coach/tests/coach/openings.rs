@@ -54,6 +54,9 @@ fn a_hopeless_offer_and_the_failure_to_pick_it_are_both_named() {
     assert!(matches!(offers.kind, DecisionKind::Offers { weakest, .. } if weakest == corner));
     assert!(offers.better().is_some_and(|better| better != corner), "{offers:?}");
     assert_eq!((pick.index, pick.better()), (4, Some(corner)));
+    let in_chart = (100.0 * (1.0 - review.moves[4].black_chance().unwrap())).round();
+    let sentence = english(pick.sentence(|it| it));
+    assert!(sentence.contains(&format!("only {in_chart}%")), "{sentence}");
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn a_review_does_not_depend_on_what_was_reviewed_before() {
 fn a_quiet_move_is_explained_by_what_it_does() {
     let review = review_of("black:h8 white:a1 turn:black", "i9");
     let sentence = english(review.moves[0].sentence(Symmetry::IDENTITY));
-    assert!(sentence.contains("an open two") || sentence.contains("win by"), "{sentence}");
+    assert!(sentence.contains("an open two") || sentence.contains("threatens"), "{sentence}");
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn a_newer_or_damaged_review_is_not_used() {
         (r#""index":4"#, r#""index":9"#),
         (r#""better":["k8"]"#, r#""better":["h8"]"#),
         (r#""best":"i8""#, r#""best":"t20""#),
+        (r#""point":"k8""#, r#""point":"t20""#),
         ("[0.05,0.0]", "[0.05,-3.0]"),
         (r#"{"verdict":null,"chances":[0.25,0.25]},"#, ""),
         ("]}", ""),

@@ -62,7 +62,7 @@ impl Stage {
 }
 
 impl Retry {
-    /// While it is, nothing else may show what the engine thinks, and clicks edit no record.
+    /// While it is, nothing else may show the answer, and clicks edit no record.
     pub fn is_active(&self) -> bool {
         self.0.is_some()
     }

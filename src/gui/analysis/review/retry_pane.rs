@@ -30,10 +30,11 @@ struct Feedback {
 }
 
 pub fn plugin(app: &mut App) {
-    let shows_engine = |retry: Res<Retry>| !retry.is_active();
-    app.configure_sets(EguiPrimaryContextPass, Pane::Engine.run_if(shows_engine));
-    let cover = cover_engine.after(Pane::Engine).before(Pane::Review);
-    app.add_screen(Screen::Record, cover);
+    for pane in [Pane::Engine, Pane::Tree] {
+        app.configure_sets(EguiPrimaryContextPass, pane.run_if(|it: Res<Retry>| !it.is_active()));
+    }
+    app.add_screen(Screen::Record, cover_engine.after(Pane::Engine).before(Pane::Review));
+    app.add_screen(Screen::Record, cover_tree.after(Pane::Tree));
 }
 
 /// Takes the place of the engine's pane, and leaves nearly all of its room to the retry.
@@ -41,6 +42,15 @@ fn cover_engine(mut canvas: PaneCanvas, retry: Res<Retry>) {
     if retry.is_active() {
         canvas.scrolling(Pane::Engine, |ui, cx| {
             widgets::caption(ui, cx.say(phrase!("retry-engine-hidden")));
+        });
+    }
+}
+
+/// The game's next moves, a variation or a comment may each name the answer.
+fn cover_tree(mut canvas: PaneCanvas, retry: Res<Retry>) {
+    if retry.is_active() {
+        canvas.scrolling(Pane::Tree, |ui, cx| {
+            widgets::caption(ui, cx.say(phrase!("retry-tree-hidden")));
         });
     }
 }
