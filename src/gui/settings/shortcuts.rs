@@ -53,6 +53,12 @@ fn show(ui: &mut Ui, cx: &mut UiContext) {
             ("Ctrl V", phrase!("paste")),
         ];
         group(ui, cx, phrase!("keys-records"), records);
+        let library = [
+            ("Ctrl A", phrase!("library-select-all")),
+            ("Delete", phrase!("delete")),
+            ("Esc", phrase!("library-select-none")),
+        ];
+        group(ui, cx, phrase!("library"), library);
         let everywhere = [
             ("Tab", phrase!("key-focus")),
             ("Enter", phrase!("key-press")),
