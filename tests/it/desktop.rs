@@ -14,7 +14,7 @@ use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 use tengen::{
     game::replay,
-    gui::{BoardProjection, Layout, Orbit},
+    gui::{Arrangement, BoardProjection, Layout, Orbit},
     profile::View,
     protocol::Fact,
 };
@@ -96,12 +96,12 @@ impl Picture {
 }
 
 pub fn projection(view: View) -> BoardProjection {
-    BoardProjection::new(
-        view,
-        Size::default(),
-        &Layout::of(Vec2::new(WIDTH as f32, HEIGHT as f32), 1.0),
-        &Orbit::default(),
-    )
+    projection_in(Arrangement::Play, view)
+}
+
+pub fn projection_in(arrangement: Arrangement, view: View) -> BoardProjection {
+    let layout = Layout::of(Vec2::new(WIDTH as f32, HEIGHT as f32), 1.0).arranged(arrangement);
+    BoardProjection::new(view, Size::default(), &layout, &Orbit::default())
 }
 
 impl Desktop {

@@ -54,6 +54,17 @@ fn the_sample_of_version_1_opens_whole_however_an_editor_saved_it() {
 }
 
 #[test]
+fn the_sample_of_version_2_opens_whole() {
+    let file = fs::read(sample("settings-v2.json")).unwrap();
+    let (settings, warnings, _) = open_and_change(&file);
+    assert_eq!(warnings, []);
+    let stored: serde_json::Value = serde_json::from_slice(&file).unwrap();
+    let mut read = serde_json::to_value(settings).unwrap();
+    read["version"] = 2.into();
+    assert!(stored.as_object().unwrap().iter().all(|(key, value)| read[key] == *value));
+}
+
+#[test]
 fn damaged_settings_are_set_aside() {
     for damaged in [&br#"{"version": 1, "na"#[..], br#"{"version": 1, "level": 11}"#] {
         let (settings, warnings, files) = open_and_change(damaged);
@@ -75,7 +86,7 @@ fn settings_in_a_code_page_are_set_aside_with_the_cause_and_not_misread() {
 
 #[test]
 fn a_newer_versions_settings_are_left_as_they_are() {
-    let newer = br#"{"version": 2, "view": "holographic"}"#;
+    let newer = br#"{"version": 3, "view": "holographic"}"#;
     let (_, warnings, files) = open_and_change(newer);
     assert!(matches!(warnings[..], [StorageError::Newer(_)]));
     assert_eq!(files, [newer]);

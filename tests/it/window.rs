@@ -3,11 +3,11 @@
 use std::{collections::BTreeSet, fs, process::Command, thread, time::Duration};
 
 use bevy::math::{Vec2, Vec3};
-use tengen::profile::View;
+use tengen::{gui::Arrangement, profile::View};
 use tengen_rules::{Point, Seat};
 
 use crate::{
-    desktop::{Desktop, Picture, projection},
+    desktop::{Desktop, Picture, projection, projection_in},
     programs::{Running, assert_fails_with},
     until,
 };
@@ -88,7 +88,7 @@ fn a_record_is_walked_and_edited_and_its_file_changes_only_on_save_after_a_kill(
     let desktop = Desktop::new();
     let (path, text) = (desktop.folder.path().join("game.sgf"), "(;GM[4]RU[Renju];B[hh];W[ig])");
     fs::write(&path, text).unwrap();
-    let flat = projection(View::TwoD);
+    let flat = projection_in(Arrangement::Study, View::TwoD);
     let shows = |stones: [&[&str]; 2]| {
         let expected = stones.map(|names| {
             names.iter().map(|name| name.parse().unwrap()).collect::<BTreeSet<Point>>()

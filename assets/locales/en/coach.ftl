@@ -304,3 +304,6 @@ retry-next = Next mistake
 retry-finish = Finish
 retry-end = Back to the review
 retry-engine-hidden = The engine is hidden while you try again.
+
+retry-tree-hidden = The tree and the comments are hidden while you try again.
+purpose-threatens-attack = threatens a forced win

@@ -292,3 +292,6 @@ retry-next = 次の悪手
 retry-finish = 終わる
 retry-end = 振り返りに戻る
 retry-engine-hidden = 打ち直しの間、エンジンは表示されません。
+
+retry-tree-hidden = 打ち直しの間、ツリーとコメントは表示されません。
+purpose-threatens-attack = 追い詰めを狙う

@@ -293,3 +293,6 @@ retry-next = 다음 실수
 retry-finish = 마치기
 retry-end = 복기로 돌아가기
 retry-engine-hidden = 다시 두는 동안에는 엔진을 숨깁니다.
+
+retry-tree-hidden = 다시 두는 동안에는 트리와 해설을 숨깁니다.
+purpose-threatens-attack = 연속 공격으로 승리를 노리는

@@ -291,3 +291,6 @@ retry-next = Nước sai kế tiếp
 retry-finish = Kết thúc
 retry-end = Về bản xem lại
 retry-engine-hidden = Máy phân tích được ẩn khi bạn thử lại.
+
+retry-tree-hidden = Cây biến và lời bình được ẩn khi bạn thử lại.
+purpose-threatens-attack = dọa thắng ép

@@ -301,3 +301,6 @@ retry-next = 下一个失误
 retry-finish = 结束
 retry-end = 返回复盘
 retry-engine-hidden = 重试期间不显示引擎分析。
+
+retry-tree-hidden = 重试期间不显示变化树和注释。
+purpose-threatens-attack = 做棋，准备连攻取胜

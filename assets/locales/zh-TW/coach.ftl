@@ -302,3 +302,6 @@ retry-next = 下一個失誤
 retry-finish = 結束
 retry-end = 返回覆盤
 retry-engine-hidden = 重試期間不顯示引擎分析。
+
+retry-tree-hidden = 重試期間不顯示變化樹和註解。
+purpose-threatens-attack = 做棋，準備連攻取勝

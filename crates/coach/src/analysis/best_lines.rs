@@ -85,7 +85,7 @@ impl<'a> Proofs<'a> {
             let moves = line.moves.clone();
             let found = match line.mate {
                 Some(plies @ 1..) if self.wins(first, limits, stop) => Line::proved(moves, plies),
-                Some(plies @ ..0) if let Some(win) = self.refutation(first, limits, stop) => {
+                Some(plies @ ..=0) if let Some(win) = self.refutation(first, limits, stop) => {
                     lost_line(moves, plies, &win)
                 }
                 mate => {
