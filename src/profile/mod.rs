@@ -2,11 +2,13 @@
 
 mod identity;
 mod look;
+mod restriction;
 mod returns;
 mod settings;
 
 pub use identity::{Identity, KnownHost};
 pub use look::{Quality, Theme, View, Wood};
+pub use restriction::Restricted;
 pub use returns::{FriendLink, GameHost, Returns, UnfinishedGame};
 pub use settings::{ANALYSIS_MB, MAX_FIFTH_MOVES, OpponentKind, SCALES, Settings, THINK_MS};
 

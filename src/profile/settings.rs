@@ -9,7 +9,7 @@ use tengen_gomocup::Program;
 use tengen_rules::{Color, Opening, Rule, Rules};
 use tengen_text::Language;
 
-use super::{Quality, Theme, View, Wood};
+use super::{Quality, Restricted, Theme, View, Wood};
 use crate::{
     disk::Stored,
     hosting::{BadRelayAddress, Relay},
@@ -68,6 +68,10 @@ pub struct Settings {
     /// How many best lines analysis shows, and how many fifth moves.
     pub analysis_lines: u8,
     pub fifth_moves: u8,
+    /// Whether analysis ranks fifth moves wherever four stones are down.
+    pub asks_fifth_moves: bool,
+    /// The last points that were excluded from analysis, or chosen for it.
+    pub restricted: Option<Restricted>,
     /// The name of the engine that analyses; empty for our own.
     pub analyser: String,
     pub rules: Rules,
@@ -139,6 +143,8 @@ impl Default for Settings {
             analysis_mb: ANALYSIS_MB[0],
             analysis_lines: 4,
             fifth_moves: 10,
+            asks_fifth_moves: false,
+            restricted: None,
             analyser: String::new(),
             rules: Rules::default(),
             challenge_rules: None,

@@ -20,7 +20,7 @@ use crate::{
         records::{OpenRecord, Pane, Records},
         ui::{Gui, Screen},
     },
-    profile::Settings,
+    profile::{Restricted, Settings},
     runtime::BackgroundTask,
 };
 
@@ -61,7 +61,7 @@ pub struct Analysis {
     /// The question that was chosen. `question` gives the one that applies.
     mode: AnalysisMode,
     /// The last restrictions and their position, so that they outlast a look down a line.
-    restricted: Option<(Position, MoveFilter)>,
+    restricted: Option<Restricted>,
     /// The id of the record that was left. The choices wait for its return.
     left: Option<u64>,
     /// The record's revision and the tab, as they were last seen.
@@ -146,12 +146,25 @@ impl Analysis {
         let position = &subject.position;
         let point = subject.symmetry.inverse().apply(shown, position.rules().size);
         let twins = self.request.as_ref().map_or(self.mode, |it| it.mode).twins(position.board());
-        let old = self.restricted.take().filter(|it| it.0 == *position);
-        let mut filter = old.map(|it| it.1).unwrap_or_default();
+        let mut filter = self.filter_in(position);
         toggle(&mut filter, how, point, &twins);
-        self.restricted = Some((position.clone(), filter));
+        self.restricted = Some(Restricted::new(position, filter.excluded, filter.only));
         self.set_mode(if self.mode.ranks_moves() { self.mode } else { AnalysisMode::BestLines });
         Ok(())
+    }
+
+    fn filter_in(&self, position: &Position) -> MoveFilter {
+        match self.restricted.as_ref().filter(|it| it.applies_to(position)) {
+            Some(it) => MoveFilter { excluded: it.excluded.clone(), only: it.only.clone() },
+            None => MoveFilter::default(),
+        }
+    }
+
+    /// With the choices that are kept from one record, and one day, to the next.
+    pub fn remembering(settings: &Settings) -> Analysis {
+        let fifth_moves = AnalysisMode::FifthMoves(settings.fifth_move_count());
+        let mode = if settings.asks_fifth_moves { fifth_moves } else { AnalysisMode::BestLines };
+        Analysis { mode, restricted: settings.restricted.clone(), ..default() }
     }
 
     pub(super) fn clear_filter(&mut self) {
@@ -194,9 +207,7 @@ impl Analysis {
     fn wanted(&self, settings: &Settings) -> Option<Request> {
         let position = self.subject.as_ref()?.position.clone();
         let mode = self.question(settings);
-        let restricted = self.restricted.as_ref().filter(|it| it.0 == position);
-        let filter =
-            restricted.filter(|_| mode.ranks_moves()).map(|it| it.1.clone()).unwrap_or_default();
+        let filter = if mode.ranks_moves() { self.filter_in(&position) } else { default() };
         let lines = match mode {
             AnalysisMode::BestLines => settings.analysis_line_count(),
             AnalysisMode::FifthMoves(count) => count,
@@ -269,7 +280,8 @@ fn toggle(filter: &mut MoveFilter, how: Restriction, point: Point, twins: &Twins
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>().add_systems(OnExit(Screen::Record), stop);
+    let analysis = Analysis::remembering(app.world().resource::<Settings>());
+    app.insert_resource(analysis).add_systems(OnExit(Screen::Record), stop);
     // By then the kept analysis is that of the position on show.
     let after_tasks = follow.after(UpdateSystems::Tasks).before(UpdateSystems::ChooseBoard);
     app.add_systems(Update, after_tasks.run_if(in_state(Screen::Record)));
@@ -294,7 +306,14 @@ pub fn follow(
     let analysis = &mut *analysis;
     let Some(open) = &records.open else { return };
     if analysis.left.take().is_some_and(|id| id != open.id) {
-        *analysis = Analysis::default();
+        *analysis = Analysis::remembering(&gui.settings);
+    }
+    if gui.settings.restricted != analysis.restricted {
+        gui.settings.restricted = analysis.restricted.clone();
+    }
+    if analysis.mode.ranks_moves() && gui.settings.asks_fifth_moves != analysis.wants_fifth_moves()
+    {
+        gui.settings.asks_fifth_moves = analysis.wants_fifth_moves();
     }
     if let Some(answer) = BackgroundTask::poll(&mut analysis.task) {
         if let Some(analysed) = analysis.receive(answer) {

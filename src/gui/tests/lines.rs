@@ -148,3 +148,20 @@ fn the_switch_and_the_excluded_points_wait_for_the_return_to_the_same_record() {
     leave(&mut scene);
     assert!(!come_back(&mut scene));
 }
+
+#[test]
+fn the_fifth_moves_and_an_excluded_point_are_there_after_a_restart() {
+    let mut scene = study("h8 h9 h10 g7");
+    run(&mut scene, AnalysisCommand::SetMode(AnalysisMode::FifthMoves(10)));
+    run(&mut scene, AnalysisCommand::Restrict(Restriction::Exclude, point("i9")));
+    let stored = serde_json::to_string(scene.get::<Settings>()).unwrap();
+
+    let mut scene = study("h8 h9 h10 g7");
+    let settings: Settings = serde_json::from_str(&stored).unwrap();
+    scene.app.insert_resource(Analysis::remembering(&settings)).insert_resource(settings.clone());
+    run(&mut scene, RecordCommand::Step(0));
+    assert_eq!(scene.get::<Analysis>().question(&settings), AnalysisMode::FifthMoves(10));
+    assert_eq!(scene.get::<Analysis>().filter.excluded, points("i9"));
+    run(&mut scene, RecordCommand::Step(-1));
+    assert!(scene.get::<Analysis>().filter.is_empty());
+}
