@@ -1,6 +1,10 @@
-//! Gives the Windows programs their icon and name.
+//! Sets `cfg(web)` for the browser game, and gives the Windows programs their icon and name.
 
 fn main() {
+    println!("cargo::rustc-check-cfg=cfg(web)");
+    if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-cfg=web");
+    }
     println!("cargo::rerun-if-changed=assets/icon/tengen.ico");
     // In a build script `cfg` describes the machine that builds, and the variable the one built for.
     #[cfg(windows)]

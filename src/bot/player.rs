@@ -1,9 +1,10 @@
 //! One bot: its connection, what it does in the lobby, and its check of each finished game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use renet::RenetClient;
+use web_time::Instant;
 
 use super::Tally;
 use crate::{

@@ -1,9 +1,10 @@
 //! A game's clocks as its log has them, and its state of play as last heard.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use tengen_rules::Seat;
+use web_time::Instant;
 
 use crate::protocol::{Fact, Status, TimeControl};
 

@@ -5,8 +5,10 @@ use std::{
         Mutex, PoisonError,
         mpsc::{self, Receiver, Sender, TryRecvError},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use super::{Downstream, Upstream};
 use crate::runtime::Waker;

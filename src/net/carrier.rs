@@ -3,8 +3,10 @@
 use std::{
     io::{self, ErrorKind, Read, Write},
     net::TcpStream,
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use super::PathKind;
 use crate::runtime::{SocketWatch, Waker, WatchedSocket};

@@ -3,9 +3,11 @@
 use std::{
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
     vec,
 };
+
+use web_time::Instant;
 
 /// Every attempt has a shorter limit of its own. This one is for a thread that has died.
 const MAX_WAIT: Duration = Duration::from_secs(30);

@@ -7,13 +7,14 @@ use std::{
         Mutex, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use igd_next::{
     AddPortError, Gateway, GetExternalIpError, PortMappingProtocol, RemovePortError, RequestError,
     SearchOptions, search_gateway,
 };
+use web_time::Instant;
 
 use super::lease::{self, Failure, Router, Waited};
 use crate::{

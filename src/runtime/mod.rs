@@ -15,11 +15,12 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
-    time::{Duration, SystemTime, UNIX_EPOCH},
+    time::Duration,
 };
 
 use bevy::{prelude::*, time::TimePlugin};
 use mio::{Events, Poll, Token};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 /// Brings about one update of a sleeping app, from any thread.
 #[derive(Resource, Clone)]

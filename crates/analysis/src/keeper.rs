@@ -9,11 +9,12 @@ use std::{
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use tengen_records::NodeId;
 use tengen_rules::Color;
+use web_time::Instant;
 
 use crate::{Error, Finding, Known, SharedStore, Store, Trail, Usage, shared::lock};
 

@@ -1,9 +1,10 @@
 //! The answers to a threatened win: those that stop it, and the fours that only put it off.
 
-use std::{sync::atomic::AtomicBool, time::Instant};
+use std::sync::atomic::AtomicBool;
 
 use tengen_engine::{Attack, Defences, Proof, SolverLimits};
 use tengen_rules::{Point, Position};
+use web_time::Instant;
 
 use crate::{
     Formation, Prover,

@@ -1,9 +1,8 @@
 //! When to stop: a deadline, a number of nodes, or a flag raised from outside.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Instant,
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use web_time::Instant;
 
 /// So many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_POLLS: u64 = 256;

@@ -4,11 +4,11 @@ use std::{
     cmp::Reverse,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
-    time::Instant,
 };
 
 use fastrand::Rng;
 use tengen_rules::{Move, Point, Position, Rules};
+use web_time::Instant;
 
 use crate::{
     Limits, SearchResult, Variation,

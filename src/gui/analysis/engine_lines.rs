@@ -1,12 +1,11 @@
 //! Keeps the engine at work on the position on show.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use tengen_coach::{AnalysisMode, AnalysisResult, InvalidPosition, searchable};
 use tengen_engine::{MoveFilter, Twins};
 use tengen_rules::{Color, IllegalMove, Point, Position, Symmetry};
 use tengen_text::Phrase;
+use web_time::Instant;
 
 use super::{
     analyser::{Analyser, Answer, Request},

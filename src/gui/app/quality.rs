@@ -1,8 +1,9 @@
 //! Lowers the graphics on a computer that cannot keep up.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
+use web_time::Instant;
 
 use super::redraw::Redraw;
 use crate::profile::{Quality, Settings};

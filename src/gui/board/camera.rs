@@ -1,8 +1,7 @@
 //! Keeps the projection up to date: the board's size, the tilt between the views, and the camera's keys.
 
-use std::time::Instant;
-
 use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
+use web_time::Instant;
 
 use super::{
     displayed::DisplayedBoard,

@@ -1,9 +1,10 @@
 //! What the views draw. In each frame, the feature on show says so in `UpdateSystems::ChooseBoard`.
 
-use std::{sync::LazyLock, time::Instant};
+use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use tengen_rules::{Color, Point, Position, Rules, Size};
+use web_time::Instant;
 
 use crate::{
     game::{self, Board, Log},

@@ -1,9 +1,8 @@
 //! Where stone entities stand, in both views: the stones of the game on show, and the ghost.
 
-use std::time::Instant;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tengen_rules::{Game, Point, RequiredAction, Step};
+use web_time::Instant;
 
 use super::{
     displayed::DisplayedBoard, move_input::MoveInput, pointer::Pointer, projection::BoardProjection,

@@ -1,10 +1,9 @@
 //! What a player can do at the table, by button, click or key.
 
-use std::time::Instant;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tengen_engine::Level;
 use tengen_text::{Phrase, phrase};
+use web_time::Instant;
 
 use super::{aid::Aid, blunder_check::BlunderCheck, hint::HintState};
 use crate::{

@@ -1,10 +1,9 @@
 //! Tells the player what happens in their game, by sound and by motion.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use tengen_rules::Step;
 use tengen_text::phrase;
+use web_time::Instant;
 
 use super::commands::{Play, TableState, has_won};
 use crate::{

@@ -1,8 +1,9 @@
 //! Writes the settings once they have stopped changing, so that typing never waits for the disk.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use crate::{
     gui::{

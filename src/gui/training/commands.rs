@@ -1,9 +1,10 @@
 //! Starting an exercise, answering it, and what follows from the answer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tengen_coach::{Goal, Lesson, Prover, Puzzle, Reply};
+use web_time::Instant;
 
 use super::{
     exercise::{ExerciseSession, ExerciseStage, ExerciseSubject, PuzzleSource},

@@ -1,6 +1,6 @@
 //! The puzzle or the step of a lesson that the player is working on.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use tengen_coach::{
@@ -8,6 +8,7 @@ use tengen_coach::{
 };
 use tengen_rules::{Position, Rule};
 use tengen_text::Phrase;
+use web_time::Instant;
 
 use super::progress::unix_time;
 use crate::runtime::BackgroundTask;

@@ -1,10 +1,9 @@
 //! The player's progress, written whenever it changes, and which games count towards it.
 
-use std::time::SystemTime;
-
 use bevy::prelude::*;
 use tengen_coach::Progress;
 use tengen_rules::Reason;
+use web_time::SystemTime;
 
 use crate::{
     client::ClientEvent,

@@ -1,9 +1,10 @@
 //! Corrects the input that egui gets, for a window that sleeps between frames and may draw slowly.
 
-use std::{mem::replace, time::Instant};
+use std::mem::replace;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use web_time::Instant;
 
 use super::{layout::Layout, navigation::Navigation};
 use crate::gui::app::Redraw;

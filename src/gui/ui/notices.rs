@@ -1,9 +1,10 @@
 //! Messages for the player. They stand in the sidebar, so they never cover the board.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use tengen_text::{Phrase, phrase};
+use web_time::Instant;
 
 use super::command::GuiCommand;
 use crate::{disk::StorageError, gui::app::Redraw};

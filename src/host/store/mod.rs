@@ -25,10 +25,11 @@ use std::{
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use crate::{
     disk::StorageError,

@@ -6,11 +6,12 @@ pub use plan::{Plan, Scope};
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use tengen_engine::{Attack, Engine, Level, Limits, Proof, SearchResult, Solver, SolverLimits};
 use tengen_rules::Point;
+use web_time::Instant;
 
 use crate::{Finding, SharedStore, StoreFailed, Trail, Value};
 

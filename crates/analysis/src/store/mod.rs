@@ -3,16 +3,14 @@
 mod back_up;
 mod look;
 
-use std::{
-    path::{Path, PathBuf},
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, params};
 use rusqlite_migration::M;
 use tengen_engine::Solver;
 use tengen_rules::Position;
 use tengen_storage::sqlite::{OpenError, Schema, orphaned_log};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{Error, codec, entry::Entry, key::Key};
 

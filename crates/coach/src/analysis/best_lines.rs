@@ -3,12 +3,12 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Instant,
 };
 
 use tengen_engine::{Attack, MAX_LINES, Proof, SearchResult, SolverLimits};
 use tengen_rules::{Point, Position};
 use tengen_text::phrase;
+use web_time::Instant;
 
 use super::{AnalysisMode, AnalysisResult, Analyst, Line};
 use crate::{Prover, Win, chances::chance_of, position::after};

@@ -3,10 +3,11 @@
 use std::{
     cmp::Reverse,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use tengen_rules::{Point, Position};
+use web_time::Instant;
 
 use super::{Experience, mistake::Match};
 use crate::{Attack, Engine, Level, Limits, Proof, SearchResult, Solver, SolverLimits};

@@ -4,11 +4,12 @@ use std::{
     cmp::Reverse,
     ops::{Div, Mul},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use fastrand::Rng;
 use tengen_rules::{Color, Point, Position, Symmetries};
+use web_time::Instant;
 
 use crate::{Engine, Level, Limits, cell::Cell, level::Style, time_manager::TimeManager};
 

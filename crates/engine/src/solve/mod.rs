@@ -8,12 +8,10 @@ mod zone;
 
 pub use vcf::{VcfSolver, Width};
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use tengen_rules::{Point, Position, Rules};
+use web_time::Instant;
 
 use crate::{
     budget::Budget, cell::Cell, eval::Evaluation, pattern::Threat, state::State,

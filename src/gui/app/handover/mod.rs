@@ -8,11 +8,11 @@ use std::{
     env,
     path::{Path, PathBuf},
     thread,
-    time::Instant,
 };
 
 use bevy::prelude::*;
 use tengen_text::{Phrase, phrase};
+use web_time::Instant;
 
 use crate::{
     disk::StorageError,

@@ -3,12 +3,13 @@
 use std::{
     env,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::{prelude::*, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 use tengen_library::Origin;
+use web_time::Instant;
 
 use super::file_name;
 use crate::gui::ui::{BoxedCommand, Gui, GuiCommand};

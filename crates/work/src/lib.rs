@@ -1,0 +1,1 @@
+//! The engine's work, as requests and reports that can cross to a Web Worker.
