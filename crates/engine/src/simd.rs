@@ -1,4 +1,4 @@
-//! Arithmetic on 32 bytes at once: in AVX2, and in a portable twin that gives the same results.
+//! Arithmetic on 32 bytes at once: in AVX2 or AVX-512, and in a portable twin that gives the same results.
 
 #![allow(unsafe_code)]
 
@@ -69,42 +69,62 @@ pub trait Kernel {
     fn run<S: Simd>(self);
 }
 
-/// Which instructions the net runs on.
+/// Which instructions the net runs on. Having one is proof that the processor has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SimdBackend {
-    /// Private, because it promises that the processor has them.
-    is_avx2: bool,
+pub struct SimdBackend(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512Vnni,
 }
 
 impl SimdBackend {
     /// It runs on any processor.
-    pub const PORTABLE: SimdBackend = SimdBackend { is_avx2: false };
+    pub const PORTABLE: SimdBackend = SimdBackend(Instructions::Portable);
+
+    /// All that this processor supports, the fastest first.
+    pub fn supported() -> impl Iterator<Item = SimdBackend> {
+        let all = [
+            #[cfg(target_arch = "x86_64")]
+            (Instructions::Avx512Vnni, x86::has_avx512_vnni()),
+            #[cfg(target_arch = "x86_64")]
+            (Instructions::Avx2, x86::has_avx2()),
+            (Instructions::Portable, true),
+        ];
+        all.into_iter().filter_map(|(it, is_supported)| is_supported.then_some(SimdBackend(it)))
+    }
 
     /// The fastest that this processor supports.
     pub fn fastest() -> SimdBackend {
-        #[cfg(target_arch = "x86_64")]
-        return SimdBackend {
-            is_avx2: is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2"),
-        };
-        #[cfg(not(target_arch = "x86_64"))]
-        SimdBackend::PORTABLE
+        SimdBackend::supported().next().unwrap_or(SimdBackend::PORTABLE)
     }
 
     /// Its name, for reports.
     pub fn name(self) -> &'static str {
-        if self.is_avx2 { "AVX2" } else { "portable" }
+        match self.0 {
+            Instructions::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512Vnni => "AVX-512 VNNI",
+        }
     }
 
     #[inline]
     pub(crate) fn run(self, kernel: impl Kernel) {
-        #[cfg(target_arch = "x86_64")]
-        if self.is_avx2 {
-            // SAFETY: `fastest` has found these features on this processor.
-            return unsafe { avx2::run(kernel) };
+        match self.0 {
+            Instructions::Portable => run_portable(kernel),
+            // SAFETY: `supported` has found these features on this processor.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::run_avx2(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512Vnni => unsafe { x86::run_avx512_vnni(kernel) },
         }
-        run_portable(kernel)
     }
 }
 
@@ -172,23 +192,44 @@ impl Simd for Portable {
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
+mod x86 {
     use std::{arch::x86_64::*, mem::transmute};
 
     use super::{Bytes, Kernel, Simd, Sums, Words};
 
-    struct Avx2;
+    /// AVX-512 runs at AVX2's width. It brings twice the registers, and a dot product in one instruction.
+    struct Avx<const HAS_VNNI: bool>;
+
+    pub fn has_avx2() -> bool {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+    }
+
+    pub fn has_avx512_vnni() -> bool {
+        has_avx2()
+            && is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vnni")
+    }
 
     #[target_feature(enable = "avx2,bmi1,bmi2")]
-    pub fn run(kernel: impl Kernel) {
-        kernel.run::<Avx2>()
+    pub fn run_avx2(kernel: impl Kernel) {
+        kernel.run::<Avx<false>>()
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,avx512f,avx512vl,avx512bw,avx512vnni")]
+    pub fn run_avx512_vnni(kernel: impl Kernel) {
+        kernel.run::<Avx<true>>()
     }
 
     macro_rules! lanewise {
         ($($name:ident($vector:ident): $instruction:ident;)*) => {$(
             #[inline(always)]
             fn $name(a: $vector, b: $vector) -> $vector {
-                // SAFETY: `Avx2` is named only in `run`, and any 32 bytes are a vector or a register.
+                // SAFETY: `Avx` is named only where its features are enabled, and any 32 bytes
+                // are a vector or a register.
                 unsafe {
                     let [a, b] = transmute::<[$vector; 2], [__m256i; 2]>([a, b]);
                     transmute::<__m256i, $vector>($instruction(a, b))
@@ -197,7 +238,7 @@ mod avx2 {
         )*};
     }
 
-    impl Simd for Avx2 {
+    impl<const HAS_VNNI: bool> Simd for Avx<HAS_VNNI> {
         lanewise! {
             add(Bytes): _mm256_add_epi8;
             sub(Bytes): _mm256_sub_epi8;
@@ -226,8 +267,12 @@ mod avx2 {
             // SAFETY: as above.
             unsafe {
                 let [a, b] = transmute::<[Words; 2], [__m256i; 2]>([a, b]);
-                let products = _mm256_madd_epi16(a, b);
-                transmute(_mm256_add_epi32(transmute::<Sums, __m256i>(sums), products))
+                let sums = transmute::<Sums, __m256i>(sums);
+                transmute::<__m256i, Sums>(if HAS_VNNI {
+                    _mm256_dpwssd_epi32(sums, a, b)
+                } else {
+                    _mm256_add_epi32(sums, _mm256_madd_epi16(a, b))
+                })
             }
         }
 

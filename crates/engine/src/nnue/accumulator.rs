@@ -186,7 +186,7 @@ mod tests {
     }
 
     #[test]
-    fn both_backends_agree_with_a_fresh_accumulator_after_any_moves_and_undos() {
+    fn all_backends_agree_with_a_fresh_accumulator_after_any_moves_and_undos() {
         let net = Nnue::built_in();
         let mut random = fastrand::Rng::with_seed(8);
         for (game, size) in [15, 15, 15, 15, 9, 14, 20, 22, 19, 21].into_iter().enumerate() {
@@ -195,8 +195,9 @@ mod tests {
                 size: Size::try_from(size).unwrap(),
                 ..Rules::default()
             };
-            let mut accumulators = [SimdBackend::fastest(), SimdBackend::PORTABLE]
-                .map(|backend| Accumulator::new(&net, rules, backend));
+            let mut accumulators: Vec<Accumulator> = SimdBackend::supported()
+                .map(|backend| Accumulator::new(&net, rules, backend))
+                .collect();
             let mut position = Position::new(rules);
             for _ in 0..60 {
                 for _ in 0..random.usize(..4) {

@@ -35,10 +35,10 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         (format!("net, {}", backend.name()), EngineConfig { backend, ..config.clone() })
     };
     let patterns = ("patterns".to_owned(), EngineConfig { net: None, ..EngineConfig::default() });
-    let mut runs =
-        [patterns, by_backend(SimdBackend::fastest()), by_backend(SimdBackend::PORTABLE)].map(
-            |(name, config)| (name, Engine::with_config(16 << 20, config), 0_u64, Duration::ZERO),
-        );
+    let configs = [patterns].into_iter().chain(SimdBackend::supported().map(by_backend));
+    let mut runs: Vec<(String, Engine, u64, Duration)> = configs
+        .map(|(name, config)| (name, Engine::with_config(16 << 20, config), 0, Duration::ZERO))
+        .collect();
     for number in 0..options.positions {
         let random = &mut setting.random(number);
         let mut position = balanced(setting.rules, random);
@@ -53,8 +53,10 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             *time += start.elapsed();
         }
     }
-    let speeds =
-        runs.map(|(name, _, nodes, time)| (name, nodes, nodes as f64 / time.as_secs_f64()));
+    let speeds: Vec<(String, u64, f64)> = runs
+        .into_iter()
+        .map(|(name, _, nodes, time)| (name, nodes, nodes as f64 / time.as_secs_f64()))
+        .collect();
     for (name, nodes, speed) in &speeds {
         println!(
             "{name}: {nodes} nodes, {speed:.0} a second, {:.2} of the patterns'",
