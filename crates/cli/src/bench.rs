@@ -1,31 +1,9 @@
 //! The `bench` command.
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
-
 use serde::Serialize;
-use tengen_engine::{Engine, Level, Limits};
-use tengen_rules::{Position, Rule, Rules};
 use tengen_text::{Phrase, phrase};
 
 use crate::positions::Answer;
-
-const DEPTH: i32 = 13;
-/// Positions from the engine's own games.
-const POSITIONS: [(Rule, &str); 10] = [
-    (Rule::Freestyle, "g5f7f8h8f6e7g7h6"),
-    (Rule::Freestyle, "e10e9d14e11e15b15f12g11d11f10h12g12g9"),
-    (Rule::Freestyle, "g5e7i6g4e3f5e6h6f8f4h4f7h7j5f6i5k5i3"),
-    (Rule::Freestyle, "m8n10n11o9o12m9m10l12k8l9k9j8l8k7k11l11l13i11i9j9k10k12j12"),
-    (Rule::Renju, "c4b1d3b5d2e4b4f3"),
-    (Rule::Renju, "i12i11h11i8j10k8j9j8h8i9j12j13h10"),
-    (Rule::Renju, "g12f13f12h12e12g11f10e10f11f9g8h9d13c14g9d12f6e8"),
-    (Rule::Renju, "k13m13k15k11j10j9k8l11m11l12l10k10m12h11i11i12h12k9l9g10j13g9i8"),
-    (Rule::Standard, "i12m11h11j11n15j10k11j9"),
-    (Rule::Standard, "m7l8n7m6k8k7j6l9i7k5j5j7i8"),
-];
 
 #[derive(Serialize)]
 pub struct Bench {
@@ -34,22 +12,8 @@ pub struct Bench {
 }
 
 pub fn bench() -> Bench {
-    let mut engine = Engine::new(16 << 20);
-    let mut limits = Limits::of(Level::HARD);
-    limits.depth = Some(DEPTH);
-    limits.seed = None;
-    let mut nodes = 0_u64;
-    let mut time = Duration::ZERO;
-    for (rule, moves) in POSITIONS {
-        let rules = Rules { rule, ..Rules::default() };
-        let position = Position::parse(rules, moves).expect("the moves are legal");
-        engine.clear();
-        engine.prepare(rules);
-        let start = Instant::now();
-        nodes += engine.think(&position, &limits, &AtomicBool::new(false)).nodes;
-        time += start.elapsed();
-    }
-    Bench { nodes, nodes_per_second: (nodes as f64 / time.as_secs_f64()) as u64 }
+    let result = tengen_engine::bench();
+    Bench { nodes: result.nodes, nodes_per_second: result.nodes_per_second() }
 }
 
 impl Answer for Bench {

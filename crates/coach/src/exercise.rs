@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tengen_engine::{Attack, Proof, SolverLimits};
 use tengen_rules::{IllegalMove, Point, Position};
 use tengen_text::{Phrase, phrase};
@@ -15,7 +15,7 @@ use crate::{
 const SOLVER_LIMITS: SolverLimits =
     SolverLimits { time: Some(Duration::from_secs(5)), nodes: Some(1_500_000) };
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Goal {
@@ -32,7 +32,7 @@ pub enum Goal {
     OneOf(Vec<Point>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Exercise {
     pub position: Position,
@@ -41,7 +41,7 @@ pub struct Exercise {
     pub key: Point,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     /// With the position as it stands at the end.
     Solved(Position),
@@ -52,7 +52,7 @@ pub enum Reply {
     Void(Phrase),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct WrongAnswer {
     pub why: Phrase,

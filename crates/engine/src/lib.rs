@@ -14,6 +14,7 @@
 
 #![warn(missing_docs)]
 
+mod bench;
 mod budget;
 mod cell;
 mod config;
@@ -35,6 +36,7 @@ mod state;
 mod tactics;
 mod time_manager;
 
+pub use bench::{BenchResult, bench};
 pub use engine::Engine;
 pub use experience::{Experience, LearnedMistake};
 pub use level::{Level, UnknownLevel};

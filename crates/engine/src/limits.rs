@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tengen_rules::Point;
 
 use crate::{Clock, Level};
 
 /// A search ends at the first limit that it reaches.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
     /// How strongly to play.

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
 use tengen_rules::{Board, Point, Position, Size, Symmetries, Symmetry};
 
 use crate::{Engine, Level, Limits, SearchResult, engine::Root};
@@ -45,7 +46,7 @@ impl Twins {
 }
 
 /// Narrows the moves that an analysis considers. The default lets all through.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveFilter {
     /// These are left out, and so are their twins.
     pub excluded: Vec<Point>,

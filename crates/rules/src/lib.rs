@@ -25,6 +25,7 @@ mod opening;
 mod outcome;
 mod point;
 mod position;
+mod replay;
 mod settings;
 mod size;
 mod symmetry;

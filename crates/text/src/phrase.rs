@@ -1,7 +1,12 @@
 //! A message and its arguments, not yet in any language.
 
-use std::path::Path;
+use std::{
+    collections::BTreeSet,
+    path::Path,
+    sync::{Mutex, PoisonError},
+};
 
+use serde::{Deserialize, Deserializer, Serialize};
 use tengen_rules::Point;
 
 /// Makes a [`Phrase`] from a message's id and arguments, or from anything that has one.
@@ -16,18 +21,43 @@ macro_rules! phrase {
     };
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Phrase {
     pub id: &'static str,
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Argument {
     Text(String),
     Number(i64),
     Phrase(Phrase),
+}
+
+/// Only for phrases from our own code, such as a Web Worker's: each new name is kept for good.
+impl<'de> Deserialize<'de> for Phrase {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Phrase, D::Error> {
+        #[derive(Deserialize)]
+        struct OwnedPhrase {
+            id: String,
+            arguments: Vec<(String, Argument)>,
+        }
+        let OwnedPhrase { id, arguments } = OwnedPhrase::deserialize(deserializer)?;
+        let arguments = arguments.into_iter().map(|(name, value)| (intern(name), value)).collect();
+        Ok(Phrase { id: intern(id), arguments })
+    }
+}
+
+fn intern(name: String) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&known) = names.get(name.as_str()) {
+        return known;
+    }
+    let name: &'static str = name.leak();
+    names.insert(name);
+    name
 }
 
 impl From<Phrase> for Argument {

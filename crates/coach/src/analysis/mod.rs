@@ -10,6 +10,7 @@ use std::{
     time::Duration,
 };
 
+use serde::{Deserialize, Serialize};
 use tengen_engine::{Attack, Engine, Level, Limits, MoveFilter, Proof, SolverLimits, Twins};
 use tengen_rules::{Board, Color, Point, Position};
 use tengen_text::{Phrase, phrase};
@@ -26,7 +27,7 @@ const MIN_HASH_BYTES: usize = 1 << 20;
 const FIRST_TIME_LIMIT: Duration = Duration::from_millis(150);
 const TIME_TO_BALANCE: Duration = Duration::from_secs(4);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum AnalysisMode {
     #[default]

@@ -1,12 +1,13 @@
 //! What an analysis answers with.
 
+use serde::{Deserialize, Serialize};
 use tengen_rules::{Point, Size, Symmetry};
 use tengen_text::{Argument, Phrase};
 
 use crate::chances::DOUBT;
 
 /// A move, and the play that follows it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// At least one.
     pub moves: Vec<Point>,
@@ -22,7 +23,7 @@ pub struct Line {
 }
 
 /// What is known so far in answer to a question.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AnalysisResult {
     pub summary: Phrase,
     /// Best first, where they have scores.

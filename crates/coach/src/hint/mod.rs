@@ -2,6 +2,7 @@
 
 mod threat;
 
+use serde::{Deserialize, Serialize};
 use tengen_engine::Solver;
 use tengen_rules::{Color, Point, Position};
 use tengen_text::{Phrase, phrase};
@@ -22,7 +23,7 @@ pub(crate) use threat::Threat;
 /// let reason = Language::English.say(hint.reason());
 /// assert_eq!(reason, "It answers an open three and makes an open three.");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// The move.
     pub point: Point,

@@ -1,5 +1,6 @@
 //! What a record tells of the choices in its opening: the colour taken, and the fifth moves offered.
 
+use serde::{Deserialize, Serialize};
 use tengen_records::{Mark, NodeId, Notes, Property, Record};
 use tengen_rules::{Color, Move, Opening, Point, Position};
 use tengen_text::{Language, phrase};
@@ -17,7 +18,7 @@ pub fn color_choice_property(color: Color) -> Property {
 }
 
 /// The last choice of colour, which no later swap could undo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ColorChoice {
     /// The stones on the board when it was made.
     pub stones: usize,
@@ -25,7 +26,7 @@ pub(super) struct ColorChoice {
     pub taken: Option<Color>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Choices {
     pub opening: Opening,
     pub color: Option<ColorChoice>,

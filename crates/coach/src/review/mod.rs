@@ -53,7 +53,7 @@ pub enum MistakeKind {
     Slack,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ReviewedMove {
     pub before: Position,
@@ -144,7 +144,7 @@ impl ReviewedMove {
 }
 
 /// A judged game. It holds no text, so it can be put into words in any language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,

@@ -1,5 +1,6 @@
 //! The moves of a record's line that make one game.
 
+use serde::{Deserialize, Serialize};
 use tengen_records::{NodeId, Record};
 use tengen_rules::{FoulPolicy, Move, Position, Rules};
 use tengen_text::{Phrase, phrase};
@@ -7,7 +8,7 @@ use tengen_text::{Phrase, phrase};
 use super::choices::Choices;
 use crate::{InvalidPosition, position::set_up_text, searchable};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MoveList {
     /// After the last move. Undoing walks it back to where the game starts.
     pub(super) end: Position,

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
 use tengen_rules::{Color, Foul, Point};
 use tengen_text::{Phrase, phrase};
 
@@ -9,7 +10,7 @@ use super::{LOST, ReviewedMove, Reviewer, judge::INACCURACY, percent};
 use crate::{WinKind, position::after};
 
 /// How a try compares with the review's better move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trial {
     /// It is the better move.
     Best,

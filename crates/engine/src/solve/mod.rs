@@ -10,6 +10,7 @@ pub use vcf::{VcfSolver, Width};
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
+use serde::{Deserialize, Serialize};
 use tengen_rules::{Point, Position, Rules};
 use web_time::Instant;
 
@@ -23,7 +24,7 @@ use vct::VctSolver;
 const POLISH_NODES: u64 = 20_000;
 
 /// The kind of forced win to look for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Attack {
     /// Consecutive fours (VCF).
     Vcf,
@@ -32,7 +33,7 @@ pub enum Attack {
 }
 
 /// What a solver may spend on one question. The default is no limit.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct SolverLimits {
     /// The time for the question.
     pub time: Option<Duration>,
