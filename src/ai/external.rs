@@ -14,8 +14,9 @@ use std::{
 use bevy::prelude::*;
 use tengen_gomocup::{EngineError, ExternalEngine, Fault, Program};
 use tengen_rules::{Game, Position};
+use tengen_work::can_claim_foul;
 
-use super::think::{AiPlayer, Search, Thinking, can_claim_foul};
+use super::think::{AiPlayer, Search, Thinking};
 use crate::{
     game::{Board, LiveStatus, Log, Outcome, SeatOf, Turn},
     protocol::Action,

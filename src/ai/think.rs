@@ -1,23 +1,24 @@
-//! Runs searches on the async task pool and turns their answers into requests.
+//! Has the engine think of the AI's turns, and turns its answers into requests.
 
 use std::{
     sync::{
-        Arc, Mutex, OnceLock, PoisonError,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::Duration,
 };
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
-use tengen_engine::{Clock, Engine, Experience, Level, Limits};
-use tengen_gomocup::EngineError;
-use tengen_rules::{Color, Game};
+use bevy::prelude::*;
+use tengen_engine::{Clock, Limits};
+use tengen_gomocup::{EngineError, Fault};
+use tengen_rules::Game;
+use tengen_work::{TurnPlan, TurnRequest};
 
 use super::memory::Memory;
 use crate::{
     game::{Board, LiveStatus, Log, Outcome, SeatId, SeatOf, Turn},
     protocol::{Action, AiSettings, GameId, Request, TimeControl},
-    runtime::{NextWakeup, Waker},
+    runtime::{BackgroundTask, NextWakeup, Waker, Workers},
 };
 
 const MAX_SEARCHES_PER_TASK: usize = 16;
@@ -43,6 +44,8 @@ pub struct Thinking {
     due: Duration,
     state: SearchState,
     search: Arc<Search>,
+    /// Our own engine's work, until it is over.
+    task: Option<BackgroundTask<TurnPlan>>,
 }
 
 #[derive(PartialEq)]
@@ -57,29 +60,8 @@ pub(super) struct Search {
     pub stop: AtomicBool,
     /// In an opening, a turn may hold several steps, which are thought of together.
     pub answer: OnceLock<Vec<Action>>,
-    /// Set in place of the answer, by another engine alone.
+    /// Set in place of the answer: by another engine, or when no Web Worker can run ours.
     pub failure: OnceLock<EngineError>,
-}
-
-/// Idle full-strength engines. If each were freed, every thread's heap would keep the memory of one.
-/// Each running task holds a reference, which is how tasks are counted.
-#[derive(Default)]
-pub(super) struct EnginePool(Mutex<Vec<Engine>>);
-
-impl EnginePool {
-    fn lend<T>(&self, level: Level, think: impl FnOnce(&mut Engine) -> T) -> T {
-        if level < Level::HARD {
-            // These searches are too short to fill more.
-            return think(&mut Engine::new(1 << 20));
-        }
-        let idle = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let pooled = idle().pop();
-        let mut engine = pooled.unwrap_or_else(|| Engine::new(16 << 20));
-        engine.clear();
-        let thought = think(&mut engine);
-        idle().push(engine);
-        thought
-    }
 }
 
 impl Thinking {
@@ -95,6 +77,19 @@ impl Thinking {
         }
         self.state = SearchState::Started;
         Some(Arc::clone(&self.search))
+    }
+
+    /// Takes our own engine's answer, if it has come.
+    fn poll(&mut self) {
+        if self.task.is_none() {
+            return;
+        }
+        if let Some(plan) = BackgroundTask::poll(&mut self.task) {
+            self.search.answer.get_or_init(|| actions(plan));
+        } else if self.task.is_none() && self.search.answer.get().is_none() {
+            let error = EngineError { name: "Tengen".to_owned(), fault: Fault::Unavailable };
+            self.search.failure.get_or_init(|| error);
+        }
     }
 
     /// What is left of its answer, if the first step of that is all that has happened since.
@@ -149,6 +144,7 @@ pub(super) fn follow_turns(
             due: time.elapsed() + pace,
             state,
             search,
+            task: None,
         });
     }
 }
@@ -160,11 +156,9 @@ pub(super) fn start_searches(
     games: Query<(&Board, &Log, &Turn, &LiveStatus)>,
     waker: Res<Waker>,
     memory: Option<Res<Memory>>,
-    tasks: Local<Arc<EnginePool>>,
+    workers: Local<Workers>,
 ) {
-    let pool = AsyncComputeTaskPool::get();
-    let running = Arc::strong_count(&tasks) - 1;
-    let free = pool.thread_num().saturating_sub(1).max(1).saturating_sub(running);
+    let free = workers.free();
     let mut queued: Vec<_> = seats
         .iter_mut()
         .filter(|(_, _, thinking)| free > 0 && thinking.state == SearchState::Queued)
@@ -172,28 +166,21 @@ pub(super) fn start_searches(
     queued.sort_by_key(|(_, _, thinking)| thinking.due);
     let batch = queued.len().div_ceil(free.max(1)).clamp(1, MAX_SEARCHES_PER_TASK);
     for seats in queued.chunks_mut(batch).take(free) {
-        let searches = seats.iter_mut().filter_map(|(game, player, thinking)| {
-            let (board, log, turn, live) = games.get(game.0).ok()?;
-            thinking.state = SearchState::Started;
+        let experience = memory.as_ref().and_then(|memory| memory.experience()).unwrap_or_default();
+        let mut requests: Vec<TurnRequest> = Vec::new();
+        let mut thinkers: Vec<&mut Thinking> = Vec::new();
+        for (game, player, thinking) in seats {
+            let Ok((board, log, turn, live)) = games.get(game.0) else { continue };
             let limits =
                 limits(player.settings, log.setup().clock, live.time_left(turn.seat, turn.seat));
-            Some((board.game().clone(), limits, Arc::clone(&thinking.search)))
-        });
-        let searches: Vec<(Game, Limits, Arc<Search>)> = searches.collect();
-        let experience = memory.as_ref().and_then(|memory| memory.experience()).unwrap_or_default();
-        let engines = Arc::clone(&tasks);
-        let waker = waker.clone();
-        let task = async move {
-            for (game, limits, search) in searches {
-                let think =
-                    |engine: &mut Engine| decide(engine, &game, &limits, &experience, &search.stop);
-                search.answer.get_or_init(|| engines.lend(limits.level, think));
-                waker.wake();
-            }
-            drop(engines);
-            waker.wake();
-        };
-        pool.spawn(task).detach();
+            let experience = Arc::clone(&experience);
+            requests.push(TurnRequest { game: board.game().clone(), limits, experience });
+            thinkers.push(thinking);
+        }
+        for (thinking, task) in thinkers.into_iter().zip(workers.start_batch(&waker, requests)) {
+            thinking.state = SearchState::Started;
+            thinking.task = Some(task);
+        }
     }
 }
 
@@ -205,29 +192,12 @@ fn limits(settings: AiSettings, control: Option<TimeControl>, left: Option<Durat
     limits
 }
 
-pub(super) fn can_claim_foul(game: &Game) -> bool {
-    game.color_of(game.to_act().seat) == Color::White && game.position().claim().is_some()
-}
-
-fn decide(
-    engine: &mut Engine,
-    game: &Game,
-    limits: &Limits,
-    experience: &Experience,
-    stop: &AtomicBool,
-) -> Vec<Action> {
-    let position = game.position();
-    if can_claim_foul(game) {
-        return vec![Action::ClaimFoul];
+fn actions(plan: TurnPlan) -> Vec<Action> {
+    match plan {
+        TurnPlan::Take(steps) => steps.into_iter().map(Action::Take).collect(),
+        TurnPlan::ClaimFoul => vec![Action::ClaimFoul],
+        TurnPlan::Resign => vec![Action::Resign],
     }
-    if game.is_in_opening() {
-        return engine.play_opening(game, limits, stop).into_iter().map(Action::Take).collect();
-    }
-    if position.must_pass() {
-        return vec![Action::Take(tengen_rules::Step::Pass)];
-    }
-    let point = engine.think_with(experience, position, limits, stop).point();
-    vec![point.map_or(Action::Resign, |point| Action::Take(tengen_rules::Step::Place(point)))]
 }
 
 pub(super) fn send_answers(
@@ -240,6 +210,7 @@ pub(super) fn send_answers(
     for (&SeatId(seat), game, mut thinking) in
         seats.iter_mut().filter(|(_, _, thinking)| thinking.state == SearchState::Started)
     {
+        thinking.poll();
         let (Some(&action), Ok(&id)) =
             (thinking.search.answer.get().and_then(|plan| plan.first()), games.get(game.0))
         else {

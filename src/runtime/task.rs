@@ -6,15 +6,24 @@ use std::{
         Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering::SeqCst},
     },
-    thread,
 };
 
-use bevy::tasks::AsyncComputeTaskPool;
+use tengen_work::Work;
 
-use super::Waker;
+use super::{
+    Waker,
+    work::{Workers, run_blocking, run_soon},
+};
 
 /// A handle on running work. Each of its reports wakes the app.
-pub struct BackgroundTask<T>(Arc<Shared<T>>);
+pub struct BackgroundTask<T> {
+    shared: Arc<Shared<T>>,
+    /// Stops work that cannot see the flag.
+    cancel: Option<Box<dyn FnOnce() + Send + Sync>>,
+}
+
+/// The work's end of a task.
+pub(super) struct Reporter<T>(Arc<Shared<T>>);
 
 struct Shared<T> {
     stop: AtomicBool,
@@ -23,59 +32,75 @@ struct Shared<T> {
     waker: Waker,
 }
 
-impl<T> Shared<T> {
-    fn new(waker: &Waker) -> Arc<Shared<T>> {
-        Arc::new(Shared {
-            stop: false.into(),
-            is_done: false.into(),
-            latest: Mutex::new(None),
-            waker: waker.clone(),
-        })
+impl<T> Reporter<T> {
+    pub(super) fn report(&self, report: T) {
+        *self.0.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(report);
+        self.0.waker.wake();
     }
 
-    fn run(&self, work: impl FnOnce(&AtomicBool, &mut dyn FnMut(T))) {
-        work(&self.stop, &mut |report: T| {
-            *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(report);
-            self.waker.wake();
-        });
-        self.is_done.store(true, SeqCst);
-        self.waker.wake();
+    pub(super) fn finish(&self) {
+        self.0.is_done.store(true, SeqCst);
+        self.0.waker.wake();
+    }
+
+    pub(super) fn run(&self, work: impl FnOnce(&AtomicBool, &mut dyn FnMut(T))) {
+        // Stale work would still take its memory, and hold up what is wanted now.
+        if !self.0.stop.load(SeqCst) {
+            work(&self.0.stop, &mut |report: T| self.report(report));
+            self.finish();
+        }
     }
 }
 
 impl<T: Send + 'static> BackgroundTask<T> {
+    /// Both ends of a task whose work has yet to be started. Dropping the task calls `cancel`.
+    pub(super) fn with_reporter(
+        waker: &Waker,
+        cancel: Option<Box<dyn FnOnce() + Send + Sync>>,
+    ) -> (BackgroundTask<T>, Reporter<T>) {
+        let shared = Arc::new(Shared {
+            stop: false.into(),
+            is_done: false.into(),
+            latest: Mutex::new(None),
+            waker: waker.clone(),
+        });
+        (BackgroundTask { shared: Arc::clone(&shared), cancel }, Reporter(shared))
+    }
+
+    /// Has the engine answer a request: on the async task pool, or in a Web Worker. If no worker
+    /// can do it, the task ends without its last report, and `take_work_failure` says why.
+    pub fn request<W: Work<Report = T>>(waker: &Waker, work: W) -> BackgroundTask<T> {
+        Workers::default().start(waker, work, std::convert::identity)
+    }
+
     /// Computes on the async task pool. The work gets a stop flag, and a function to report with.
+    /// In a browser it holds up the page, so there it must be short.
     pub fn spawn(
         waker: &Waker,
         work: impl FnOnce(&AtomicBool, &mut dyn FnMut(T)) + Send + 'static,
     ) -> BackgroundTask<T> {
-        let shared = Shared::new(waker);
-        let task = BackgroundTask(Arc::clone(&shared));
-        let future = async move {
-            // Stale work would still take its memory, and hold up what is wanted now.
-            if !shared.stop.load(SeqCst) {
-                shared.run(work);
-            }
-        };
-        AsyncComputeTaskPool::get().spawn(future).detach();
+        let (task, reporter) = BackgroundTask::<T>::with_reporter(waker, None);
+        run_soon(move || reporter.run(work));
         task
     }
 
-    /// Waits for a disk or a dialog on a thread of its own, as that may take minutes.
+    /// Waits for a disk or a dialog on a thread of its own, as that may take minutes. In a browser
+    /// it holds up the page, so there it must be short.
     pub fn spawn_blocking(
         waker: &Waker,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> io::Result<BackgroundTask<T>> {
-        let shared = Shared::new(waker);
-        let task = BackgroundTask(Arc::clone(&shared));
-        let builder = thread::Builder::new().name("blocking task".into());
-        builder.spawn(move || shared.run(|_, report| report(work())))?;
+        let (task, reporter) = BackgroundTask::<T>::with_reporter(waker, None);
+        run_blocking(move || {
+            reporter.report(work());
+            reporter.finish();
+        })?;
         Ok(task)
     }
 
     /// The latest report that has not been taken. A task that is over leaves its slot.
     pub fn poll(slot: &mut Option<BackgroundTask<T>>) -> Option<T> {
-        let shared = &slot.as_ref()?.0;
+        let shared = &slot.as_ref()?.shared;
         let is_done = shared.is_done.load(SeqCst);
         let report = shared.latest.lock().unwrap_or_else(PoisonError::into_inner).take();
         if is_done {
@@ -87,6 +112,9 @@ impl<T: Send + 'static> BackgroundTask<T> {
 
 impl<T> Drop for BackgroundTask<T> {
     fn drop(&mut self) {
-        self.0.stop.store(true, SeqCst);
+        self.shared.stop.store(true, SeqCst);
+        if let Some(cancel) = self.cancel.take() {
+            cancel();
+        }
     }
 }

@@ -43,6 +43,8 @@ pub enum Fault {
     Unexpected(String),
     /// Its move breaks the rules.
     Illegal(IllegalMove),
+    /// It is our own engine, and no Web Worker could run it.
+    Unavailable,
 }
 
 /// The start of an engine's line.
@@ -62,6 +64,7 @@ impl fmt::Display for Fault {
             Fault::RefusesRules(answer) => write!(f, "it answered START with {answer:?}"),
             Fault::Unexpected(answer) => write!(f, "it answered {answer:?} instead of a move"),
             Fault::Illegal(why) => write!(f, "its move is illegal: {why:?}"),
+            Fault::Unavailable => f.write_str("no worker could run it"),
         }
     }
 }
@@ -82,6 +85,7 @@ impl From<EngineError> for Phrase {
             Fault::RefusesRules(text) => phrase!("program-refuses-rules", name = name, text = text),
             Fault::Unexpected(text) => phrase!("program-unexpected", name = name, text = text),
             Fault::Illegal(why) => phrase!("program-illegal", name = name, why = phrase!(why)),
+            Fault::Unavailable => phrase!("worker-no-move"),
         }
     }
 }

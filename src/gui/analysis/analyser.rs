@@ -1,22 +1,19 @@
 //! Runs one search off the main thread, by our engine or by another.
 
 use std::{
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    thread,
+    mem,
+    sync::{Arc, Mutex, PoisonError, atomic::Ordering::Relaxed},
 };
 
-use bevy::tasks::AsyncComputeTaskPool;
-use tengen_coach::{AnalysisMode, AnalysisResult, Analyst, Line};
+use tengen_coach::{AnalysisMode, AnalysisResult, Line};
 use tengen_engine::{MoveFilter, Twins};
-use tengen_gomocup::{EngineError, ExternalEngine, Program, Report};
+use tengen_gomocup::{ExternalEngine, Program, Report};
 use tengen_rules::Position;
 use tengen_text::{Phrase, phrase};
+use tengen_work::AnalysisRequest;
 
 use super::merge::distinct;
-use crate::runtime::{BackgroundTask, Waker};
+use crate::runtime::{BackgroundTask, Waker, Workers, run_soon};
 
 /// A search goes on for as long as this stays the same. Its points are the record's own, so
 /// turning the board changes nothing.
@@ -35,72 +32,45 @@ pub type Answer = Result<AnalysisResult, Phrase>;
 
 /// The engine that searched last. It keeps its hash table from one position to the next.
 #[derive(Default)]
-pub struct Analyser(Arc<Mutex<Engines>>);
-
-/// At most one of them holds memory.
-#[derive(Default)]
-struct Engines {
-    /// With its hash size in bytes.
-    own: Option<(usize, Analyst)>,
-    other: Option<ExternalEngine>,
+pub struct Analyser {
+    /// At most one of the two holds memory.
+    own: Workers,
+    other: Arc<Mutex<Option<ExternalEngine>>>,
+    is_other: bool,
 }
 
 impl Analyser {
-    /// Starts as soon as the last search has stopped. Our engine takes at most `bytes`.
-    pub fn start(&self, request: Request, bytes: usize, waker: &Waker) -> BackgroundTask<Answer> {
-        let engines = Arc::clone(&self.0);
-        let work = move |stop: &AtomicBool, report: &mut dyn FnMut(Answer)| {
-            let mut engines = engines.lock().unwrap_or_else(PoisonError::into_inner);
+    /// Starts as soon as the engine's last search has stopped. Our engine takes at most `bytes`.
+    pub fn start(&mut self, request: Request, bytes: usize, waker: &Waker) -> BackgroundTask<Answer> {
+        let Request { position, mode, lines, filter, program } = request;
+        if self.is_other != program.is_some() {
+            mem::take(self).release();
+            self.is_other = program.is_some();
+        }
+        let Some(program) = program else {
+            let request = AnalysisRequest { position, mode, lines, filter, bytes };
+            return self.own.start(waker, request, Ok);
+        };
+        let other = Arc::clone(&self.other);
+        BackgroundTask::<Answer>::spawn(waker, move |stop, report| {
+            let mut other = other.lock().unwrap_or_else(PoisonError::into_inner);
             if stop.load(Relaxed) {
                 return;
             }
-            let mut found = |result: AnalysisResult| report(Ok(result));
-            let Some(program) = &request.program else {
-                return engines.ask_own(&request, bytes, stop, &mut found);
-            };
-            if let Err(error) = engines.ask_other(program, &request, stop, &mut found) {
+            other.take_if(|old| *old.program() != program);
+            let engine = other.get_or_insert_with(|| ExternalEngine::new(&program));
+            let twins = Twins::of_board(position.board());
+            let mut translate = |said: Report| report(Ok(result_of(said, &twins, lines)));
+            let ended = engine.analyse(&position, lines, stop, &mut translate);
+            if let Err(error) = ended {
                 report(Err(error.into()));
             }
-        };
-        BackgroundTask::spawn(waker, work)
+        })
     }
 
     /// Gives back the hash table, and ends another engine's program. Either may take a while.
     pub fn release(self) {
-        AsyncComputeTaskPool::get().spawn(async move { drop(self) }).detach();
-    }
-}
-
-impl Engines {
-    fn ask_own(
-        &mut self,
-        request: &Request,
-        bytes: usize,
-        stop: &AtomicBool,
-        report: &mut dyn FnMut(AnalysisResult),
-    ) {
-        // One core is left to the window.
-        let threads = thread::available_parallelism().map_or(1, usize::from).clamp(2, 9) - 1;
-        self.other = None;
-        self.own.take_if(|old| old.0 != bytes);
-        let (_, analyst) = self.own.get_or_insert_with(|| (bytes, Analyst::new(bytes, threads)));
-        analyst.set_scope(request.lines, request.filter.clone());
-        analyst.answer(&request.position, request.mode, stop, report);
-    }
-
-    fn ask_other(
-        &mut self,
-        program: &Program,
-        request: &Request,
-        stop: &AtomicBool,
-        report: &mut dyn FnMut(AnalysisResult),
-    ) -> Result<(), EngineError> {
-        self.own = None;
-        self.other.take_if(|old| old.program() != program);
-        let engine = self.other.get_or_insert_with(|| ExternalEngine::new(program));
-        let twins = Twins::of_board(request.position.board());
-        let mut translate = |said: Report| report(result_of(said, &twins, request.lines));
-        engine.analyse(&request.position, request.lines, stop, &mut translate)
+        run_soon(move || drop(self));
     }
 }
 

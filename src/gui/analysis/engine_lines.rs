@@ -19,6 +19,7 @@ use crate::{
         records::{OpenRecord, Pane, Records},
         ui::{Gui, Screen},
     },
+    platform,
     profile::{Restricted, Settings},
     runtime::BackgroundTask,
 };
@@ -213,7 +214,8 @@ impl Analysis {
             _ => 1,
         };
         let is_plain = mode == AnalysisMode::BestLines && filter.is_empty();
-        let program = settings.analyser_program().filter(|_| is_plain).cloned();
+        let program =
+            settings.analyser_program().filter(|_| is_plain && platform::CAN_RUN_ENGINES).cloned();
         Some(Request { position, mode, lines: lines.into(), filter, program })
     }
 

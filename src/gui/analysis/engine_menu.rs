@@ -8,13 +8,16 @@ use tengen_rules::Color;
 use tengen_text::{Phrase, phrase};
 
 use super::{commands::AnalysisCommand, engine_lines::Analysis};
-use crate::gui::{
-    app::DrawSystems,
-    records::Records,
-    ui::{
-        Canvas, Navigate, Navigation, UiContext, show_dialog,
-        widgets::{self, ButtonStyle},
+use crate::{
+    gui::{
+        app::DrawSystems,
+        records::Records,
+        ui::{
+            Canvas, Navigate, Navigation, UiContext, show_dialog,
+            widgets::{self, ButtonStyle},
+        },
     },
+    platform,
 };
 
 const USUAL_LINE_COUNTS: [u8; 6] = [1, 2, 4, 8, 16, 32];
@@ -39,7 +42,9 @@ fn draw(
         show_dialog(context, cx, phrase!("analysis"), |ui, cx| {
             questions(ui, cx, &analysis, open.snapshot.to_move, false);
             line_count(ui, cx);
-            analysers(ui, cx);
+            if platform::CAN_RUN_ENGINES {
+                analysers(ui, cx);
+            }
             widgets::switch(ui, &mut cx.settings.patterns, cx.language.say(phrase!("patterns")));
             let done = cx.button(ButtonStyle::Primary, phrase!("analysis-done"));
             cx.show(ui, done, Navigate::CloseDialog);

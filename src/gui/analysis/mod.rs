@@ -11,6 +11,7 @@ mod line_list;
 mod merge;
 mod overlay;
 mod review;
+mod workers;
 
 pub use commands::AnalysisCommand;
 #[cfg(test)]
@@ -24,5 +25,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, engine_lines::plugin, overlay::plugin));
     app.add_plugins((engine_pane::plugin, engine_menu::plugin, evaluation_bar::plugin));
-    app.add_plugins((kept::plugin, review::plugin));
+    app.add_plugins((kept::plugin, review::plugin, workers::plugin));
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use tengen_coach::{Reviewer, Win};
-use tengen_engine::SolverLimits;
-use tengen_rules::{Foul, Point, Position, Step};
+use tengen_rules::{Point, Position, Step};
 use tengen_text::phrase;
+use tengen_work::BlunderRequest;
+pub use tengen_work::Danger;
 
 use super::commands::Play;
 use crate::{
@@ -18,14 +18,6 @@ use crate::{
     protocol::Action,
     runtime::BackgroundTask,
 };
-
-const EFFORT: SolverLimits = SolverLimits { time: None, nodes: Some(600_000) };
-
-pub enum Danger {
-    /// The opponent's.
-    Win(Win),
-    Foul(Foul),
-}
 
 #[derive(Resource, Default)]
 pub struct BlunderCheck {
@@ -55,10 +47,7 @@ impl BlunderCheck {
         if position.must_pass() {
             play.gui.notices.post(NoticeKind::Refusal, phrase!("only-fouls-left"));
         }
-        let task = BackgroundTask::spawn(&play.gui.waker, move |stop, report| {
-            let win = || Reviewer::new(EFFORT).warning(&position, point, stop).map(Danger::Win);
-            report(position.foul_at(point).map(Danger::Foul).or_else(win))
-        });
+        let task = BackgroundTask::request(&play.gui.waker, BlunderRequest { position, point });
         let held = Some(HeldMove { point, moment: game.moment() });
         *self = BlunderCheck { held, danger: None, task: Some(task) };
         true
@@ -84,10 +73,18 @@ fn follow(mut check: ResMut<BlunderCheck>, mut play: Play) {
         *check = BlunderCheck::default();
         return;
     };
+    if check.task.is_none() {
+        return;
+    }
     match BackgroundTask::poll(&mut check.task) {
-        None => {}
-        Some(None) => play.request(Action::Take(Step::Place(held.point))),
+        None if check.task.is_some() => {}
+        // A move that could not be checked is played too.
+        None | Some(None) => {
+            check.task = None;
+            play.request(Action::Take(Step::Place(held.point)));
+        }
         Some(danger) => {
+            check.task = None;
             check.danger = danger;
             play.table.shows_moves = false;
             play.declare_aid();

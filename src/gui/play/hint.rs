@@ -1,13 +1,11 @@
 //! Looks for a hint off the frame loop, shows it, and drops it when the board changes.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
-
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use tengen_coach::Hint;
-use tengen_engine::{Engine, Level, Limits};
 use tengen_rules::Position;
 use tengen_text::{Phrase, phrase};
+pub use tengen_work::FoundHint;
+use tengen_work::HintRequest;
 
 use super::commands::TableState;
 use crate::{
@@ -20,21 +18,12 @@ use crate::{
     runtime::{BackgroundTask, Waker},
 };
 
-const TIME_TO_THINK: Duration = Duration::from_millis(700);
-const HASH_BYTES: usize = 8 << 20;
-
 /// The hint that the player has asked for.
 #[derive(Resource, Default)]
 pub struct HintState {
     asked_at: Option<GameMoment>,
     search: Option<BackgroundTask<Option<FoundHint>>>,
     pub found: Option<FoundHint>,
-}
-
-pub struct FoundHint {
-    pub hint: Hint,
-    /// Whether the move wins by force.
-    pub wins: bool,
 }
 
 /// Only on the player's own turn, and in a networked game only where the host allows it.
@@ -53,8 +42,7 @@ impl HintState {
         let Some(game) = session.game().filter(|_| is_wanted) else { return false };
         let position = Position::clone(game.board);
         self.asked_at = Some(game.moment());
-        self.search =
-            Some(BackgroundTask::spawn(waker, move |stop, report| report(find(&position, stop))));
+        self.search = Some(BackgroundTask::request(waker, HintRequest { position }));
         true
     }
 
@@ -76,13 +64,6 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<HintState>().add_systems(Update, follow.in_set(UpdateSystems::Tasks));
     let overlay = draw.in_set(DrawSystems::BoardAdvice).run_if(in_state(Screen::Game));
     app.add_systems(EguiPrimaryContextPass, overlay);
-}
-
-fn find(position: &Position, stop: &AtomicBool) -> Option<FoundHint> {
-    let limits = Limits::of(Level::HARD).with_time(TIME_TO_THINK);
-    let choice = Engine::new(HASH_BYTES).think(position, &limits, stop);
-    let wins = choice.mate().is_some_and(|plies| plies > 1);
-    Some(FoundHint { hint: Hint::about(position, choice.point()?)?, wins })
 }
 
 fn follow(mut state: ResMut<HintState>, session: SessionView, mut redraw: ResMut<Redraw>) {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tengen_coach::{Goal, Lesson, Prover, Puzzle, Reply};
+use tengen_coach::{Goal, Lesson, Puzzle, Reply};
+use tengen_work::{ReplyRequest, SolutionRequest};
 use web_time::Instant;
 
 use super::{
@@ -116,9 +117,7 @@ fn answer(
     let point = chosen.point;
     let exercise = session.exercise.clone();
     let mut position = exercise.position.clone();
-    session.task = Some(BackgroundTask::spawn(&gui.waker, move |stop, report| {
-        report(exercise.reply(point, &mut Prover::default(), stop))
-    }));
+    session.task = Some(BackgroundTask::request(&gui.waker, ReplyRequest { exercise, point }));
     let is_placed = !session.wants_pointing() && position.play(point).is_ok();
     session.show(position, ExerciseStage::Checking(Instant::now() + PAUSE * u32::from(is_placed)));
     if is_placed {
@@ -139,17 +138,25 @@ fn await_reply(mut training: Training) {
     } else if let Some(reply) = BackgroundTask::poll(task) {
         training.take_reply(reply);
         training.gui.redraw.request();
+    } else if task.is_none()
+        && let Some(session) = &mut training.current.0
+    {
+        // The answer could not be checked, so it may be given again.
+        session.show(session.exercise.position.clone(), ExerciseStage::Asking);
+        training.gui.redraw.request();
     }
 }
 
 fn await_solution(mut current: ResMut<CurrentExercise>, mut redraw: ResMut<Redraw>) {
-    if let Some(session) = &mut current.0
-        && let ExerciseStage::Revealing(task) = &mut session.stage
-        && let Some(end) = BackgroundTask::poll(task)
-    {
-        session.reveal(end);
-        redraw.request();
+    let Some(session) = &mut current.0 else { return };
+    let ExerciseStage::Revealing(task) = &mut session.stage else { return };
+    match BackgroundTask::poll(task) {
+        Some(end) => session.reveal(end),
+        None if task.is_some() => return,
+        // It could not be worked out, so it may be asked for again.
+        None => session.stage = ExerciseStage::Asking,
     }
+    redraw.request();
 }
 
 impl Training<'_, '_> {
@@ -201,9 +208,7 @@ impl Training<'_, '_> {
             return;
         };
         let exercise = session.exercise.clone();
-        let task = BackgroundTask::spawn(&self.gui.waker, move |stop, report| {
-            report(exercise.solution(&mut Prover::default(), stop))
-        });
+        let task = BackgroundTask::request(&self.gui.waker, SolutionRequest { exercise });
         session.stage = ExerciseStage::Revealing(Some(task));
         self.fail();
     }

@@ -7,12 +7,15 @@ use tengen_analysis::Progress;
 use tengen_text::phrase;
 
 use super::{JobKind, Kept, KeptCommand};
-use crate::gui::{
-    app::DrawSystems,
-    ui::{
-        BannerSlot, Banners, Navigation, Screen, UiContext, theme,
-        widgets::{self, ButtonStyle},
+use crate::{
+    gui::{
+        app::DrawSystems,
+        ui::{
+            BannerSlot, Banners, Navigation, Screen, UiContext, theme,
+            widgets::{self, ButtonStyle},
+        },
     },
+    platform,
 };
 
 const BYTES_A_MEGABYTE: u64 = 1_000_000;
@@ -23,6 +26,9 @@ pub fn plugin(app: &mut App) {
 
 /// One row for the engine's pane: the two jobs, or the progress of the one that is running.
 pub fn controls(ui: &mut Ui, cx: &mut UiContext, kept: &Kept) {
+    if !platform::KEEPS_ANALYSIS {
+        return;
+    }
     if let Some(job) = &kept.job {
         return show_progress(ui, cx, job.depth, job.progress);
     }
@@ -44,6 +50,9 @@ pub fn controls(ui: &mut Ui, cx: &mut UiContext, kept: &Kept) {
 
 /// How much is kept, and the button that clears it.
 pub fn settings_row(ui: &mut Ui, cx: &mut UiContext, kept: &Kept) {
+    if !platform::KEEPS_ANALYSIS {
+        return;
+    }
     widgets::legend(ui, cx.say(phrase!("kept-analysis")));
     let size = match kept.usage {
         Some(usage) => {

@@ -25,6 +25,7 @@ use crate::{
         records::{OpenRecord, Records, TreeResults},
         ui::{Gui, Screen, SettingsPanel},
     },
+    platform,
     profile::Profile,
     runtime::Waker,
 };
@@ -33,7 +34,7 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Kept {
     job: Option<RunningJob>,
-    /// `None` if its thread could not start, and once the window is closing.
+    /// `None` in a browser, if its thread could not start, and once the window is closing.
     keeper: Option<Keeper>,
     /// The record's revision as it was last seen, and its position.
     revision: Option<u64>,
@@ -110,13 +111,17 @@ impl Kept {
 }
 
 pub fn plugin(app: &mut App) {
-    let waker = app.world().resource::<Waker>().clone();
-    let keeper = Keeper::start(app.world().resource::<Profile>().analysis(), move || waker.wake());
-    let keeper = keeper.inspect_err(|error| warn!("analysis cannot be kept: {error}")).ok();
+    let keeper = if platform::KEEPS_ANALYSIS { start_keeper(app.world()) } else { None };
     app.insert_resource(Kept { keeper, ..default() });
     app.add_observer(keep_report).add_plugins((controls::plugin, marks::plugin));
     app.add_systems(Update, follow.in_set(UpdateSystems::Tasks));
     app.add_systems(Last, finish_writing);
+}
+
+fn start_keeper(world: &World) -> Option<Keeper> {
+    let waker = world.resource::<Waker>().clone();
+    let keeper = Keeper::start(world.resource::<Profile>().analysis(), move || waker.wake());
+    keeper.inspect_err(|error| warn!("analysis cannot be kept: {error}")).ok()
 }
 
 fn keep_report(analysed: On<Analysed>, kept: Res<Kept>) {

@@ -1,10 +1,11 @@
 //! Trying a mistake again, on the study board, with the answer hidden and the record left as it is.
 
 use bevy::prelude::*;
-use tengen_coach::{ReviewedMove, Reviewer, Trial};
+use tengen_coach::{ReviewedMove, Trial};
 use tengen_records::NodeId;
 use tengen_rules::{IllegalMove, Point};
 use tengen_text::Phrase;
+use tengen_work::RetryRequest;
 
 use super::{
     ReviewCommand,
@@ -103,10 +104,8 @@ impl Retry {
             other => other?,
         }
         let mistake = attempt.mistake.clone();
-        let limits = state::limits(attempt.effort);
-        attempt.task = Some(BackgroundTask::spawn(waker, move |stop, report| {
-            report(Reviewer::new(limits).try_instead(&mistake, point, stop));
-        }));
+        let request = RetryRequest { mistake, point, effort: state::limits(attempt.effort) };
+        attempt.task = Some(BackgroundTask::request(waker, request));
         attempt.stage = Stage::Checking(point);
         Ok(())
     }
@@ -155,9 +154,12 @@ pub fn follow(
     }
     if let Some(attempt) = &mut retry.0
         && let Stage::Checking(point) = attempt.stage
-        && let Some(trial) = BackgroundTask::poll(&mut attempt.task)
     {
-        attempt.stage = trial.map_or(Stage::Asking, |trial| Stage::Tried(point, trial));
+        attempt.stage = match BackgroundTask::poll(&mut attempt.task) {
+            Some(Some(trial)) => Stage::Tried(point, trial),
+            None if attempt.task.is_some() => return,
+            None | Some(None) => Stage::Asking,
+        };
         gui.redraw.request();
     }
 }

@@ -7,6 +7,7 @@ use tengen_library::{LibraryId, Origin};
 use tengen_records::NodeId;
 use tengen_rules::{Color, Rule};
 use tengen_text::{Phrase, phrase};
+use tengen_work::{ReviewReport, ReviewRequest};
 
 use crate::{
     gui::{
@@ -15,7 +16,7 @@ use crate::{
         training::{ProgressStore, unix_time},
         ui::{Gui, Screen},
     },
-    runtime::{BackgroundTask, Waker},
+    runtime::{BackgroundTask, Waker, Workers},
 };
 
 /// Each deepening multiplies the effort by this.
@@ -48,9 +49,7 @@ pub struct ReviewState {
 enum Report {
     /// What the library holds.
     Recalled(Option<Review>),
-    /// The moves judged so far.
-    Progress(usize),
-    Finished(Review),
+    Searched(ReviewReport),
 }
 
 /// A document, one of its records, and that record's rule.
@@ -97,13 +96,8 @@ impl ReviewState {
     fn search(&mut self, effort: u64, waker: &Waker) {
         let Ok(line) = self.line.clone() else { return };
         self.done = Some(0);
-        self.task = Some(BackgroundTask::spawn(waker, move |stop, report| {
-            let mut reviewer = Reviewer::new(limits(effort));
-            let review = reviewer.review(&line, stop, &mut |done| report(Report::Progress(done)));
-            if let Some(review) = review {
-                report(Report::Finished(review));
-            }
-        }));
+        let request = ReviewRequest { line, effort: limits(effort) };
+        self.task = Some(Workers::default().start(waker, request, Report::Searched));
     }
 
     /// That of the review on show, as a multiple of the usual.
@@ -243,12 +237,12 @@ pub fn follow(
     let (review, is_new) = match BackgroundTask::poll(&mut state.task) {
         None => return,
         Some(Report::Recalled(None)) => return state.search(1, &gui.waker),
-        Some(Report::Progress(done)) => {
+        Some(Report::Searched(ReviewReport::Progress(done))) => {
             state.done = Some(done);
             return;
         }
         Some(Report::Recalled(Some(review))) => (review, false),
-        Some(Report::Finished(review)) => (review, true),
+        Some(Report::Searched(ReviewReport::Finished(review))) => (review, true),
     };
     gui.redraw.request();
     let own_game = state.own_game(open, &review, &gui.settings.name_or_login());
