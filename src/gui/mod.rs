@@ -21,7 +21,9 @@ mod training;
 mod ui;
 
 pub use board::{BoardProjection, Orbit};
-pub use launch::{headless_app, main};
+#[cfg(not(web))]
+pub use launch::headless_app;
+pub use launch::main;
 pub use ui::{Arrangement, Layout, Screen};
 
 use bevy::prelude::*;

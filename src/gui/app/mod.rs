@@ -1,36 +1,35 @@
-//! The program round the game: its options, crashes, the desktop, redrawing and the order of a frame.
+//! The program round the game: redrawing, the order of a frame, and the desktop or the browser.
 
-mod argument;
-mod crash;
+#[cfg(web)]
+mod browser;
+#[cfg(not(web))]
 mod desktop;
-#[cfg(target_os = "macos")]
-mod finder;
-mod handover;
-mod options;
 mod quality;
 mod redraw;
 mod schedule;
+mod start;
 
-pub use argument::is_meant_for_link;
-pub use crash::{CrashWatch, show_box};
-pub use desktop::{Attention, ComeForward};
-pub use handover::{Inbox, OpenedProfile, Start, open_or_hand_over};
-pub use options::{MIN_WINDOW_SIZE, Options, StartRequest};
+#[cfg(not(web))]
+pub use desktop::{
+    ComeForward, CrashWatch, Inbox, MIN_WINDOW_SIZE, Options, Start, open_or_hand_over, show_box,
+};
 pub use quality::AutoQuality;
 pub use redraw::{Redraw, request_redraw};
 pub use schedule::{DrawSystems, GuiSystems, UpdateSystems};
+pub use start::{OpenedProfile, StartRequest, is_meant_for_link};
 
 use bevy::prelude::*;
 
+#[cfg(web)]
+use self::browser as surroundings;
+#[cfg(not(web))]
+use self::desktop as surroundings;
+
+/// Calls for the player's eye, if the game is not in front.
+#[derive(Message)]
+pub struct Attention;
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        schedule::plugin,
-        redraw::plugin,
-        desktop::plugin,
-        handover::plugin,
-        quality::plugin,
-    ));
-    app.add_message::<StartRequest>();
-    #[cfg(target_os = "macos")]
-    app.add_plugins(finder::plugin);
+    app.add_message::<StartRequest>().add_message::<Attention>();
+    app.add_plugins((schedule::plugin, redraw::plugin, surroundings::plugin, quality::plugin));
 }

@@ -6,7 +6,10 @@ use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 use web_time::Instant;
 
 use super::redraw::Redraw;
-use crate::profile::{Quality, Settings};
+use crate::{
+    page,
+    profile::{Quality, Settings},
+};
 
 /// Enough that the stalls of compiling a shader or resizing the window do not reach the median.
 const FRAMES_TO_JUDGE: usize = 15;
@@ -37,12 +40,13 @@ impl Stopwatch {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<AutoQuality>()
-        .add_systems(Startup, spare_software_rendering.run_if(resource_exists::<RenderAdapterInfo>))
+        .add_systems(Startup, spare_weak_graphics.run_if(resource_exists::<RenderAdapterInfo>))
         .add_systems(First, time_frame);
 }
 
-fn spare_software_rendering(adapter: Res<RenderAdapterInfo>, mut auto: ResMut<AutoQuality>) {
-    if adapter.device_type == wgpu_types::DeviceType::Cpu {
+/// Software rendering cannot smooth a moving board, and a phone would pay for it with its battery.
+fn spare_weak_graphics(adapter: Res<RenderAdapterInfo>, mut auto: ResMut<AutoQuality>) {
+    if adapter.device_type == wgpu_types::DeviceType::Cpu || page::is_handheld() {
         auto.0 = Quality::Medium;
     }
 }
@@ -60,7 +64,8 @@ fn time_frame(
     };
     debug!("a frame, {took:.1?} after the last");
     // A desktop may hold back the frames of a window that is not in front.
-    if redraw.is_continuous && window.focused && settings.graphics.is_none() {
+    let is_in_front = window.focused && !page::is_hidden();
+    if redraw.is_continuous && is_in_front && settings.graphics.is_none() {
         auto.0 = stopwatch.judge(took, auto.0);
     }
 }

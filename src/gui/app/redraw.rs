@@ -1,11 +1,6 @@
 //! When to draw: after input, a message or a deadline, and during an animation. Otherwise never.
 
-use std::{
-    mem::replace,
-    sync::mpsc::{self, RecvTimeoutError, Sender},
-    thread,
-    time::Duration,
-};
+use std::{mem::replace, time::Duration};
 
 use bevy::{
     asset::AssetEventSystems,
@@ -16,18 +11,20 @@ use bevy::{
 };
 use bevy_egui::EguiPostUpdateSet;
 
+use super::surroundings::WakeTimer;
 use crate::runtime::Waker;
 
 /// A change can take this many frames to show: egui lays out by the last frame's sizes, and new
 /// assets reach the renderer a frame late.
 const FRAMES_TO_SETTLE: u8 = 3;
-const FRAMES_FOR_A_SHADER: u8 = 240;
+/// In a browser no other thread loads shaders, so what is coming has come within a few frames.
+const FRAMES_FOR_A_SHADER: u8 = if cfg!(web) { 10 } else { 240 };
 const ALMOST_FOR_EVER: Duration = Duration::from_secs(3600);
 
 #[derive(Resource)]
 pub struct Redraw {
     owed: u8,
-    timer: Sender<Duration>,
+    timer: WakeTimer,
     soonest: Option<Duration>,
     /// Whether this frame has followed the last with no sleep.
     pub is_continuous: bool,
@@ -56,7 +53,7 @@ pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Redraw {
         owed: FRAMES_TO_SETTLE,
-        timer: start_timer(waker.clone()),
+        timer: WakeTimer::new(waker.clone()),
         soonest: None,
         is_continuous: false,
     });
@@ -71,27 +68,9 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn start_timer(waker: Waker) -> Sender<Duration> {
-    let (timer, delays) = mpsc::channel();
-    thread::spawn(move || {
-        let mut delay = ALMOST_FOR_EVER;
-        loop {
-            delay = match delays.recv_timeout(delay) {
-                Ok(next) => next,
-                Err(RecvTimeoutError::Disconnected) => return,
-                Err(RecvTimeoutError::Timeout) => {
-                    waker.wake();
-                    ALMOST_FOR_EVER
-                }
-            };
-        }
-    });
-    timer
-}
-
 pub fn request_redraw(mut redraw: ResMut<Redraw>, mut requests: MessageWriter<RequestRedraw>) {
     if let Some(delay) = redraw.soonest.take() {
-        let _ = redraw.timer.send(delay);
+        redraw.timer.set(delay);
     }
     redraw.is_continuous = redraw.owed > 0;
     if redraw.owed > 0 {

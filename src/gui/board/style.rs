@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::wood::Grain;
+use super::wood::{Grain, WoodTask};
 use crate::{
     gui::{
         app::{AutoQuality, Redraw},
         ui::theme::Palette,
     },
     profile::{Quality, Settings, Wood},
-    runtime::{BackgroundTask, Waker},
+    runtime::Waker,
 };
 
 const ROUGH_SIDE: u32 = 64;
@@ -35,7 +35,7 @@ impl FromWorld for BoardStyle {
 #[derive(Default)]
 pub struct WoodPainting {
     wood: Option<Wood>,
-    task: Option<BackgroundTask<Image>>,
+    task: Option<WoodTask>,
 }
 
 pub fn follow_settings(
@@ -49,17 +49,14 @@ pub fn follow_settings(
 ) {
     let wood = settings.board;
     if painting.wood.replace(wood) != Some(wood) {
-        let task = BackgroundTask::spawn(&waker, move |_, report| {
-            report(Grain::of(wood).paint(FINE_SIDE))
-        });
-        painting.task = Some(task);
+        painting.task = Some(WoodTask::start(&waker, Grain::of(wood), FINE_SIDE));
     }
     let mut wanted = BoardStyle {
         colors: Palette::of(settings.theme),
         quality: settings.graphics.unwrap_or(auto.0),
         ..style.clone()
     };
-    if let Some(image) = BackgroundTask::poll(&mut painting.task) {
+    if let Some(image) = painting.task.as_mut().and_then(WoodTask::take) {
         wanted.wood = wood;
         wanted.texture = images.add(image);
     }

@@ -1,5 +1,7 @@
 //! The stones, the cloth and the shadows, computed at the start.
 
+use std::ops::Range;
+
 use bevy::{
     asset::RenderAssetUsages,
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
@@ -59,17 +61,26 @@ impl FromWorld for Textures {
     }
 }
 
-/// Calls `shade` from -1 to 1 each way, y downwards, and adds the smaller copies that keep a
-/// texture from shimmering.
+/// Calls `shade` from -1 to 1 each way, y downwards.
 pub fn paint(side: u32, shade: &dyn Fn(Vec2) -> Vec4) -> Image {
+    let mut bytes: Vec<u8> = Vec::with_capacity((side * side * 16 / 3) as usize);
+    paint_rows(&mut bytes, side, 0..side, shade);
+    with_mipmaps(bytes, side)
+}
+
+/// Appends some rows of a square texture.
+pub fn paint_rows(bytes: &mut Vec<u8>, side: u32, rows: Range<u32>, shade: &dyn Fn(Vec2) -> Vec4) {
     let centre =
         |index: u32| (UVec2::new(index % side, index / side).as_vec2() + 0.5) / side as f32;
-    let mut bytes: Vec<u8> = Vec::with_capacity((side * side * 16 / 3) as usize);
-    for index in 0..side * side {
+    for index in rows.start * side..rows.end * side {
         bytes.extend(
             shade(centre(index) * 2.0 - 1.0).to_array().map(|part| (part * 255.0 + 0.5) as u8),
         );
     }
+}
+
+/// Adds the smaller copies that keep a texture from shimmering.
+pub fn with_mipmaps(mut bytes: Vec<u8>, side: u32) -> Image {
     for width in (0..side.ilog2()).map(|halvings| side as usize >> halvings) {
         let level = bytes.len() - 4 * width * width;
         let half = width / 2;

@@ -113,7 +113,8 @@ fn table_and_wood(
         ));
     }
     if style.quality != Quality::Low {
-        let extent = projection.flat_extent() + 1.0;
+        let panned = projection.camera.translation.xy().abs();
+        let extent = projection.flat_extent() + 1.0 + 2.0 * panned;
         let (cloth, place) =
             sprite(&textures.cloth, to_bevy(style.colors.backdrop), 0.0, Vec3::Z * -6.0);
         // The texture repeats beyond its own edges.

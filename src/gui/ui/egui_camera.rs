@@ -8,31 +8,14 @@ use bevy::{
     shader::Source,
 };
 use bevy_egui::{EguiContext, PrimaryEguiContext, render::EGUI_SHADER_HANDLE};
-use tengen_text::{Language, phrase};
+use tengen_text::Language;
 
-use super::{
-    fonts::{self, Typefaces},
-    gui::Gui,
-    layout::Layout,
-    locale::Locale,
-    theme,
-};
-use crate::{
-    profile::Settings,
-    runtime::{BackgroundTask, Waker},
-};
-
-/// The search through the system's fonts, which can take seconds on a cold disk.
-#[derive(Resource)]
-struct FontSearch(Option<BackgroundTask<Typefaces>>);
+use super::{fonts, layout::Layout, locale::Locale, theme};
+use crate::{page, profile::Settings};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, (spawn_camera, start_font_search, mend_blending));
-    app.init_resource::<Typefaces>();
-    app.add_systems(
-        Update,
-        (follow_look, take_fonts.run_if(resource_exists::<FontSearch>), follow_language).chain(),
-    );
+    app.add_plugins(fonts::plugin).add_systems(Startup, (spawn_camera, mend_blending));
+    app.add_systems(Update, (follow_look, tell_page_the_language));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -70,39 +53,14 @@ fn mend_blending(mut shaders: ResMut<Assets<Shader>>) {
     }
 }
 
-/// Until it ends, a language that needs the system's fonts gives way to English.
-fn start_font_search(waker: Res<Waker>, mut locale: ResMut<Locale>, mut commands: Commands) {
-    locale.missing_fonts = Typefaces::default().lacking();
-    let search = BackgroundTask::spawn(&waker, |_, report| report(Typefaces::find()));
-    commands.insert_resource(FontSearch(Some(search)));
-}
-
-fn take_fonts(
-    mut search: ResMut<FontSearch>,
-    mut locale: ResMut<Locale>,
-    mut typefaces: ResMut<Typefaces>,
-    mut commands: Commands,
-) {
-    let Some(found) = BackgroundTask::poll(&mut search.0) else { return };
-    locale.missing_fonts = found.lacking();
-    *typefaces = found;
-    commands.remove_resource::<FontSearch>();
-}
-
-fn follow_language(
-    typefaces: Res<Typefaces>,
-    mut gui: Gui,
-    mut context: Single<&mut EguiContext>,
-    search: Option<Res<FontSearch>>,
+fn tell_page_the_language(
+    locale: Res<Locale>,
+    settings: Res<Settings>,
     mut last: Local<Option<Language>>,
 ) {
-    let chosen = gui.locale.chosen(&gui.settings);
-    if last.replace(chosen) != Some(chosen) || typefaces.is_changed() {
-        context.get_mut().set_fonts(fonts::definitions(&typefaces.chain(chosen)));
-        if search.is_none() && gui.locale.missing_fonts.contains(&chosen) {
-            gui.warn(phrase!("font-missing", language = chosen.english_name()));
-        }
-        gui.redraw.request();
+    let language = locale.language(&settings);
+    if last.replace(language) != Some(language) {
+        page::set_language(language);
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tengen_text::Language;
 
-use crate::profile::Settings;
+use crate::{page, profile::Settings};
 
 #[derive(Resource)]
 pub struct Locale {
@@ -12,17 +12,22 @@ pub struct Locale {
     system: Language,
     /// The languages for which the system has no font.
     pub missing_fonts: Vec<Language>,
+    /// The languages whose font a browser has yet to fetch. They can be chosen.
+    pub unfetched_fonts: Vec<Language>,
 }
 
 impl Locale {
     pub fn new(flag: Option<Language>) -> Locale {
-        Locale { flag, system: Language::of_system(), missing_fonts: Vec::new() }
+        let system = page::preferred_language().unwrap_or_else(Language::of_system);
+        Locale { flag, system, missing_fonts: Vec::new(), unfetched_fonts: Vec::new() }
     }
 
     /// English where the chosen language could not be drawn.
     pub fn language(&self, settings: &Settings) -> Language {
         let chosen = self.chosen(settings);
-        if self.missing_fonts.contains(&chosen) { Language::English } else { chosen }
+        let lacks_font =
+            self.missing_fonts.contains(&chosen) || self.unfetched_fonts.contains(&chosen);
+        if lacks_font { Language::English } else { chosen }
     }
 
     /// The player's language, whether or not there is a font for it.

@@ -26,9 +26,16 @@ use super::{
 };
 use crate::{
     game::{StoneColor, StonePoint},
-    gui::{app::Redraw, ui::theme::to_bevy},
+    gui::{
+        app::Redraw,
+        ui::{Layout, theme::to_bevy},
+    },
     profile::{Quality, View},
 };
+
+/// From this many pixels to a logical one, as on most phones, smoothed edges look no better, and
+/// smoothing still takes 32 bytes a pixel.
+const DENSE_SCREEN: f32 = 2.5;
 
 #[derive(Component)]
 pub struct Camera3dView;
@@ -96,6 +103,7 @@ pub fn aim_camera(
     style: Res<BoardStyle>,
     pointer: Res<Pointer>,
     camera: Single<(&mut Camera, &mut Transform, &mut Msaa), With<Camera3dView>>,
+    layout: Res<Layout>,
     mut redraw: ResMut<Redraw>,
 ) {
     let (mut camera, mut transform, mut smoothing) = camera.into_inner();
@@ -105,7 +113,7 @@ pub fn aim_camera(
     let has_moved = transform.set_if_neq(projection.camera);
     let is_smooth = match style.quality {
         Quality::High => true,
-        Quality::Medium => !has_moved && !pointer.is_dragging(),
+        Quality::Medium => layout.scale < DENSE_SCREEN && !has_moved && !pointer.is_dragging(),
         Quality::Low => false,
     };
     smoothing.set_if_neq(if is_smooth { Msaa::Sample4 } else { Msaa::Off });

@@ -1,5 +1,15 @@
 //! The grain of each kind of board.
 
+#[cfg(not(web))]
+mod native;
+#[cfg(web)]
+mod web;
+
+#[cfg(not(web))]
+pub use native::WoodTask;
+#[cfg(web)]
+pub use web::WoodTask;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
@@ -37,9 +47,13 @@ impl Grain {
     }
 
     pub(super) fn paint(&self, side: u32) -> Image {
+        paint(side, &self.shade())
+    }
+
+    fn shade(&self) -> impl Fn(Vec2) -> Vec4 {
         let [pale, dark] =
             [self.pale, self.dark].map(|color| Vec4::from(color.to_normalized_gamma_f32()));
-        paint(side, &|at| pale.lerp(dark, self.darkness(at)))
+        move |at| pale.lerp(dark, self.darkness(at))
     }
 
     fn darkness(&self, at: Vec2) -> f32 {

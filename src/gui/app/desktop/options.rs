@@ -5,13 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::prelude::*;
 use tengen_engine::Level;
 use tengen_rules::Color;
 use tengen_text::Phrase;
 
-use super::argument::{Argument, is_meant_for_link};
+use super::argument::Argument;
 use crate::{
+    gui::app::{StartRequest, is_meant_for_link},
     hosting::RelayAddress,
     options::{CommonOptions, RuleOptions},
     profile::{OpponentKind, Settings, View},
@@ -67,19 +67,6 @@ pub struct Options {
     rules: RuleOptions,
     #[command(flatten)]
     pub common: CommonOptions,
-}
-
-/// Where a command line asks to begin.
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum StartRequest {
-    Play,
-    Host,
-    Join,
-    OpenRecord(PathBuf),
-    /// Shows what a link offers, or what is wrong with it.
-    ShowLink(String),
-    /// Shows a link and accepts it. Only `--join` asks for this, and no link can supply a flag.
-    JoinLink(String),
 }
 
 impl Options {

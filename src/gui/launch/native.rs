@@ -1,4 +1,4 @@
-//! Builds and runs the window's app, and reports how it ended.
+//! Runs the window's app as a program, and reports how it ended.
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -8,34 +8,23 @@ use std::{
 use bevy::{
     a11y::ActionRequest,
     app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    log::{Level, LogPlugin},
-    pbr::PbrPlugin,
     prelude::*,
-    render::{
-        RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{MemoryHints, WgpuSettings},
-    },
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     window::WindowResizeConstraints,
-    winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
+    winit::WinitPlugin,
 };
-use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use clap::Parser;
 use rfd::MessageLevel;
 use tengen_text::{Phrase, phrase};
 
-use super::{
-    app::{
+use super::{RunFlags, add_game, bare_app, configure, event_loop_waker};
+use crate::{
+    gui::app::{
         CrashWatch, Inbox, MIN_WINDOW_SIZE, OpenedProfile, Options, open_or_hand_over, show_box,
     },
-    session::Hosts,
-    ui::{Locale, Notices},
-};
-use crate::{
-    host,
     options::cannot_start,
     profile::Settings,
-    runtime::{StopFlag, Waker, run_on_one_thread, start_task_pool},
+    runtime::{StopFlag, Waker, run_on_one_thread},
     server::QUIET_LIBRARIES,
 };
 
@@ -101,34 +90,13 @@ pub fn headless_app(arguments: &[&str]) -> Result<App, Phrase> {
 
 fn build(
     options: &Options,
-    OpenedProfile { profile, mut settings, warnings }: OpenedProfile,
+    mut opened: OpenedProfile,
     plugins: PluginGroupBuilder,
 ) -> Result<App, Phrase> {
     // Before the graphics, which may take longer to start than a second start would wait.
-    let inbox = profile.own_folder().map(Inbox::open);
-    let start_request = options.apply(&mut settings)?;
-    start_task_pool();
-    let mut app = App::new();
-    app.add_plugins((plugins, EguiPlugin::default()));
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|it| (**it).clone());
-    let waker =
-        Waker::new(move || _ = proxy.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
-    let (memory, error) = profile.memory(waker.clone());
-    let home = host::start_for_window(waker.clone(), memory.clone(), profile.games())
-        .map_err(cannot_start)?;
-    let mut notices = Notices::default();
-    for warning in warnings.into_iter().chain(error) {
-        notices.storage_error(warning);
-    }
-    app.insert_resource(Hosts::new(home, options.bind, options.relay.is_some()))
-        .insert_resource(Locale::new(options.common.lang))
-        .insert_resource(waker)
-        .insert_resource(notices)
-        .insert_resource(memory)
-        .insert_resource(profile)
-        .insert_resource(settings);
+    let inbox = opened.profile.own_folder().map(Inbox::open);
+    let start_request = options.apply(&mut opened.settings)?;
+    let mut app = bare_app(plugins);
     match inbox {
         Some(Ok(inbox)) => {
             app.insert_resource(inbox);
@@ -136,14 +104,19 @@ fn build(
         Some(Err(error)) => warn!("a second start cannot reach this window: {error}"),
         None => {}
     }
-    app.add_plugins(super::plugin);
+    let flags = RunFlags {
+        bind: options.bind,
+        is_relay_fixed: options.relay.is_some(),
+        language: options.common.lang,
+    };
+    let waker = event_loop_waker(&app);
+    add_game(&mut app, waker, opened, flags)?;
     app.world_mut().write_message_batch(start_request);
     Ok(app)
 }
 
 fn bevy_plugins(options: &Options) -> PluginGroupBuilder {
     let window = Window {
-        title: "Tengen".into(),
         name: Some("tengen".into()),
         resolution: options.window.into(),
         resize_constraints: WindowResizeConstraints {
@@ -153,25 +126,7 @@ fn bevy_plugins(options: &Options) -> PluginGroupBuilder {
         },
         ..default()
     };
-    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            close_when_requested: false,
-            ..default()
-        })
-        .set(LogPlugin {
-            level: Level::WARN,
-            filter: format!("wgpu=error,winit=error,bevy_egui=error,{QUIET_LIBRARIES}"),
-            ..default()
-        })
-        // Compiling in step never shows half a board, and leaves less memory in other threads.
-        .set(RenderPlugin {
-            render_creation: frugal.into(),
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
-        .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
+    let plugins = configure(DefaultPlugins.build(), window, QUIET_LIBRARIES)
         .disable::<PanicHandlerPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>();
     // macOS wants its surface made on the main thread, to which a one-thread schedule cannot hand it.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use crate::net::{InviteLink, LinkError};
+use crate::{gui::app::is_meant_for_link, net::InviteLink};
 
 #[derive(Debug, PartialEq)]
 pub enum Argument {
@@ -28,11 +28,6 @@ impl Argument {
         }
         Argument::Record(local_file(&text).unwrap_or_else(|| given.to_owned()))
     }
-}
-
-/// Whether a text holds a link, be it whole or not.
-pub fn is_meant_for_link(text: &str) -> bool {
-    text.parse::<InviteLink>() != Err(LinkError::NotALink)
 }
 
 /// The path in a `file:` URL of this computer, as Linux's desktops pass it.

@@ -10,17 +10,17 @@ use bevy::{
 };
 use winit::window::{Icon, UserAttentionType};
 
-use crate::profile::{Settings, Theme};
-
-#[derive(Message)]
-pub struct Attention;
+use crate::{
+    gui::app::Attention,
+    profile::{Settings, Theme},
+};
 
 /// The player has asked for this window, by starting the game again.
 #[derive(Message)]
 pub struct ComeForward;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Attention>().add_message::<ComeForward>().add_systems(
+    app.add_message::<ComeForward>().add_systems(
         Update,
         (
             ask.run_if(on_message::<Attention>),
@@ -64,7 +64,7 @@ fn set_icon(_on_the_main_thread: NonSendMarker) {
 }
 
 fn icon() -> Option<Icon> {
-    let png = include_bytes!("../../../assets/icon/tengen-256.png");
+    let png = include_bytes!("../../../../assets/icon/tengen-256.png");
     let kind = ImageType::Extension("png");
     let formats = CompressedImageFormats::NONE;
     let image = Image::from_buffer(

@@ -17,8 +17,7 @@ use objc2::{
 };
 use objc2_foundation::{NSArray, NSDictionary, NSString, NSURL, NSUserDefaults, ns_string};
 
-use super::options::StartRequest;
-use crate::runtime::Waker;
+use crate::{gui::app::StartRequest, runtime::Waker};
 
 type OpenUrls = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject, &NSArray<NSURL>);
 

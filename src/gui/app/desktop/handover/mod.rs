@@ -4,36 +4,14 @@ mod socket;
 
 pub use socket::{Inbox, Start};
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-    thread,
-};
+use std::{env, path::Path, thread};
 
 use bevy::prelude::*;
 use tengen_text::{Phrase, phrase};
 use web_time::Instant;
 
-use crate::{
-    disk::StorageError,
-    profile::{Profile, Settings},
-    runtime::Waker,
-};
+use crate::{gui::app::OpenedProfile, runtime::Waker};
 use socket::{RETRY, TIME_TO_ANSWER};
-
-/// A data folder, with what was read from it.
-pub struct OpenedProfile {
-    pub profile: Profile,
-    pub settings: Settings,
-    pub warnings: Vec<StorageError>,
-}
-
-impl OpenedProfile {
-    pub fn open(folder: PathBuf) -> OpenedProfile {
-        let (profile, settings, warnings) = Profile::open(folder);
-        OpenedProfile { profile, settings, warnings }
-    }
-}
 
 /// Opens the folder, or gives `None` once the window that holds it has taken this start.
 pub fn open_or_hand_over(folder: &Path) -> Result<Option<OpenedProfile>, Phrase> {

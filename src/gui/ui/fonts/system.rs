@@ -1,23 +1,15 @@
-//! Fonts: Inter and the icons are embedded, and other scripts come from the system.
-
-use std::sync::Arc;
+//! Finds the system's fonts for the scripts that Inter lacks.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, epaint::text::VariationCoords};
+use bevy_egui::{EguiContext, egui::FontData};
 use fontdb::{Database, FaceInfo, ID, Style};
-use skrifa::{FontRef, MetadataProvider};
 use tengen_text::{Language, phrase};
 
-pub fn bold() -> FontFamily {
-    FontFamily::Name("bold".into())
-}
-
-pub fn icons() -> FontFamily {
-    FontFamily::Name("icons".into())
-}
-
-/// The weights of ordinary and of strong text.
-const WEIGHTS: [u16; 2] = [400, 600];
+use super::{Fallback, WEIGHTS, definitions, draws};
+use crate::{
+    gui::ui::{Gui, Locale},
+    runtime::{BackgroundTask, Waker},
+};
 
 /// These share characters but shape them differently, so each has words that mark its own fonts.
 const REGIONS: [(Language, &[&str]); 4] = [
@@ -29,9 +21,6 @@ const REGIONS: [(Language, &[&str]); 4] = [
 
 /// A letter from each further script that a name, a chat or a comment may be in.
 const SCRIPTS: &str = "عאաაกກកကཀकকਕકକகకಕകකሀ";
-
-/// A system font in each weight.
-pub type Fallback = [FontData; 2];
 
 /// The system's fonts that suit the interface best.
 #[derive(Resource, Clone, Default)]
@@ -111,42 +100,61 @@ fn load(system: &mut Database, id: ID) -> Option<FontData> {
     Some(FontData { index, ..FontData::from_static(mapping.as_ref()) })
 }
 
-/// egui reads fonts with this same parser, and panics on one that it cannot read.
-fn draws(bytes: &[u8], index: u32, text: &str) -> bool {
-    FontRef::from_index(bytes, index).is_ok_and(|font| {
-        let map = font.charmap();
-        text.chars()
-            .all(|c| map.map(c).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some()))
-    })
+/// The search through the system's fonts, which can take seconds on a cold disk.
+#[derive(Resource)]
+struct FontSearch(Option<BackgroundTask<Typefaces>>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Typefaces>().add_systems(Startup, start_font_search);
+    app.add_systems(
+        Update,
+        (take_fonts.run_if(resource_exists::<FontSearch>), follow_language).chain(),
+    );
 }
 
-/// The embedded fonts, then the `fallbacks` for whatever they lack.
-pub fn definitions(fallbacks: &[&Fallback]) -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let last_resort = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
-    let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
-    let mut add = |mut font: FontData, weight: usize| {
-        font.tweak.coords = VariationCoords::new([(b"wght", f32::from(WEIGHTS[weight]))]);
-        let name = fonts.font_data.len().to_string();
-        fonts.font_data.insert(name.clone(), Arc::new(font));
-        name
-    };
-    let [ordinary, strong]: [Vec<String>; 2] = [0, 1].map(|weight| {
-        let all = [&inter].into_iter().chain(fallbacks.iter().map(|both| &both[weight]));
-        all.map(|font| add(font.clone(), weight)).chain(last_resort.clone()).collect()
-    });
-    let icon_font = add(FontData::from_static(egui_phosphor::Variant::Regular.font_bytes()), 0);
-    fonts.families.entry(FontFamily::Monospace).or_default().extend(ordinary.clone());
-    fonts.families.insert(icons(), [vec![icon_font], last_resort].concat());
-    fonts.families.extend([(FontFamily::Proportional, ordinary), (bold(), strong)]);
-    fonts
+/// Until it ends, a language that needs the system's fonts gives way to English.
+fn start_font_search(waker: Res<Waker>, mut locale: ResMut<Locale>, mut commands: Commands) {
+    locale.missing_fonts = Typefaces::default().lacking();
+    let search = BackgroundTask::spawn(&waker, |_, report| report(Typefaces::find()));
+    commands.insert_resource(FontSearch(Some(search)));
+}
+
+fn take_fonts(
+    mut search: ResMut<FontSearch>,
+    mut locale: ResMut<Locale>,
+    mut typefaces: ResMut<Typefaces>,
+    mut commands: Commands,
+) {
+    let Some(found) = BackgroundTask::poll(&mut search.0) else { return };
+    locale.missing_fonts = found.lacking();
+    *typefaces = found;
+    commands.remove_resource::<FontSearch>();
+}
+
+fn follow_language(
+    typefaces: Res<Typefaces>,
+    mut gui: Gui,
+    mut context: Single<&mut EguiContext>,
+    search: Option<Res<FontSearch>>,
+    mut last: Local<Option<Language>>,
+) {
+    let chosen = gui.locale.chosen(&gui.settings);
+    if last.replace(chosen) != Some(chosen) || typefaces.is_changed() {
+        context.get_mut().set_fonts(definitions(&typefaces.chain(chosen)));
+        if search.is_none() && gui.locale.missing_fonts.contains(&chosen) {
+            gui.warn(phrase!("font-missing", language = chosen.english_name()));
+        }
+        gui.redraw.request();
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::{collections::BTreeSet, fs, path::Path};
 
-    use super::*;
+    use bevy_egui::egui::{FontDefinitions, FontFamily};
+
+    use super::{super::bold, *};
 
     fn missing(fonts: &FontDefinitions, text: &str) -> BTreeSet<char> {
         let lacks = |family: &FontFamily, c: char| {

@@ -1,0 +1,1 @@
+font-not-fetched = The font for { $language } could not be downloaded. Check the connection, and reload the page.
