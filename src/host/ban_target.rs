@@ -2,11 +2,12 @@
 
 use std::net::IpAddr;
 
-use crate::{hosting::address_group, protocol::name_key};
+use crate::{hosting::address_group_or_loopback, protocol::name_key};
 
-/// The group of addresses that a target stands for, if it is an address.
+/// The group of addresses that a target stands for, if it is an address. A ban on loopback falls
+/// only on WebSockets.
 pub fn target_address(target: &str) -> Option<IpAddr> {
-    target.trim().parse::<IpAddr>().ok().and_then(address_group)
+    target.trim().parse::<IpAddr>().ok().map(address_group_or_loopback)
 }
 
 /// What a ban on this target is stored under.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{outbox::Outbox, schedule::HostSystems, tables::Tables, timers::GameTimers};
 use crate::{
-    ai::{EngineSeat, Thinking},
+    ai::{AiPlayer, EngineSeat, Thinking},
     game::{SeatOf, Seats, Turn},
     link::{EngineFailure, HostEvent, Recovery},
     net::ConnectionId,
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 
 /// A failure lasts as long as the turn's `Thinking`, so an undo ends it too.
 fn follow_failures(
-    seats: Query<(&SeatOf, Option<&Thinking>), With<EngineSeat>>,
+    seats: Query<(&SeatOf, Option<&Thinking>), With<AiPlayer>>,
     mut games: Query<(&GameId, &Turn, &mut GameTimers)>,
     mut outbox: ResMut<Outbox>,
     mut wakeup: ResMut<NextWakeup>,

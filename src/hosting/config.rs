@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use super::{HostKey, Invitation, Limits};
+use super::{HostKey, Invitation, Limits, WebConfig};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bind {
@@ -26,6 +26,8 @@ pub struct HostConfig {
     pub limits: Limits,
     /// The link that it hands out, if any.
     pub invitation: Option<Invitation>,
+    /// How it serves the browser game, if it does.
+    pub web: Option<Box<WebConfig>>,
 }
 
 impl HostConfig {
@@ -38,6 +40,7 @@ impl HostConfig {
             is_public: false,
             limits: Limits::default(),
             invitation: None,
+            web: None,
         }
     }
 }

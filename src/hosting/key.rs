@@ -4,7 +4,7 @@ use std::fmt;
 
 use rustls::{pki_types::PrivatePkcs8KeyDer, sign::CertifiedKey};
 
-use crate::protocol::{Fingerprint, derive_key};
+use crate::protocol::Fingerprint;
 
 /// A host's own certificate and private key, both as DER.
 #[derive(Clone, PartialEq)]
@@ -36,8 +36,10 @@ impl HostKey {
     }
 
     /// The key by which iroh finds this host. It lasts as long as this one, and so do links.
+    #[cfg(not(web))]
     pub(crate) fn iroh_key(&self) -> iroh::SecretKey {
-        iroh::SecretKey::from_bytes(&derive_key(&self.private, b"host's iroh key"))
+        let key = crate::protocol::derive_key(&self.private, b"host's iroh key");
+        iroh::SecretKey::from_bytes(&key)
     }
 }
 

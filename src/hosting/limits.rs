@@ -9,7 +9,8 @@ use serde::Deserialize;
 
 use crate::protocol::{MAX_CHAT_LENGTH, MAX_NAME_LENGTH};
 
-/// Those for one address leave room for a school behind one router, and do not apply to loopback.
+/// Those for one address leave room for a school behind one router, and do not apply to loopback,
+/// unless the guest comes by WebSocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
@@ -81,4 +82,9 @@ pub fn address_group(ip: IpAddr) -> Option<IpAddr> {
         IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
         ip => Some(ip),
     }
+}
+
+/// For a WebSocket, which on loopback may be a proxy's, and so anybody's.
+pub fn address_group_or_loopback(ip: IpAddr) -> IpAddr {
+    address_group(ip).unwrap_or(ip.to_canonical())
 }

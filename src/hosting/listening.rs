@@ -7,12 +7,15 @@ use std::{
 
 use tengen_text::{Phrase, phrase};
 
+use super::WebError;
 use crate::protocol::{DiskFault, Fingerprint};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opened {
     pub address: SocketAddr,
     pub fingerprint: Fingerprint,
+    /// Where the browser game is served, if that was asked for. The host is open either way.
+    pub web: Option<Result<SocketAddr, WebError>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,11 +7,13 @@ mod key;
 mod limits;
 mod listening;
 mod relay;
+mod web;
 
 pub use admin::Admin;
 pub use config::{Bind, HostConfig, ListenConfig};
 pub use invitation::Invitation;
 pub use key::HostKey;
-pub use limits::{Limits, address_group};
+pub use limits::{Limits, address_group, address_group_or_loopback};
 pub use listening::{ListenError, Opened, RouterError};
 pub use relay::{BadRelayAddress, Relay, RelayAddress};
+pub use web::{PublicUrl, WebConfig, WebError};

@@ -44,7 +44,45 @@ pub enum Caller {
         from: IpAddr,
         local: IpAddr,
     },
+    /// By WebSocket. `local` is `None` if a proxy may stand between.
+    Web {
+        from: IpAddr,
+        local: Option<IpAddr>,
+    },
     Iroh(PeerKey),
+}
+
+/// A place among `Slots`, which is free again once this is dropped.
+pub struct Slot {
+    _counter: Arc<()>,
+}
+
+/// Bounds how many are served at once, in all and from one address.
+pub struct Slots {
+    /// Each slot holds a clone of its address's counter.
+    counters: HashMap<Option<IpAddr>, Arc<()>>,
+    max: usize,
+    max_per_address: usize,
+}
+
+impl Slots {
+    pub fn new(max: usize, max_per_address: usize) -> Slots {
+        Slots { counters: HashMap::new(), max, max_per_address }
+    }
+
+    pub fn for_handshakes(limits: &Limits) -> Slots {
+        Slots::new(limits.handshakes, limits.handshakes_per_address)
+    }
+
+    /// With no group of addresses, only the limit on all applies.
+    pub fn take(&mut self, group: Option<IpAddr>) -> Option<Slot> {
+        let count = |counter: &Arc<()>| Arc::strong_count(counter) - 1;
+        self.counters.retain(|_, counter| count(counter) > 0);
+        let all: usize = self.counters.values().map(count).sum();
+        let counter = self.counters.entry(group).or_default();
+        let has_room = all < self.max && (group.is_none() || count(counter) < self.max_per_address);
+        has_room.then(|| Slot { _counter: Arc::clone(counter) })
+    }
 }
 
 pub struct JoinRequest {
@@ -135,24 +173,16 @@ impl Drop for HandshakeListener {
 impl Acceptor {
     fn accept_loop(&self, listener: &mio::net::TcpListener, mut poll: Poll, limits: Limits) {
         let mut events = Events::with_capacity(4);
-        // Each handshake holds a clone of its address's counter.
-        let mut pending: HashMap<Option<IpAddr>, Arc<()>> = HashMap::new();
-        let count = |counter: &Arc<()>| Arc::strong_count(counter) - 1;
+        let mut slots = Slots::for_handshakes(&limits);
         loop {
             let wait = match listener.accept() {
                 Ok((stream, from)) => {
-                    pending.retain(|_, counter| count(counter) > 0);
-                    let all: usize = pending.values().map(count).sum();
-                    let address_group = address_group(from.ip());
-                    let counter = pending.entry(address_group).or_default();
-                    if all < limits.handshakes
-                        && (address_group.is_none()
-                            || count(counter) < limits.handshakes_per_address)
+                    if let Some(slot) = slots.take(address_group(from.ip()))
                         && let Ok(local) = stream.local_addr()
                         && let Ok(carrier) = WaitingTcp::new(stream.into(), Deadline::start())
                     {
                         let caller = Caller::Tcp { from: from.ip(), local: local.ip() };
-                        self.serve_on_thread(Box::new(carrier), caller, Arc::clone(counter));
+                        self.serve_on_thread(Box::new(carrier), caller, slot);
                     }
                     Some(Duration::ZERO)
                 }
@@ -218,6 +248,10 @@ impl Acceptor {
                 Origin::Address(from.to_canonical()),
                 if is_on_own_network(from, local) { Reach::Local } else { Reach::Internet },
             ),
+            Caller::Web { from, local } => {
+                let is_near = local.is_some_and(|local| is_on_own_network(from, local));
+                (Origin::Web(from), if is_near { Reach::Local } else { Reach::Internet })
+            }
             Caller::Iroh(key) => (Origin::Relayed(key), Reach::Relayed),
         };
         let (answer, answered) = mpsc::channel();

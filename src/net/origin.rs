@@ -9,6 +9,8 @@ use data_encoding::HEXLOWER_PERMISSIVE;
 pub enum Origin {
     /// To the host's own port, from this address.
     Address(IpAddr),
+    /// By WebSocket, from this address. Loopback has no privileges here, as it may be a proxy.
+    Web(IpAddr),
     /// Through iroh, even on a direct path. The guest has proved the link's secret.
     Relayed(PeerKey),
 }

@@ -16,6 +16,7 @@ use super::{
     socket::Socket,
     stream::Stream,
     transport::Transport,
+    web_server::WebServer,
 };
 use crate::{
     hosting::{ListenConfig, ListenError, Opened, address_group},
@@ -37,6 +38,7 @@ struct Listeners {
     waiting: HashMap<ConnectionId, Sender<Result<Pass, Rejection>>>,
     inviter: Inviter,
     _announcer: Option<Daemon>,
+    _web_server: Option<WebServer>,
     is_public: bool,
     port_mapping: Option<PortMapping>,
     /// When to look at the network next, once somebody has come over it.
@@ -88,12 +90,17 @@ pub fn listen(world: &mut World, listen_config: &ListenConfig) -> Result<Opened,
         it.inspect_err(|error| warn!("not announced on the local network: {error}")).ok()
     });
     let inviter = Inviter::new(listen_config, address, handshakes.acceptor());
+    let web_config = listen_config.hosting.web.as_deref();
+    let served = web_config
+        .map(|config| WebServer::open(config, listen_config, address, handshakes.acceptor()));
+    let web = served.as_ref().map(|it| it.as_ref().map(WebServer::address).map_err(Clone::clone));
     world.insert_resource(Listeners {
         inviter,
         handshakes,
         port: address.port(),
         waiting: HashMap::new(),
         _announcer,
+        _web_server: served.and_then(Result::ok),
         is_public: listen_config.hosting.is_public,
         port_mapping: None,
         next_check: None,
@@ -101,7 +108,7 @@ pub fn listen(world: &mut World, listen_config: &ListenConfig) -> Result<Opened,
     });
     world.insert_resource(Transport::new(socket, listen_config.hosting.limits));
     world.insert_resource(RenetServer::new(server_config()));
-    Ok(Opened { address, fingerprint: listen_config.key.fingerprint() })
+    Ok(Opened { address, fingerprint: listen_config.key.fingerprint(), web })
 }
 
 fn receive(
@@ -131,7 +138,7 @@ fn poll_listeners(
         let player = ConnectionId(last_id.0);
         listeners.waiting.insert(player, request.answer);
         let is_remote = match request.origin {
-            Origin::Address(ip) => address_group(ip).is_some(),
+            Origin::Address(ip) | Origin::Web(ip) => address_group(ip).is_some(),
             Origin::Relayed(_) => true,
         };
         listeners.next_check = listeners.next_check.or(is_remote.then_some(time.elapsed()));

@@ -135,9 +135,8 @@ pub fn bind_ports(
 ) -> Result<(std::net::UdpSocket, TcpListener), ListenError> {
     let open_once = |ip: IpAddr| -> io::Result<(std::net::UdpSocket, TcpListener)> {
         let udp = bound_udp(SocketAddr::new(ip, port))?;
-        let listener = bound(udp.local_addr()?, Type::STREAM)?;
-        listener.listen(1024)?;
-        Ok((udp, listener.into()))
+        let listener = bound_tcp(udp.local_addr()?)?;
+        Ok((udp, listener))
     };
     // A port that is free for UDP may be taken for TCP.
     let tries = if port == 0 { 20 } else { 0 };
@@ -147,12 +146,27 @@ pub fn bind_ports(
         let may_lack_ipv6 = ip.is_none() && error.kind() != ErrorKind::AddrInUse;
         if may_lack_ipv6 { open(Ipv4Addr::UNSPECIFIED.into()) } else { Err(error) }
     });
-    opened.map_err(|error| match (error.kind(), ip) {
+    opened.map_err(|error| explain(&error, ip, port))
+}
+
+/// Binds TCP alone, or says why it cannot be done.
+pub fn bind_tcp(address: SocketAddr) -> Result<TcpListener, ListenError> {
+    bound_tcp(address).map_err(|error| explain(&error, Some(address.ip()), address.port()))
+}
+
+fn explain(error: &io::Error, ip: Option<IpAddr>, port: u16) -> ListenError {
+    match (error.kind(), ip) {
         (ErrorKind::AddrInUse, _) => ListenError::PortInUse(port),
         (ErrorKind::PermissionDenied, _) => ListenError::PortDenied(port),
         (ErrorKind::AddrNotAvailable, Some(ip)) => ListenError::NotOurAddress(ip),
         _ => ListenError::Other(error.to_string()),
-    })
+    }
+}
+
+fn bound_tcp(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = bound(address, Type::STREAM)?;
+    socket.listen(1024)?;
+    Ok(socket.into())
 }
 
 fn bound_udp(address: SocketAddr) -> io::Result<std::net::UdpSocket> {

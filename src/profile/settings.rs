@@ -100,6 +100,8 @@ pub struct Settings {
     pub port: u16,
     /// Whether our lobby is announced on the local network.
     pub announce: bool,
+    /// Whether our lobby serves the browser game.
+    pub serves_web: bool,
     /// The name or address by which the internet knows this network.
     pub public_name: String,
     /// The last terms for a friend, which are apart from those of any other game.
@@ -163,6 +165,7 @@ impl Default for Settings {
             address: String::new(),
             port: DEFAULT_PORT,
             announce: true,
+            serves_web: false,
             public_name: String::new(),
             friend_terms: Terms::default(),
             this_network_only: false,

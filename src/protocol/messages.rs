@@ -49,7 +49,7 @@ pub struct Hello {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Admission {
     /// The client is in, and the stream now carries the game. This is a netcode connect token with
-    /// which to move to UDP, and is empty for a client that has come through iroh.
+    /// which to move to UDP, and is empty for a client that has come through iroh or by WebSocket.
     Token(Vec<u8>),
     /// The client may not join.
     Rejected(Rejection),

@@ -12,7 +12,7 @@ use toml::Spanned;
 
 use crate::{
     disk::Decoded,
-    hosting::{Limits, Relay, RelayAddress},
+    hosting::{Limits, PublicUrl, Relay, RelayAddress},
     options::{read_password, read_small_file},
     protocol::clean_name,
 };
@@ -30,6 +30,12 @@ pub struct Config {
     pub upnp: bool,
     pub chat: Option<bool>,
     pub ai_levels: Vec<Level>,
+    pub web: bool,
+    pub web_bind: Option<IpAddr>,
+    pub web_port: Option<u16>,
+    web_dir: Option<Spanned<String>>,
+    web_url: Option<Spanned<String>>,
+    pub trusted_proxies: Vec<IpAddr>,
     pub limits: Limits,
     #[serde(skip)]
     path: PathBuf,
@@ -91,9 +97,7 @@ impl Config {
     /// Empty for none.
     pub fn password(&self) -> Result<String, Phrase> {
         let Some(file) = &self.password_file else { return Ok(String::new()) };
-        // A path in the file means the same wherever the server is started from.
-        let path = self.text_of(file).map(|name| self.path.with_file_name("").join(name));
-        let password = path.and_then(|path| read_password(Some(&path)));
+        let password = self.path_of(file).and_then(|path| read_password(Some(&path)));
         password.map_err(|why| self.blame("password_file", file, why))
     }
 
@@ -106,6 +110,22 @@ impl Config {
                 Err(why) => Err(self.blame("relay", key, why.into())),
             },
         }
+    }
+
+    pub fn web_dir(&self) -> Result<Option<PathBuf>, Phrase> {
+        let Some(folder) = &self.web_dir else { return Ok(None) };
+        self.path_of(folder).map(Some).map_err(|why| self.blame("web_dir", folder, why))
+    }
+
+    pub fn web_url(&self) -> Result<Option<PublicUrl>, Phrase> {
+        let Some(url) = &self.web_url else { return Ok(None) };
+        let parsed = url.get_ref().parse::<PublicUrl>();
+        parsed.map(Some).map_err(|why| self.blame("web_url", url, why.into()))
+    }
+
+    /// A path in the file means the same wherever the server is started from.
+    fn path_of(&self, value: &Spanned<String>) -> Result<PathBuf, Phrase> {
+        Ok(self.path.with_file_name("").join(self.text_of(value)?))
     }
 
     fn text_of<'a>(&self, value: &'a Spanned<String>) -> Result<&'a str, Phrase> {

@@ -4,6 +4,7 @@ mod commands;
 mod config;
 mod invite;
 mod relay;
+mod web;
 
 use std::{
     io::IsTerminal,
@@ -27,6 +28,7 @@ use crate::{
 use commands::Command;
 use config::Config;
 use relay::RelayOptions;
+use web::WebOptions;
 
 /// renetcode logs every bad datagram as an error, which would let a stranger fill the log. iroh
 /// and its parts log each failed attempt, which we tell once and in our own words.
@@ -70,6 +72,8 @@ pub struct Options {
     #[arg(long, value_name = "N,N", value_delimiter = ',')]
     ai: Vec<Level>,
     #[command(flatten)]
+    web: WebOptions,
+    #[command(flatten)]
     pub common: CommonOptions,
 }
 
@@ -101,6 +105,7 @@ fn serve(options: &Options, folder: &Path) -> Result<(), Phrase> {
     let config = options.config.as_deref().map_or_else(|| Ok(Config::default()), Config::read)?;
     let hosting = hosting(options, &config)?;
     let relay = chosen_relay(options, &config)?;
+    let public_url = hosting.web.as_ref().and_then(|web| web.public_url.clone());
     allow_many_sockets();
     let runner = Runner::new().map_err(cannot_start)?;
     let lock = Lock::take(folder, "server.lock");
@@ -130,6 +135,7 @@ fn serve(options: &Options, folder: &Path) -> Result<(), Phrase> {
         (_, Some(storage_error)) => return Err(storage_error.into()),
         (Ok(opened), None) => opened,
     };
+    let web_address = opened.web.transpose()?;
     let levels = if options.ai.is_empty() { &config.ai_levels } else { &options.ai };
     for &level in levels {
         host::apply_admin(world, Admin::SeatAi(level, true));
@@ -143,6 +149,10 @@ fn serve(options: &Options, folder: &Path) -> Result<(), Phrase> {
     world.resource::<Shutdown>().asked.raise_on_signal(runner.waker()).map_err(cannot_start)?;
     // The players are served whether or not this can be written.
     let _ = print_line(&format!("listening on {}", opened.address));
+    if let Some(address) = web_address {
+        info!("serving the browser game on {address}");
+        let _ = print_line(&format!("web: {}", web::page_url(public_url, address)));
+    }
     for address in net::shareable_addresses(opened.address) {
         info!("invite: {}", Invite::to(address, opened.fingerprint));
     }
@@ -193,6 +203,7 @@ fn hosting(options: &Options, config: &Config) -> Result<HostConfig, Phrase> {
         is_public: true,
         limits: config.limits,
         invitation: None,
+        web: options.web.web_config(config)?,
     })
 }
 

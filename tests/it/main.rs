@@ -45,6 +45,8 @@ mod solo;
 mod storage;
 mod structure;
 mod test_host;
+mod web;
+mod web_client;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 mod wire;

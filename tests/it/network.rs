@@ -267,7 +267,7 @@ fn a_port_in_use_is_named() {
 #[test]
 fn a_wrong_fingerprint_stops_the_client_before_it_says_who_it_is() {
     let (mut server, opened) = server_with(HostConfig::at(ANY_PORT, "Club"));
-    let Opened { address, fingerprint } = opened.unwrap();
+    let Opened { address, fingerprint, .. } = opened.unwrap();
     let pinned = |fingerprint, identity| ConnectParams {
         destination: Destination::Address(Invite::to(address, fingerprint)),
         identity,
@@ -389,7 +389,8 @@ fn a_windows_host_admits_a_guest_by_name_and_says_farewell_when_it_closes() {
     let (memory, _) = tengen::ai::Memory::open(Default::default(), false, Waker::new(|| ()));
     let mut owner = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
     owner.send(Upstream::Command(HostCommand::Listen(HostConfig::at(ANY_PORT, "Club"))));
-    let Downstream::Event(HostEvent::Listening(Ok(Opened { address, fingerprint }))) = next(&owner)
+    let Downstream::Event(HostEvent::Listening(Ok(Opened { address, fingerprint, .. }))) =
+        next(&owner)
     else {
         panic!("not listening")
     };

@@ -58,7 +58,7 @@ fn bot(arguments: &str) -> Output {
     bot_in(tempfile::tempdir().unwrap().path(), arguments).output().unwrap()
 }
 
-fn count(folder: &Path, query: &str) -> i64 {
+pub fn count(folder: &Path, query: &str) -> i64 {
     rusqlite::Connection::open(folder.join("server.sqlite"))
         .unwrap()
         .query_row(query, [], |row| row.get(0))

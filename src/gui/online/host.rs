@@ -56,6 +56,7 @@ fn start_hosting(
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Host, draw).init_resource::<HostForm>();
+    app.add_plugins(share::plugin);
 }
 
 fn draw(
@@ -96,6 +97,7 @@ fn show(
         let hint = cx.say(phrase!("password-hint-host"));
         is_entered |= password_field(ui, &mut form.password, name, hint, false);
         switch(ui, &mut cx.settings.announce, cx.language.say(phrase!("announce")));
+        switch(ui, &mut cx.settings.serves_web, cx.language.say(phrase!("serve-switch")));
         if let Some(link) = link {
             let mut opens_link = !cx.settings.skips_lobby_link;
             switch(ui, &mut opens_link, cx.say(phrase!("link-reopen")));

@@ -1,14 +1,19 @@
 //! The parts with which a host shares a link, and what players are told of a relay.
 
-use bevy_egui::egui::{Id, Label, Ui};
+use bevy::prelude::{App, Commands, In, IntoScheduleConfigs, Res};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Color32, Context, Frame, Id, Label, Modal, Ui},
+};
 use egui_phosphor::regular as icon;
 use tengen_text::{Phrase, phrase};
 
 use crate::{
     gui::{
+        app::DrawSystems,
         session::{Connection, LinkCommand},
         ui::{
-            UiContext, sidebar,
+            Canvas, Gui, GuiCommand, Navigate, Navigation, UiContext, sidebar,
             widgets::{self, ButtonStyle},
         },
     },
@@ -18,6 +23,57 @@ use crate::{
 
 /// A larger code scans no better, and pushes the buttons out of sight.
 const MAX_QR_SIDE: f32 = 300.0;
+/// What a projected code leaves free: beside it, and for its link and the button.
+const PROJECTION_MARGINS: [f32; 2] = [60.0, 170.0];
+
+/// A link whose QR code fills the window, for a whole room to scan. It is its dialog's state too.
+#[derive(Debug, PartialEq)]
+pub struct Projection(pub String);
+
+impl GuiCommand for Projection {
+    fn queue(self: Box<Self>, commands: &mut Commands) {
+        commands.run_system_cached_with(project, *self);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_projection.in_set(DrawSystems::Dialogs));
+}
+
+fn project(In(projection): In<Projection>, mut gui: Gui) {
+    gui.navigate(|stack| stack.open_dialog(projection));
+}
+
+fn draw_projection(mut canvas: Canvas, navigation: Res<Navigation>) {
+    if let Some(Projection(link)) = navigation.dialog::<Projection>() {
+        canvas.window(|context, cx| show_projection(context, cx, link));
+    }
+}
+
+fn show_projection(context: &Context, cx: &mut UiContext, link: &str) {
+    let room = context.content_rect().size();
+    let [beside, below] = PROJECTION_MARGINS;
+    let side = (room.x - beside).min(room.y - below).max(120.0);
+    let frame = Frame::new().fill(cx.colors.sidebar).corner_radius(12).inner_margin(16);
+    let modal = Modal::new("projection".into()).backdrop_color(Color32::from_black_alpha(200));
+    let shown = modal.frame(frame).show(context, |ui| {
+        ui.set_width(side);
+        widgets::qr_code(ui, link, cx.say(phrase!("serve-qr-code")));
+        // For those whose camera reads no codes, so it is as large as fits.
+        let size = (1.6 * side / link.len() as f32).min(44.0);
+        ui.vertical_centered(|ui| ui.add(Label::new(widgets::strong(link, size)).wrap()));
+        cx.show(ui, cx.button(ButtonStyle::Plain, phrase!("back")), Navigate::CloseDialog);
+    });
+    cx.send_if(shown.backdrop_response.clicked(), Navigate::CloseDialog);
+}
+
+/// A QR code in a column.
+pub fn qr_code(ui: &mut Ui, text: &str, name: String) {
+    ui.vertical_centered(|ui| {
+        ui.set_max_width(ui.available_width().min(MAX_QR_SIDE));
+        widgets::qr_code(ui, text, name);
+    });
+}
 
 /// The link as text and as a QR code, and how far it reaches just now.
 pub fn link(ui: &mut Ui, cx: &UiContext, connection: &Connection) {
@@ -35,10 +91,7 @@ pub fn link(ui: &mut Ui, cx: &UiContext, connection: &Connection) {
         widgets::card(ui, None, |ui| {
             widgets::line(ui, widgets::muted(&text).color(cx.colors.accent));
         });
-        ui.vertical_centered(|ui| {
-            ui.set_max_width(ui.available_width().min(MAX_QR_SIDE));
-            widgets::qr_code(ui, &text, cx.say(phrase!("link-qr-code")));
-        });
+        qr_code(ui, &text, cx.say(phrase!("link-qr-code")));
     }
 }
 

@@ -145,6 +145,7 @@ impl SessionControl<'_, '_> {
             is_announced: settings.announce,
             is_public: settings.has_public_name(),
             invitation,
+            web: settings.serves_web.then(Box::default),
             ..HostConfig::at(Bind { ip: self.hosts.bind, port: settings.port }, title)
         });
     }

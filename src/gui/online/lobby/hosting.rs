@@ -28,9 +28,10 @@ const MAX_ADDRESSES: usize = 2;
 /// From this width the ways in stand beside the other controls.
 const WIDTH_FOR_TWO_COLUMNS: f32 = 600.0;
 
-pub fn invitation(ui: &mut Ui, cx: &UiContext, view: &LobbyView) {
+pub fn invitation(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
     let Network::Hosting(opened, addresses) = &view.connection.network else { return };
-    let (invites, reach) = invites(cx, view, *opened, addresses);
+    let (invites, reach) = invites(cx, view, opened, addresses);
+    web_page(ui, cx, view, opened, addresses);
     widgets::card(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         widgets::caption(ui, cx.say(phrase!("lobby-address")));
@@ -44,6 +45,36 @@ pub fn invitation(ui: &mut Ui, cx: &UiContext, view: &LobbyView) {
         {
             copyable(ui, cx, cx.say(phrase!("link-yours")), link.to_string());
         }
+    });
+}
+
+/// The link to the browser game, or why there is none.
+fn web_page(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    view: &LobbyView,
+    opened: &Opened,
+    addresses: &[SocketAddr],
+) {
+    let Some(served) = &opened.web else { return };
+    // A browser on loopback would not be let in.
+    let reachable = addresses.iter().find(|address| !address.ip().is_loopback());
+    let url = match (served, reachable) {
+        (Ok(served), Some(own)) => Ok(format!("http://{}/", SocketAddr::new(own.ip(), served.port()))),
+        (Ok(_), None) => Err(phrase!("serve-no-network")),
+        (Err(why), _) => Err(Phrase::from(why.clone())),
+    };
+    widgets::card(ui, url.is_err().then_some(cx.colors.danger), |ui| match url {
+        Ok(url) => {
+            widgets::caption(ui, cx.say(phrase!("serve-link")));
+            copyable(ui, cx, url.trim_end_matches('/').to_owned(), url.clone());
+            if view.state.tab == LobbyTab::Host {
+                share::qr_code(ui, &url, cx.say(phrase!("serve-qr-code")));
+            }
+            let show = cx.button(ButtonStyle::Plain, phrase!("serve-project")).icon(icon::QR_CODE);
+            cx.show(ui, show, share::Projection(url));
+        }
+        Err(why) => widgets::caption(ui, cx.say(why)),
     });
 }
 
@@ -69,7 +100,7 @@ fn copyable(ui: &mut Ui, cx: &UiContext, shown: String, whole: String) {
 fn invites(
     cx: &UiContext,
     view: &LobbyView,
-    opened: Opened,
+    opened: &Opened,
     addresses: &[SocketAddr],
 ) -> (Vec<Invite>, Phrase) {
     let port = opened.address.port();

@@ -1,0 +1,12 @@
+serve-switch = Serve the game to browsers
+serve-link = To play in a browser on this network, with nothing to install
+serve-project = Enlarge the QR code
+serve-qr-code = QR code of the browser game
+serve-no-network = Browsers cannot join, as this computer is on no network. Connect it, and host again.
+serve-failed = The game cannot be served to browsers. { $why }
+serve-bad-url = "{ $address }" is not a page's address. Type the whole URL, such as https://club.example/.
+bundle-missing = The browser game was not found.
+bundle-not-in = The browser game is not in { $path }.
+bundle-other-version = The browser game in { $path } is for another version of Tengen.
+bundle-damaged = A file of the browser game is missing or damaged: { $path }.
+bundle-how-to-get = { $why } Build it with scripts/web --build, or use a release package.

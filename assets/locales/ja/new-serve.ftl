@@ -1,0 +1,12 @@
+serve-switch = ブラウザーからも参加できるようにする
+serve-link = 同じLAN内なら、インストールせずにブラウザーで対局できます
+serve-project = QRコードを拡大
+serve-qr-code = ブラウザー版のQRコード
+serve-no-network = このコンピューターがネットワークにつながっていないため、ブラウザーからは参加できません。接続してから、もう一度ホストになってください。
+serve-failed = ブラウザー版を配信できません。{ $why }
+serve-bad-url = 「{ $address }」はページのアドレスではありません。https://club.example/ のように、URL全体を入力してください。
+bundle-missing = ブラウザー版が見つかりません。
+bundle-not-in = { $path }にブラウザー版がありません。
+bundle-other-version = { $path }にあるブラウザー版は、別のバージョンのTengen用です。
+bundle-damaged = ブラウザー版のファイル{ $path }がないか、壊れています。
+bundle-how-to-get = { $why }scripts/web --build でビルドするか、リリース版のパッケージを使ってください。

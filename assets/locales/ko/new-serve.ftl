@@ -1,0 +1,12 @@
+serve-switch = 브라우저로도 참가 허용
+serve-link = 같은 네트워크에서는 설치 없이 브라우저로 대국할 수 있습니다
+serve-project = QR 코드 크게 보기
+serve-qr-code = 브라우저 버전의 QR 코드
+serve-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아 브라우저로 참가할 수 없습니다. 연결한 뒤 방을 다시 만드세요.
+serve-failed = 브라우저 버전을 제공할 수 없습니다. { $why }
+serve-bad-url = 페이지 주소가 아닙니다: "{ $address }". https://club.example/ 같은 전체 URL을 입력하세요.
+bundle-missing = 브라우저 버전을 찾을 수 없습니다.
+bundle-not-in = { $path }에 브라우저 버전이 없습니다.
+bundle-other-version = { $path }에 있는 브라우저 버전은 이 Tengen과 버전이 다릅니다.
+bundle-damaged = 브라우저 버전의 { $path } 파일이 없거나 손상되었습니다.
+bundle-how-to-get = { $why } scripts/web --build 명령으로 빌드하거나 릴리스 패키지를 사용하세요.

@@ -1,0 +1,12 @@
+serve-switch = Cho phép chơi bằng trình duyệt
+serve-link = Để chơi bằng trình duyệt trong mạng này, không cần cài đặt
+serve-project = Phóng to mã QR
+serve-qr-code = Mã QR của bản trình duyệt
+serve-no-network = Không thể vào bằng trình duyệt vì máy tính này chưa nối mạng. Hãy nối mạng rồi tạo lại phòng.
+serve-failed = Không thể mở trò chơi cho trình duyệt. { $why }
+serve-bad-url = "{ $address }" không phải địa chỉ trang web. Hãy nhập URL đầy đủ, ví dụ https://club.example/.
+bundle-missing = Không tìm thấy bản trình duyệt.
+bundle-not-in = Không có bản trình duyệt trong { $path }.
+bundle-other-version = Bản trình duyệt trong { $path } dành cho một phiên bản Tengen khác.
+bundle-damaged = Một tệp của bản trình duyệt bị thiếu hoặc hỏng: { $path }.
+bundle-how-to-get = { $why } Hãy tạo bằng lệnh scripts/web --build, hoặc dùng gói phát hành.

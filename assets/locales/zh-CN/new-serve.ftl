@@ -1,0 +1,12 @@
+serve-switch = 允许用浏览器加入
+serve-link = 在本网络内用浏览器即可对弈，无需安装
+serve-project = 放大二维码
+serve-qr-code = 网页版的二维码
+serve-no-network = 本机未连接网络，无法用浏览器加入。请联网后重新创建房间。
+serve-failed = 无法提供网页版。{ $why }
+serve-bad-url = “{ $address }”不是网页地址。请输入完整的 URL，例如 https://club.example/。
+bundle-missing = 找不到网页版。
+bundle-not-in = { $path } 中没有网页版。
+bundle-other-version = { $path } 中的网页版属于另一个版本的 Tengen。
+bundle-damaged = 网页版的文件 { $path } 缺失或已损坏。
+bundle-how-to-get = { $why }请运行 scripts/web --build 来构建，或使用发行包。

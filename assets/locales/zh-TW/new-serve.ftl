@@ -1,0 +1,12 @@
+serve-switch = 允許用瀏覽器加入
+serve-link = 在這個網路內用瀏覽器即可對弈，不必安裝
+serve-project = 放大 QR 碼
+serve-qr-code = 網頁版的 QR 碼
+serve-no-network = 本機未連上網路，無法用瀏覽器加入。請連線後重新建立房間。
+serve-failed = 無法提供網頁版。{ $why }
+serve-bad-url = 「{ $address }」不是網頁位址。請輸入完整的 URL，例如 https://club.example/。
+bundle-missing = 找不到網頁版。
+bundle-not-in = { $path } 中沒有網頁版。
+bundle-other-version = { $path } 中的網頁版屬於另一個版本的 Tengen。
+bundle-damaged = 網頁版的檔案 { $path } 遺失或已損毀。
+bundle-how-to-get = { $why }請執行 scripts/web --build 來建置，或使用發行套件。
