@@ -5,7 +5,8 @@ use web_time::Instant;
 
 use super::{
     displayed::DisplayedBoard,
-    projection::{BoardProjection, Orbit},
+    orbit::{Orbit, Zoom},
+    projection::BoardProjection,
     style::BoardStyle,
     textures,
 };
@@ -13,7 +14,10 @@ use crate::{
     game::Board,
     gui::{
         app::Redraw,
-        ui::{BoxedCommand, GuiCommand, KeyPress, KeysAppExt, Layout},
+        ui::{
+            BoardZoom, BoxedCommand, GuiCommand, KeyPress, KeysAppExt, Layout, Navigated,
+            ShowWholeBoard,
+        },
     },
     profile::{Quality, Settings, View},
 };
@@ -61,6 +65,16 @@ pub fn plugin(app: &mut App) {
     let layout = app.world().resource::<Layout>();
     let projection = BoardProjection::new(default(), default(), layout, &default());
     app.insert_resource(projection).init_resource::<Orbit>().add_keys(None, keys);
+    app.add_observer(show_whole_board).add_observer(forget_flat_zoom);
+}
+
+fn show_whole_board(_: On<ShowWholeBoard>, mut orbit: ResMut<Orbit>) {
+    *orbit = Orbit::default();
+}
+
+/// It was for the position on show, and the next may lie elsewhere on the board.
+fn forget_flat_zoom(_: On<Navigated>, mut orbit: ResMut<Orbit>) {
+    orbit.flat = Zoom::WHOLE;
 }
 
 fn handle(In(command): In<ViewCommand>, mut settings: ResMut<Settings>, mut orbit: ResMut<Orbit>) {
@@ -106,6 +120,7 @@ pub struct Framing<'w, 's> {
 pub fn follow_board(
     framing: Framing,
     mut projection: ResMut<BoardProjection>,
+    mut zoom: ResMut<BoardZoom>,
     mut redraw: ResMut<Redraw>,
     mut tilt: Local<Option<Tilt>>,
 ) {
@@ -124,4 +139,5 @@ pub fn follow_board(
         redraw.request();
     }
     projection.set_if_neq(wanted);
+    zoom.is_zoomed = orbit.is_zoomed(settings.view);
 }

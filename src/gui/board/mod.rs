@@ -6,7 +6,10 @@
 mod camera;
 mod displayed;
 mod marks;
+#[cfg(web)]
+mod mirror;
 mod move_input;
+mod orbit;
 mod painter;
 mod pattern_labels;
 mod pointer;
@@ -26,8 +29,9 @@ pub use displayed::{BoardMode, DisplayedBoard, StaticBoard, show_empty_board};
 #[cfg(test)]
 pub use move_input::BoardCommand;
 pub use move_input::{InputDevice, MoveInput, PointChosen, WheelStepped};
+pub use orbit::Orbit;
 pub use painter::{BoardCanvas, BoardPainter};
-pub use projection::{BoardProjection, Orbit, STONE_HEIGHT};
+pub use projection::{BoardProjection, STONE_HEIGHT};
 pub use stones::{Dropping, step_at};
 pub use thumbnail::Thumbnail;
 pub use wood::Grain;
@@ -47,6 +51,8 @@ pub fn plugin(app: &mut App) {
         speech::plugin,
         view_3d::plugin,
     ));
+    #[cfg(web)]
+    app.add_plugins(mirror::plugin);
     app.init_resource::<Textures>().init_resource::<BoardStyle>().init_resource::<StoneAssets>();
     app.add_systems(Startup, view_2d::spawn_camera);
 

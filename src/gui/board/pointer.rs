@@ -11,7 +11,8 @@ use tengen_rules::Point;
 use super::{
     displayed::DisplayedBoard,
     move_input::{BoardCommand, InputDevice},
-    projection::{BoardProjection, Orbit},
+    orbit::Orbit,
+    projection::BoardProjection,
 };
 use crate::{
     gui::{
@@ -24,7 +25,8 @@ use crate::{
 /// A press that strays further than this, in logical pixels, is a drag.
 const CLICK_SLACK: f32 = 6.0;
 const TAP_SLACK: f32 = 16.0;
-const PIXELS_IN_A_WHEEL_STEP: f32 = 50.0;
+/// A browser reports one notch of a wheel as about 100 logical pixels.
+const PIXELS_IN_A_WHEEL_STEP: f32 = if cfg!(web) { 100.0 } else { 50.0 };
 
 #[derive(Resource, Default)]
 pub struct Pointer {
@@ -44,8 +46,12 @@ struct Press {
 enum Gesture {
     Tap(Point),
     Drag(Vec2),
-    /// In steps of the wheel.
-    Pinch(f32),
+    /// The middle of two fingers has moved, and their distance has grown by this factor.
+    Pinch {
+        from: Vec2,
+        to: Vec2,
+        factor: f32,
+    },
 }
 
 impl Pointer {
@@ -84,7 +90,7 @@ impl Pointer {
         projection.pick(press.at).filter(|&pressed| !press.is_drag || Some(pressed) == point)
     }
 
-    /// One finger acts as the mouse does, and two pinch.
+    /// One finger taps or drags, and two pinch. Once it has dragged or pinched, it taps nothing.
     fn touch(
         &mut self,
         touch: &TouchInput,
@@ -106,12 +112,16 @@ impl Pointer {
                 else {
                     return self.move_to(touch.position).map(Gesture::Drag);
                 };
-                let [before, after] = [from, touch.position].map(|at| at.distance(other));
-                Some(Gesture::Pinch((after - before) / TAP_SLACK))
+                let ends = [from, touch.position];
+                let [before, after] = ends.map(|at| at.distance(other).max(TAP_SLACK));
+                let [from, to] = ends.map(|at| at.midpoint(other));
+                Some(Gesture::Pinch { from, to, factor: after / before })
             }
             (phase @ (TouchPhase::Ended | TouchPhase::Canceled), Some(finger)) => {
+                self.move_to(touch.position);
                 self.fingers.remove(finger);
-                let point = self.release(projection).filter(|_| phase == TouchPhase::Ended);
+                let is_tap = phase == TouchPhase::Ended && !self.is_dragging();
+                let point = self.release(projection).filter(|_| is_tap);
                 self.position = None;
                 point.map(Gesture::Tap)
             }
@@ -148,6 +158,9 @@ fn read_pointer(
     let is_free = !navigation.has_dialog();
     let can_orbit = projection.view() == View::ThreeD && is_free;
     let wheel_walks = displayed.mode.wheel_steps && !is_commanding(&held);
+    let pinch = |orbit: &mut Orbit, from: Vec2, to: Vec2, factor: f32| {
+        orbit.pinch(projection.view(), projection.offset(from), projection.offset(to), factor);
+    };
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -166,12 +179,12 @@ fn read_pointer(
                 }
             }
             WindowEvent::MouseWheel(wheel) if is_free && pointer.is_over_board(&layout) => {
-                let steps = wheel.y
-                    / if wheel.unit == MouseScrollUnit::Line {
-                        1.0
-                    } else {
-                        PIXELS_IN_A_WHEEL_STEP
-                    };
+                let steps = match wheel.unit {
+                    MouseScrollUnit::Line => wheel.y,
+                    MouseScrollUnit::Pixel => {
+                        wheel.y / PIXELS_IN_A_WHEEL_STEP / layout.wheel_scale()
+                    }
+                };
                 if wheel_walks {
                     *wheeled -= steps;
                 } else if can_orbit {
@@ -185,7 +198,12 @@ fn read_pointer(
                 Some(Gesture::Drag(drag)) if can_orbit => {
                     orbit.turn(drag / layout.board.height().max(1.0))
                 }
-                Some(Gesture::Pinch(steps)) if can_orbit => orbit.zoom(steps),
+                Some(Gesture::Drag(drag)) if is_free => {
+                    pinch(&mut orbit, touch.position - drag, touch.position, 1.0);
+                }
+                Some(Gesture::Pinch { from, to, factor }) if is_free => {
+                    pinch(&mut orbit, from, to, factor);
+                }
                 _ => {}
             },
             _ => {}
@@ -231,36 +249,42 @@ mod tests {
         assert_eq!(gesture(View::TwoD, &[Vec2::new(600.0, 0.0), Vec2::ZERO]), None);
     }
 
+    /// Each touch is so far to the right of h8.
+    fn gestures(view: View, touches: &[(u64, TouchPhase, f32)]) -> Vec<Gesture> {
+        let layout = Layout::of(Vec2::new(1200.0, 800.0), 1.0);
+        let projection = BoardProjection::new(view, Size::default(), &layout, &Orbit::default());
+        let mut pointer = Pointer::default();
+        let touches = touches.iter().map(|&(id, phase, offset)| {
+            let position = projection.project(Vec3::ZERO) + Vec2::X * offset;
+            TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id }
+        });
+        touches.filter_map(|touch| pointer.touch(&touch, &projection, &layout)).collect()
+    }
+
     #[test]
     fn one_finger_taps_or_drags_and_two_pinch_and_place_nothing() {
         use TouchPhase::*;
-        let layout = Layout::of(Vec2::new(1200.0, 800.0), 1.0);
-        let projection =
-            BoardProjection::new(View::ThreeD, Size::default(), &layout, &Orbit::default());
-        let gestures = |touches: &[(u64, TouchPhase, f32)]| -> Vec<Gesture> {
-            let mut pointer = Pointer::default();
-            let touches = touches.iter().map(|&(id, phase, offset)| {
-                let position = projection.project(Vec3::ZERO) + Vec2::X * offset;
-                TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id }
-            });
-            touches.filter_map(|touch| pointer.touch(&touch, &projection, &layout)).collect()
-        };
-        assert_eq!(
-            gestures(&[(1, Started, 0.0), (1, Moved, 9.0), (1, Ended, 9.0)]),
-            [Gesture::Tap("h8".parse().unwrap())]
-        );
-        assert_eq!(gestures(&[(1, Started, 0.0), (1, Canceled, 0.0)]), []);
-        assert!(matches!(
-            gestures(&[(1, Started, 0.0), (1, Moved, 64.0), (1, Ended, 64.0)])[..],
-            [Gesture::Drag(_)]
-        ));
-        let pinch = [
-            (1, Started, 0.0),
-            (2, Started, 32.0),
-            (2, Moved, 96.0),
-            (2, Ended, 96.0),
-            (1, Ended, 0.0),
-        ];
-        assert!(matches!(gestures(&pinch)[..], [Gesture::Pinch(3.9..4.1)]));
+        for view in [View::TwoD, View::ThreeD] {
+            assert_eq!(
+                gestures(view, &[(1, Started, 0.0), (1, Moved, 9.0), (1, Ended, 9.0)]),
+                [Gesture::Tap("h8".parse().unwrap())]
+            );
+            assert_eq!(gestures(view, &[(1, Started, 0.0), (1, Canceled, 0.0)]), []);
+            assert_eq!(gestures(view, &[(1, Started, 0.0), (1, Ended, 64.0)]), []);
+            let and_back = [(1, Started, 0.0), (1, Moved, 64.0), (1, Moved, 0.0), (1, Ended, 0.0)];
+            assert!(matches!(gestures(view, &and_back)[..], [Gesture::Drag(_), Gesture::Drag(_)]));
+            let pinch = [
+                (1, Started, 0.0),
+                (2, Started, 32.0),
+                (2, Moved, 96.0),
+                (2, Ended, 96.0),
+                (1, Moved, 2.0),
+                (1, Ended, 2.0),
+            ];
+            assert!(matches!(
+                gestures(view, &pinch)[..],
+                [Gesture::Pinch { factor: 2.9..3.1, .. }]
+            ));
+        }
     }
 }

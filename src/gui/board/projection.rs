@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::{camera::Viewport, prelude::*};
 use tengen_rules::{Point, Size};
 
+use super::orbit::Orbit;
 use crate::{gui::ui::Layout, profile::View};
 
 /// From the outer lines to the edge of the wood, which leaves room for coordinates beside a stone.
@@ -16,58 +17,8 @@ pub const STONE_RADIUS: f32 = 0.467;
 pub const STONE_HEIGHT: f32 = 0.42;
 pub const FIELD_OF_VIEW: f32 = PI / 6.0;
 
-/// Where the 3D camera stands.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Orbit {
-    yaw: f32,
-    pitch: f32,
-    /// 1 is the distance from which the board just fits.
-    distance: f32,
-}
-
-impl Default for Orbit {
-    fn default() -> Orbit {
-        Orbit { yaw: 0.0, pitch: 58_f32.to_radians(), distance: 1.0 }
-    }
-}
-
-impl Orbit {
-    /// By a drag, measured in heights of the window.
-    pub fn turn(&mut self, drag: Vec2) {
-        self.yaw -= drag.x * PI;
-        self.pitch = (self.pitch + drag.y * PI / 2.0).clamp(25_f32.to_radians(), PI / 2.0);
-    }
-
-    pub fn zoom(&mut self, steps: f32) {
-        self.distance = (self.distance * 0.92_f32.powf(steps)).clamp(0.45, 1.6);
-    }
-
-    /// Stands back until the block and the bowls are in view, and centres them.
-    fn camera(&self, half_side: f32, aspect: f32) -> Transform {
-        let rotation =
-            Quat::from_rotation_z(self.yaw) * Quat::from_rotation_x(PI / 2.0 - self.pitch);
-        let slope = Vec2::new(aspect, 1.0) * (FIELD_OF_VIEW / 2.0).tan() * 0.95;
-        let mut ahead = Vec2::MIN;
-        let mut behind = Vec2::MIN;
-        let corners =
-            [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().flat_map(|(x, y)| {
-                [0.0, -THICKNESS].map(|z| (Vec3::new(x * half_side, y * half_side, z), 0.0))
-            });
-        let bowls =
-            bowls(half_side, aspect).map(|foot| (foot + Vec3::Z * BOWL_HEIGHT / 2.0, BOWL_RADIUS));
-        for (centre, radius) in corners.chain(bowls) {
-            let seen = rotation.inverse() * centre;
-            ahead = ahead.max(seen.xy() + radius + slope * seen.z);
-            behind = behind.max(-seen.xy() + radius + slope * seen.z);
-        }
-        let distance = ((ahead + behind) / (2.0 * slope)).max_element() * self.distance;
-        let offset = ((ahead - behind) / 2.0).extend(distance);
-        Transform::from_translation(rotation * offset).with_rotation(rotation)
-    }
-}
-
 /// Where Black's bowl and White's stand: beside the board in a wide window, and otherwise behind it.
-fn bowls(half_side: f32, aspect: f32) -> [Vec3; 2] {
+pub(super) fn bowls(half_side: f32, aspect: f32) -> [Vec3; 2] {
     let out = half_side + BOWL_RADIUS + 0.5;
     let places = match aspect > 1.3 {
         true => [Vec2::new(out, -0.1 * half_side), Vec2::new(-out, 0.55 * half_side)],
@@ -87,6 +38,8 @@ pub struct BoardProjection {
     pixels: Vec2,
     is_shown: bool,
     scale: f32,
+    /// Halves of the board's side to a physical pixel, when the whole board is in view.
+    pixel_span: f32,
     pub(super) camera: Transform,
     /// From the centre to the edge of the wood.
     pub(super) half_side: f32,
@@ -100,7 +53,8 @@ impl BoardProjection {
         let origin = (layout.board.min * layout.scale).round();
         let pixels = ((layout.board.max * layout.scale).round() - origin).max(Vec2::ONE);
         let half_grid = (size.lines() - 1) as f32 / 2.0;
-        let side = (layout.board_side() * layout.scale).max(1.0);
+        let whole_side = (layout.board_side() * layout.scale).max(1.0);
+        let side = whole_side / orbit.flat.distance;
         let cell_pixels = (side / (2.0 * (half_grid + RIM) - 0.2)).floor().max(1.0);
         let line_pixels = (cell_pixels / 44.0).round().max(1.0);
         let (camera, half_side) = match view {
@@ -108,10 +62,18 @@ impl BoardProjection {
             View::TwoD => {
                 let first_line_edge = pixels / 2.0 - half_grid * cell_pixels - line_pixels / 2.0;
                 let nudge = (first_line_edge - first_line_edge.floor()) * Vec2::new(1.0, -1.0);
+                let shift = (orbit.flat.shift * side / 2.0).round();
                 (
-                    Transform::from_translation((nudge / cell_pixels).extend(0.0)),
+                    Transform::from_translation(((nudge + shift) / cell_pixels).extend(0.0)),
                     side / cell_pixels / 2.0,
                 )
+            }
+        };
+        let pixel_span = match view {
+            View::TwoD => 2.0 / whole_side,
+            View::ThreeD => {
+                let depth = camera.translation.dot(*camera.back()) / orbit.solid.distance;
+                depth / focal_length(pixels) / half_side
             }
         };
         BoardProjection {
@@ -121,6 +83,7 @@ impl BoardProjection {
             pixels,
             is_shown: layout.has_board(),
             scale: layout.scale,
+            pixel_span,
             camera,
             half_side,
             cell_pixels,
@@ -202,8 +165,7 @@ impl BoardProjection {
 
     /// The nearest point, if the position is on the wood.
     pub fn pick(&self, position: Vec2) -> Option<Point> {
-        let offset =
-            (position * self.scale - self.origin - self.pixels / 2.0) * Vec2::new(1.0, -1.0);
+        let offset = self.pixel_offset(position);
         let eye = self.camera.translation;
         let place = match self.view {
             View::TwoD => eye.xy() + offset / self.cell_pixels,
@@ -220,9 +182,23 @@ impl BoardProjection {
         Point::new(nearest.x as i32, nearest.y as i32).filter(|_| is_on_wood)
     }
 
-    fn focal_length(&self) -> f32 {
-        self.pixels.y / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
+    /// How far right of the view's middle a position is, and how far above it, in halves of the
+    /// board's side as it is drawn with no zoom. So it holds while a pinch changes the zoom.
+    pub(super) fn offset(&self, position: Vec2) -> Vec2 {
+        self.pixel_offset(position) * self.pixel_span
     }
+
+    fn pixel_offset(&self, position: Vec2) -> Vec2 {
+        (position * self.scale - self.origin - self.pixels / 2.0) * Vec2::new(1.0, -1.0)
+    }
+
+    fn focal_length(&self) -> f32 {
+        focal_length(self.pixels)
+    }
+}
+
+fn focal_length(pixels: Vec2) -> f32 {
+    pixels.y / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Tells a screen reader of the board and its moves.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass,
     egui::accesskit::{Live, Role},
@@ -23,22 +23,36 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, describe);
 }
 
+/// A stone's number, colour and point.
+pub type Stone = (usize, Color, Point);
+
+#[derive(SystemParam)]
+pub struct SpokenBoard<'w, 's> {
+    displayed: Res<'w, DisplayedBoard>,
+    games: Query<'w, 's, (&'static Board, Option<&'static Stones>)>,
+    stones: Query<'w, 's, (&'static MoveNumber, &'static StoneColor, &'static StonePoint)>,
+}
+
+impl SpokenBoard<'_, '_> {
+    /// The board on show with its stones, unless it is a backdrop.
+    pub fn get(&self) -> Option<(&Board, Vec<Stone>)> {
+        let displayed = &self.displayed;
+        let game = displayed.game.filter(|_| displayed.mode.is_interactive)?;
+        let (board, all) = self.games.get(game).ok()?;
+        let all = self.stones.iter_many(all.into_iter().flat_map(|all| all.iter()));
+        let shown = all.map(|it| (**it.0, **it.1, **it.2)).filter(|it| it.0 <= displayed.moves);
+        Some((board, shown.collect()))
+    }
+}
+
 fn describe_board(
     mut context: Single<&mut EguiContext>,
-    displayed: Res<DisplayedBoard>,
+    spoken: SpokenBoard,
     locale: Res<Locale>,
     settings: Res<Settings>,
-    games: Query<(&Board, Option<&Stones>)>,
-    stones: Query<(&MoveNumber, &StoneColor, &StonePoint)>,
 ) {
-    let Some((board, all)) =
-        displayed.game.filter(|_| displayed.mode.is_interactive).and_then(|it| games.get(it).ok())
-    else {
-        return;
-    };
-    let all = stones.iter_many(all.into_iter().flat_map(|all| all.iter()));
-    let stones: Vec<(usize, Color, Point)> =
-        all.map(|it| (**it.0, **it.1, **it.2)).filter(|it| it.0 <= displayed.moves).collect();
+    let Some((board, stones)) = spoken.get() else { return };
+    let displayed = &spoken.displayed;
     let list =
         |points: Vec<Point>| match points.iter().map(Point::to_string).collect::<Vec<String>>() {
             names if names.is_empty() => phrase!("spoken-none"),
@@ -82,7 +96,7 @@ fn describe_board(
     });
 }
 
-fn last_move(board: &Board, stones: &[(usize, Color, Point)], number: usize) -> Option<Phrase> {
+fn last_move(board: &Board, stones: &[Stone], number: usize) -> Option<Phrase> {
     let (color, point) = match stones.iter().find(|stone| stone.0 == number.max(1)) {
         Some(&(_, color, point)) => (color, phrase!("player-name", name = point)),
         None if number == board.moves().len() && board.moves().last() == Some(&Move::Pass) => {

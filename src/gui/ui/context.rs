@@ -12,6 +12,7 @@ use tengen_text::{Language, Phrase};
 use super::{
     areas::{Areas, Arrangement, Shape},
     banners::Banners,
+    board_zoom::BoardZoom,
     command::{GuiCommand, PendingCommands},
     layout::Layout,
     locale::Locale,
@@ -45,6 +46,8 @@ pub struct UiContext<'a> {
     pub(super) board_gap: f32,
     /// Whether a board is on show.
     pub(super) has_board: bool,
+    /// Whether a part of it may be out of view.
+    pub(super) is_zoomed: bool,
     pub(super) notices: &'a [Notice],
     pub(super) banners: &'a mut Banners,
     focus: &'a mut FocusRequest,
@@ -131,6 +134,7 @@ impl UiContext<'_> {
 pub struct Canvas<'w, 's> {
     egui: Single<'w, 's, &'static mut EguiContext>,
     layout: Res<'w, Layout>,
+    zoom: Res<'w, BoardZoom>,
     navigation: Res<'w, Navigation>,
     locale: Res<'w, Locale>,
     notices: Res<'w, Notices>,
@@ -198,6 +202,7 @@ impl Canvas<'_, '_> {
             shape,
             board_gap: 0.0,
             has_board,
+            is_zoomed: has_board && self.zoom.is_zoomed,
             language: self.locale.language(&settings),
             colors: Palette::of(settings.theme),
             settings: &mut settings,

@@ -84,6 +84,11 @@ impl Layout {
         self.has_board() && self.board.contains(position)
     }
 
+    /// What a wheel's pixels are divided by. A browser's come multiplied by the scale factor.
+    pub fn wheel_scale(&self) -> f32 {
+        if cfg!(web) { self.scale } else { 1.0 }
+    }
+
     /// The side of the 2D board, which gives up its border before it gives up its size.
     pub fn board_side(&self) -> f32 {
         let area = self.board.size();

@@ -9,6 +9,8 @@ pub mod action_bar;
 mod areas;
 mod banners;
 mod bidi;
+mod board_zoom;
+mod clipboard;
 pub mod clock;
 mod command;
 mod context;
@@ -20,6 +22,8 @@ mod gui;
 mod keyboard;
 mod layout;
 mod locale;
+#[cfg(web)]
+mod mirror;
 pub mod move_list;
 mod navigation;
 mod notices;
@@ -29,11 +33,18 @@ mod screen_reader;
 pub mod sidebar;
 mod sound;
 pub mod terms;
+mod text_input;
 pub mod theme;
+#[cfg(web)]
+mod waking;
+#[cfg(any(web, test))]
+mod widget_list;
 pub mod widgets;
 
 pub use areas::{Arrangement, Shape};
 pub use banners::{BannerSlot, Banners};
+pub use board_zoom::{BoardZoom, ShowWholeBoard};
+pub use clipboard::Clipboard;
 pub use command::{BoxedCommand, GuiCommand, PendingCommands};
 pub use context::{Canvas, Field, FocusRequest, UiContext};
 #[cfg(test)]
@@ -50,6 +61,8 @@ pub use notices::{NoticeKind, Notices};
 pub use screen::{Screen, ScreenAppExt, SettingsPanel};
 pub use screen_reader::has_screen_reader;
 pub use sound::Sound;
+#[cfg(web)]
+use waking::waking;
 
 use bevy::prelude::*;
 
@@ -69,4 +82,7 @@ pub fn plugin(app: &mut App) {
         screen_reader::plugin,
         bidi::plugin,
     ));
+    app.add_plugins((board_zoom::plugin, clipboard::plugin, text_input::plugin));
+    #[cfg(web)]
+    app.add_plugins(mirror::plugin);
 }

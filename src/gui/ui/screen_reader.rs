@@ -17,12 +17,13 @@ pub fn plugin(app: &mut App) {
     let before_the_pass =
         feed.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_the_pass);
-    app.add_systems(Last, keep_listening.before(request_redraw).run_if(has_screen_reader));
+    let has_adapter = |reader: Res<AccessibilityRequested>| reader.get();
+    app.add_systems(Last, keep_listening.before(request_redraw).run_if(has_adapter));
 }
 
-/// A run condition: whether a screen reader is listening.
+/// A run condition: whether a screen reader is listening. A page cannot tell, so there one may be.
 pub fn has_screen_reader(reader: Res<AccessibilityRequested>) -> bool {
-    reader.get()
+    cfg!(web) || reader.get()
 }
 
 fn feed(
@@ -32,7 +33,7 @@ fn feed(
 ) {
     let (mut context, mut input) = egui.into_inner();
     // The description is made anew in each frame, so it waits for somebody to ask.
-    if reader.get() {
+    if has_screen_reader(reader) {
         context.get_mut().enable_accesskit()
     } else {
         context.get_mut().disable_accesskit()

@@ -12,6 +12,7 @@ pub use super::banners::show_banners;
 use super::{
     areas::HEADER_HEIGHT,
     banners::show_notice,
+    board_zoom::ShowWholeBoard,
     context::UiContext,
     navigation::Navigate,
     theme::{self, MARGIN},
@@ -28,7 +29,7 @@ pub(super) fn edge(panel: Panel, top: i8, bottom: i8) -> Panel {
 }
 
 /// The title with its Back button, the switch between 2D and 3D, and the settings' gear. With no
-/// title there is no Back button.
+/// title there is no Back button. While the board is zoomed, a further button shows it whole.
 pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
     let back = cx.say(phrase!("back"));
     let settings = cx.say(phrase!("settings"));
@@ -36,6 +37,8 @@ pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
         View::TwoD => (icon::CUBE, cx.say(phrase!("switch-to-3d"))),
         View::ThreeD => (icon::GRID_FOUR, cx.say(phrase!("switch-to-2d"))),
     };
+    let whole_board = cx.is_zoomed.then(|| cx.say(phrase!("show-whole-board")));
+    let mut shows_whole_board = false;
     let mut goes_back = false;
     let mut toggles_settings = false;
     let mut switches_view = false;
@@ -53,6 +56,8 @@ pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
         widgets::row(ui, height, left, |ui| {
             toggles_settings = icon_button(ui, icon::GEAR_SIX, settings);
             switches_view = cx.has_board && icon_button(ui, view_icon, view);
+            shows_whole_board =
+                whole_board.is_some_and(|name| icon_button(ui, icon::MAGNIFYING_GLASS_MINUS, name));
         });
     });
     if cx.board_gap > 0.0 {
@@ -60,6 +65,7 @@ pub fn header(ui: &mut Ui, cx: &mut UiContext, title: Option<String>) {
     }
     cx.send_if(goes_back, Navigate::Back);
     cx.send_if(toggles_settings, Navigate::ToggleSettings);
+    cx.send_if(shows_whole_board, ShowWholeBoard);
     if switches_view {
         cx.settings.view = cx.settings.view.other();
     }

@@ -10,6 +10,7 @@ use egui_phosphor::regular as icon;
 use super::{access::slide_by_reader, fill, finish, fitted, icon_button, legend, row, strong};
 use crate::gui::ui::{
     fonts,
+    text_input::{FieldKind, note_field},
     theme::{self, colors},
 };
 
@@ -249,7 +250,9 @@ pub fn field(ui: &mut Ui, text: &mut String, name: String, hint: String) -> bool
 /// A `field` with room for a pasted message.
 pub fn long_field(ui: &mut Ui, text: &mut String, name: String, hint: String) -> bool {
     let name = legend(ui, name);
-    is_entered(&ui.add(line(ui, text, hint).char_limit(4000)).labelled_by(name.id))
+    let response = ui.add(line(ui, text, hint).char_limit(4000)).labelled_by(name.id);
+    note_field(ui, &response, text, FieldKind::Line);
+    is_entered(&response)
 }
 
 /// A `field` that can take the keyboard.
@@ -262,6 +265,7 @@ pub fn focusable_field(
 ) -> bool {
     let name = legend(ui, name);
     let response = ui.add(line(ui, text, hint)).labelled_by(name.id);
+    note_field(ui, &response, text, FieldKind::Line);
     focus_if(&response, takes_focus)
 }
 
@@ -275,18 +279,23 @@ pub fn password_field(
 ) -> bool {
     let name = legend(ui, name);
     let response = ui.add(line(ui, text, hint).password(true)).labelled_by(name.id);
+    note_field(ui, &response, text, FieldKind::Password);
     focus_if(&response, takes_focus)
 }
 
 /// A line with no name, which keeps the keyboard after Enter.
 pub fn prompt(ui: &mut Ui, text: &mut String, hint: String) -> bool {
     let response = ui.add(line(ui, text, hint.clone()));
+    note_field(ui, &response, text, FieldKind::Line);
     finish_prompt(&response, hint, false)
 }
 
 /// The chat's `prompt`. Its id is fixed, so it keeps the keyboard while controls come and go above it.
 pub fn chat_prompt(ui: &mut Ui, text: &mut String, hint: String, takes_focus: bool) -> bool {
     let response = ui.add(line(ui, text, hint.clone()).id("chat".into()));
+    // The caller is about to send it.
+    let left = if is_entered(&response) { "" } else { text.as_str() };
+    note_field(ui, &response, left, FieldKind::Chat);
     finish_prompt(&response, hint, takes_focus)
 }
 
@@ -314,12 +323,15 @@ pub fn text_area(ui: &mut Ui, text: &mut String, hint: String, height: f32) {
             .auto_shrink(false)
             .max_height(height - 18.0)
             .min_scrolled_height(0.0);
-        let edit = TextEdit::multiline(text)
-            .hint_text(hint)
-            .frame(Frame::NONE)
-            .desired_rows((((height - 18.0) / 16.5) as usize).max(1))
-            .desired_width(f32::INFINITY);
-        area.show(ui, |ui| ui.add(edit.font(FontId::proportional(theme::SMALL + 0.5))));
+        area.show(ui, |ui| {
+            let edit = TextEdit::multiline(text)
+                .hint_text(hint)
+                .frame(Frame::NONE)
+                .desired_rows((((height - 18.0) / 16.5) as usize).max(1))
+                .desired_width(f32::INFINITY);
+            let response = ui.add(edit.font(FontId::proportional(theme::SMALL + 0.5)));
+            note_field(ui, &response, text, FieldKind::Lines);
+        });
     });
 }
 
