@@ -1,6 +1,7 @@
 // What the game needs of its browser tab: the canvas, a slow frame while hidden, and the title.
 
 import { crashed } from "./page.js";
+import { after } from "./timers.js";
 
 const HIDDEN_FRAME_MS = 500;
 const TITLE_MARK = "● ";
@@ -37,7 +38,7 @@ function giveFramesWhileHidden() {
   }
 
   function setTimer() {
-    if (document.hidden && waiting.size > 0) timer ||= setTimeout(answer, HIDDEN_FRAME_MS);
+    if (document.hidden && waiting.size > 0) timer ||= after(HIDDEN_FRAME_MS, answer);
   }
 
   window.requestAnimationFrame = (callback) => {
