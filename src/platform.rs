@@ -1,5 +1,8 @@
 //! What the desktop can do and a browser cannot. A screen offers only what is possible.
 
+/// Whether the game is a page, which may be reloaded or closed with no warning and no last frame.
+pub const IS_PAGE: bool = cfg!(web);
+
 /// Whether others can join us: in a lobby, or by a friend's link. Hosts are found on the local
 /// network, and reached by their address, only where this holds.
 pub const CAN_HOST: bool = cfg!(not(web));
@@ -17,5 +20,5 @@ pub const KEEPS_ANALYSIS: bool = cfg!(not(web));
 /// downloaded.
 pub const HAS_FILE_SYSTEM: bool = cfg!(not(web));
 
-/// Whether the player ends the program. A page just goes away, with no warning and no last frame.
+/// Whether the game has a window of its own to close.
 pub const CAN_QUIT: bool = cfg!(not(web));

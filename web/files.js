@@ -1,5 +1,7 @@
 // Files in and out of the page: the picker, drops and downloads.
 
+import { storageState } from "./storage.js";
+
 /**
  * @typedef {object} Upload
  * @property {string} name
@@ -58,18 +60,20 @@ export function onDrop(maxBytes, callback) {
 }
 
 /**
- * While this is on, the browser asks before the page is closed or reloaded.
- * @param {boolean} isOn
+ * While there are unsaved edits, the browser asks before it leaves a page that would lose them.
+ * @param {boolean} areThere
  */
-export function warnBeforeLeaving(isOn) {
-  if (isOn === hasUnsavedEdits) return;
-  hasUnsavedEdits = isOn;
-  if (isOn) addEventListener("beforeunload", askToStay);
+export function setUnsavedEdits(areThere) {
+  if (areThere === hasUnsavedEdits) return;
+  hasUnsavedEdits = areThere;
+  if (areThere) addEventListener("beforeunload", askToStay);
   else removeEventListener("beforeunload", askToStay);
 }
 
 /** @param {BeforeUnloadEvent} event */
 function askToStay(event) {
+  // Stored edits come back from their journal.
+  if (storageState() === "saving") return;
   event.preventDefault();
   event.returnValue = true;
 }

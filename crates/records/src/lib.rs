@@ -66,4 +66,6 @@ pub use read::{
 pub use record::{Record, Snapshot};
 pub use tree::{NodeId, Tree};
 pub use warning::ReadWarning;
+#[cfg(target_family = "wasm")]
+pub use write::set_downloader;
 pub use write::{Loss, encoding_for, losses, replace_file, save, save_bytes, write};

@@ -20,6 +20,7 @@ use crate::{
         },
     },
     link::{EngineFailure, HostCommand, HostEvent, Recovery},
+    platform::CAN_RUN_ENGINES,
 };
 
 /// It is on show only as long as its game stands at that turn.
@@ -70,12 +71,17 @@ fn add_banner(session: SessionView, last: Res<LastFailure>, mut banners: ResMut<
 
 fn show(ui: &mut Ui, cx: &mut UiContext, error: EngineError) {
     let needs_adding = matches!(error.fault, Fault::NotAdded | Fault::NotFound(_));
+    let is_our_own = matches!(error.fault, Fault::Unavailable);
     let text = RichText::new(cx.say(error)).size(theme::SMALL + 0.5);
     widgets::announce(&ui.add(Label::new(text).wrap()));
     let again = cx.button(ButtonStyle::Primary, phrase!("engines-try-again"));
-    let ours = cx.button(ButtonStyle::Plain, phrase!("engines-use-own-ai"));
-    cx.show_row(ui, [(again, Recovery::StartAgain), (ours, Recovery::UseOwnAi)]);
-    if needs_adding {
+    if is_our_own {
+        cx.show(ui, again, Recovery::StartAgain);
+    } else {
+        let ours = cx.button(ButtonStyle::Plain, phrase!("engines-use-own-ai"));
+        cx.show_row(ui, [(again, Recovery::StartAgain), (ours, Recovery::UseOwnAi)]);
+    }
+    if needs_adding && CAN_RUN_ENGINES {
         let manage = cx.button(ButtonStyle::Plain, phrase!("engines-manage"));
         cx.show(ui, manage, EngineCommand::OpenPanel);
     }

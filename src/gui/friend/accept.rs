@@ -1,12 +1,11 @@
 //! What becomes of a link that the player opens or pastes. It is shown, and only Accept or `--join` connects.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 use tengen_text::phrase;
 
 use crate::{
     gui::{
-        session::{Connection, FromLink, LinkReceived, Network, SessionControl, SessionView},
+        session::{Connection, FromLink, LinkReceived, Network, PasteLink, SessionControl, SessionView},
         ui::{
             BoxedCommand, ConfirmDialog, Field, Focus, FocusRequest, Gui, GuiCommand, KeyPress,
             KeysAppExt, Navigate, Navigation, Screen,
@@ -67,7 +66,7 @@ impl GuiCommand for InvitationCommand {
                 commands.trigger(LinkReceived(text));
                 commands.run_system_cached(join_if_shown);
             }
-            InvitationCommand::Paste => commands.run_system_cached(paste),
+            InvitationCommand::Paste => Box::new(PasteLink).queue(commands),
             InvitationCommand::DismissWaiting => commands.insert_resource(WaitingInvitation(None)),
             InvitationCommand::Accept => commands.run_system_cached(accept),
             InvitationCommand::Join => {
@@ -96,10 +95,6 @@ fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {
 
 fn forget_what_was_typed(mut shown: ResMut<ShownInvitation>) {
     *shown = ShownInvitation::of(shown.link.clone());
-}
-
-fn paste(mut clipboard: ResMut<EguiClipboard>, mut commands: Commands) {
-    commands.trigger(LinkReceived(clipboard.get_text().unwrap_or_default()));
 }
 
 /// Whether leaving the screen now would leave a game that goes on, be it played or watched.

@@ -26,7 +26,8 @@ use crate::{
         },
     },
     link::Disconnect,
-    net::InviteLink,
+    net::{InviteLink, LinkError},
+    platform::IS_PAGE,
     protocol::{Rejection, Terms, clean_name},
 };
 
@@ -72,6 +73,10 @@ fn draw(mut canvas: Canvas, mut shown: ResMut<ShownInvitation>, connection: Res<
         match shown.link.clone() {
             Ok(link) => show(ui, cx, &link, &mut shown, &connection),
             Err(why) => sidebar::body(ui, cx, "bad link", |ui, cx| {
+                let why: Phrase = match why {
+                    LinkError::Newer if IS_PAGE => phrase!("link-newer-than-page"),
+                    other => other.into(),
+                };
                 widgets::card(ui, Some(cx.colors.danger), |ui| {
                     widgets::announce(&ui.add(Label::new(cx.say(why)).wrap()));
                 });

@@ -6,13 +6,11 @@ mod invite;
 mod link_screen;
 mod returning;
 
-pub use accept::InvitationCommand;
+pub use accept::{InvitationCommand, ShownInvitation};
 #[cfg(test)]
 pub use invite::CreateLink;
 pub use link_screen::LinkScreenCommand;
-#[cfg(test)]
-pub use returning::ReturnCommand;
-pub use returning::return_entry;
+pub use returning::{ReturnCommand, return_entry};
 
 use bevy::prelude::*;
 

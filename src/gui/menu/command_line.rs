@@ -1,4 +1,4 @@
-//! Does what a command line asks: this run's own, or that of a second start which has handed over.
+//! Takes the command line of a second start, which has handed over to this window.
 
 use std::path::Path;
 
@@ -6,41 +6,20 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use clap::Parser;
 use tengen_text::{Phrase, phrase};
 
+use super::start::begin;
 use crate::{
     gui::{
         app::{ComeForward, GuiSystems, Inbox, Options, Redraw, Start, StartRequest},
-        friend::InvitationCommand,
-        online::{JoinCommand, StartHosting},
-        play::PlayCommand,
-        records::{FileCommand, RecordSource},
         session::{Connection, Hosts},
-        ui::{Locale, Navigate, NoticeKind, Notices, PendingCommands, Screen},
+        ui::{Locale, NoticeKind, Notices},
     },
     options::cannot_start,
     profile::Settings,
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (take_second_starts.run_if(resource_exists::<Inbox>), begin).chain();
-    app.add_systems(PreUpdate, systems.in_set(GuiSystems::Input));
-}
-
-fn begin(mut requests: MessageReader<StartRequest>, mut pending: ResMut<PendingCommands>) {
-    for request in requests.read() {
-        if !matches!(request, StartRequest::OpenRecord(_) | StartRequest::ShowLink(_)) {
-            pending.send(Navigate::BackTo(Screen::Menu));
-        }
-        match request {
-            StartRequest::Play => pending.send(PlayCommand::Start),
-            StartRequest::Host => pending.send(StartHosting),
-            StartRequest::Join => pending.send(JoinCommand::Typed),
-            StartRequest::ShowLink(text) => pending.send(InvitationCommand::Show(text.clone())),
-            StartRequest::JoinLink(text) => pending.send(InvitationCommand::Follow(text.clone())),
-            StartRequest::OpenRecord(path) => {
-                pending.send(FileCommand::Open(RecordSource::File(path.clone())))
-            }
-        }
-    }
+    let take = take_second_starts.run_if(resource_exists::<Inbox>).before(begin);
+    app.add_systems(PreUpdate, take.in_set(GuiSystems::Input));
 }
 
 /// What a command line may change.

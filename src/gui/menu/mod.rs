@@ -1,9 +1,12 @@
 //! The first screen, with one click to a game; and the other ways into and out of the program.
 
+#[cfg(not(web))]
 mod command_line;
 mod quit;
+mod reload;
+mod start;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use tengen_rules::{Color, Opening, Rules};
@@ -14,6 +17,7 @@ use crate::{
     gui::{
         analysis::AnalysisCommand,
         friend::return_entry,
+        online::{JoinCommand, ServedBy},
         play::{PlayCommand, SavedGames, saves},
         records::{Records, open_record_entry},
         ui::{
@@ -22,44 +26,65 @@ use crate::{
         },
     },
     link::HostCommand,
-    profile::{OpponentKind, Profile, Returns},
+    platform::{CAN_HOST, CAN_QUIT, IS_PAGE},
+    profile::{OpponentKind, Profile},
 };
 
-/// With Quit below them. In less room, the last four share two rows.
-const HEIGHT_OF_ALL_ENTRIES: f32 = 410.0;
+/// With Quit below them, where it is offered. In less room, the last ones share their rows.
+const HEIGHT_OF_ALL_ENTRIES: f32 = if CAN_HOST { 410.0 } else { 270.0 };
+
+/// What the menu may lead to, beside its fixed entries.
+#[derive(SystemParam)]
+struct Leads<'w> {
+    saves: Res<'w, SavedGames>,
+    records: Res<'w, Records>,
+    profile: Res<'w, Profile>,
+    served_by: Res<'w, ServedBy>,
+}
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Menu, draw).add_plugins((command_line::plugin, quit::plugin));
+    app.add_screen(Screen::Menu, draw).add_plugins((start::plugin, quit::plugin));
+    #[cfg(not(web))]
+    app.add_plugins(command_line::plugin);
+    if IS_PAGE {
+        app.add_plugins(reload::plugin);
+    }
 }
 
-fn draw(mut canvas: Canvas, saves: Res<SavedGames>, records: Res<Records>, profile: Res<Profile>) {
-    canvas.sidebar(|ui, cx| show(ui, cx, &saves, &records, profile.returns()));
+fn draw(mut canvas: Canvas, leads: Leads) {
+    canvas.sidebar(|ui, cx| show(ui, cx, &leads));
 }
 
-fn show(ui: &mut Ui, cx: &mut UiContext, saved: &SavedGames, records: &Records, returns: &Returns) {
+fn show(ui: &mut Ui, cx: &mut UiContext, leads: &Leads) {
     sidebar::header(ui, cx, None);
     sidebar::body(ui, cx, "menu", |ui, cx| {
         title(ui, cx);
-        let play = cx.button(ButtonStyle::Primary, phrase!("menu-play")).icon(icon::PLAY);
+        let mut play_style = ButtonStyle::Primary;
+        if let Some(host) = &leads.served_by.0 {
+            let text = phrase!("join-named", name = host.title.as_str());
+            let join = cx.button(ButtonStyle::Primary, text).icon(icon::SIGN_IN);
+            cx.show(ui, join.detail(cx.say(phrase!("join-named-explained"))), JoinCommand::Serving);
+            play_style = ButtonStyle::Entry;
+        }
+        let play = cx.button(play_style, phrase!("menu-play")).icon(icon::PLAY);
         cx.show(ui, play.detail(last_choices(cx)), PlayCommand::Start);
-        return_entry(ui, cx, returns);
-        if let Some((id, save)) = saved.readable().next() {
+        return_entry(ui, cx, leads.profile.returns());
+        if let Some((id, save)) = leads.saves.readable().next() {
             let resume = cx
                 .button(ButtonStyle::Entry, phrase!("menu-continue"))
                 .icon(icon::CLOCK_COUNTER_CLOCKWISE);
             cx.show(ui, resume.detail(cx.say(saves::progress(save))), HostCommand::Resume(id));
         }
-        if let Some(open) = records.open.as_ref().filter(|open| open.document.is_modified()) {
+        if let Some(open) = leads.records.open.as_ref().filter(|open| open.document.is_modified()) {
             open_record_entry(ui, cx, open);
         }
         ui.add_space(theme::GAP);
         entries(ui, cx);
-        ui.add_space(theme::GAP);
-        cx.show(
-            ui,
-            cx.button(ButtonStyle::Entry, phrase!("quit")).icon(icon::POWER),
-            QuitCommand::Ask,
-        );
+        if CAN_QUIT {
+            ui.add_space(theme::GAP);
+            let quit = cx.button(ButtonStyle::Entry, phrase!("quit")).icon(icon::POWER);
+            cx.show(ui, quit, QuitCommand::Ask);
+        }
     });
 }
 
@@ -71,7 +96,9 @@ fn entries(ui: &mut Ui, cx: &mut UiContext) {
         text,
         command: Navigate::To(to),
     };
-    link(icon::LINK, phrase!("friend-play"), Screen::Friend).show(ui, cx);
+    if CAN_HOST {
+        link(icon::LINK, phrase!("friend-play"), Screen::Friend).show(ui, cx);
+    }
     link(icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame).show(ui, cx);
     link(icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves).show(ui, cx);
     link(icon::GRADUATION_CAP, phrase!("learn-entry"), Screen::Learn).show(ui, cx);
@@ -83,12 +110,17 @@ fn entries(ui: &mut Ui, cx: &mut UiContext) {
         command: AnalysisCommand::OpenBoard,
     };
     let library = link(icon::BOOKS, phrase!("library"), Screen::Library);
-    if is_short {
+    if !CAN_HOST {
+        join.show(ui, cx);
+    } else if is_short {
         host.show_beside(ui, cx, join);
-        analysis.show_beside(ui, cx, library);
     } else {
         host.show(ui, cx);
         join.show(ui, cx);
+    }
+    if is_short {
+        analysis.show_beside(ui, cx, library);
+    } else {
         analysis.show(ui, cx);
         library.show(ui, cx);
     }

@@ -3,21 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use tengen_text::phrase;
+use tengen_text::{Phrase, phrase};
 
 use super::{lan_hosts::HostLists, pending_join::PendingJoin};
 use crate::{
     gui::{
         app::is_meant_for_link,
-        session::{Connection, FromLink, LinkReceived, Network, SessionControl},
+        session::{Connection, FromLink, LinkReceived, Network, PasteLink, SessionControl},
         ui::{
             Canvas, Field, FocusRequest, Gui, GuiCommand, Navigate, Navigation, Screen,
-            ScreenAppExt, UiContext, sidebar, terms,
+            ScreenAppExt, UiContext, sidebar, terms, theme,
             widgets::{Button, ButtonStyle, caption, legend, long_field, password_field},
         },
     },
     link::HostEvent,
     net::{Destination, Invite},
+    page::{self, ServingHost},
+    platform::CAN_HOST,
     profile::Profile,
 };
 
@@ -32,11 +34,17 @@ pub struct JoinForm {
     pub changed_host_key: Option<Invite>,
 }
 
+/// The host that serves this page. The desktop and the static site have none.
+#[derive(Resource)]
+pub struct ServedBy(pub Option<ServingHost>);
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum JoinCommand {
     /// Joins the address that is typed in. A link is only offered.
     Typed,
     At(Invite),
+    /// Joins the host that serves this page.
+    Serving,
     Cancel,
 }
 
@@ -50,6 +58,7 @@ impl GuiCommand for JoinCommand {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<JoinForm>().add_screen(Screen::Join, draw).add_observer(ask_again);
+    app.insert_resource(ServedBy(page::serving_host()));
     app.add_systems(OnExit(Screen::Join), empty_form);
 }
 
@@ -64,16 +73,29 @@ fn handle(
     mut form: ResMut<JoinForm>,
     mut focus: ResMut<FocusRequest>,
     profile: Res<Profile>,
+    served_by: Res<ServedBy>,
 ) {
     session.go_offline();
     form.changed_host_key = None;
     let invite = match command {
         JoinCommand::At(invite) => invite,
+        JoinCommand::Serving => match &served_by.0 {
+            // The name and the password are asked for together.
+            Some(host) if host.needs_password => {
+                let password = Some(String::new());
+                form.pending = Some(PendingJoin { host: host.invite.clone(), password });
+                focus.0 = Some(if gui.settings.has_name() { Field::Password } else { Field::Name });
+                return;
+            }
+            Some(host) => host.invite.clone(),
+            None => return,
+        },
         // It holds a secret, so it leaves the field, which is stored with the settings.
         JoinCommand::Typed if is_meant_for_link(&gui.settings.address) => {
             let text = std::mem::take(&mut gui.settings.address);
             return gui.commands.trigger(LinkReceived(text));
         }
+        JoinCommand::Typed if !CAN_HOST => return gui.fail(phrase!("join-only-by-link")),
         JoinCommand::Typed => match gui.settings.address.parse::<Invite>() {
             Ok(typed) => profile.identity.expectation(typed),
             Err(why) => return gui.fail(why),
@@ -116,12 +138,20 @@ fn draw(
     mut form: ResMut<JoinForm>,
     lists: Res<HostLists>,
     connection: Res<Connection>,
+    served_by: Res<ServedBy>,
 ) {
     let is_joining = connection.network == Network::Joining;
-    canvas.sidebar(|ui, cx| show(ui, cx, &mut form, &lists, is_joining));
+    canvas.sidebar(|ui, cx| show(ui, cx, &mut form, &lists, served_by.0.as_ref(), is_joining));
 }
 
-fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, lists: &HostLists, is_joining: bool) {
+fn show(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    form: &mut JoinForm,
+    lists: &HostLists,
+    serving: Option<&ServingHost>,
+    is_joining: bool,
+) {
     sidebar::header(ui, cx, Some(cx.say(phrase!("join-game"))));
 
     if is_joining || form.changed_host_key.is_some() || form.pending.is_some() {
@@ -138,15 +168,19 @@ fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, lists: &HostLists,
     }
     sidebar::body(ui, cx, "join", |ui, cx| {
         ui.add_enabled_ui(!is_joining, |ui| {
+            if form.pending.is_none() && !CAN_HOST {
+                return page_form(ui, cx, serving, is_joining);
+            }
             let mut is_entered = terms::name_field(ui, cx);
             let command = match form.pending.as_ref().map(|it| it.host.clone()) {
                 Some(host) => {
-                    is_entered |= pending_fields(ui, cx, form, &host);
+                    let called = serving.map_or_else(|| host.address(), |it| it.title.clone());
+                    is_entered |= pending_fields(ui, cx, form, called);
                     JoinCommand::At(host)
                 }
                 None => {
                     host_lists(ui, cx, lists);
-                    is_entered |= address_field(ui, cx);
+                    is_entered |= address_field(ui, cx, phrase!("address"));
                     JoinCommand::Typed
                 }
             };
@@ -157,9 +191,35 @@ fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, lists: &HostLists,
     });
 }
 
+/// A page can reach only the host that serves it, and those whose links it is given.
+fn page_form(ui: &mut Ui, cx: &mut UiContext, serving: Option<&ServingHost>, is_joining: bool) {
+    let mut link_style = ButtonStyle::Primary;
+    if let Some(host) = serving {
+        let is_entered = terms::name_field(ui, cx);
+        let text = if is_joining {
+            phrase!("joining")
+        } else {
+            phrase!("join-named", name = host.title.as_str())
+        };
+        let is_clicked = cx.button(ButtonStyle::Primary, text).icon(icon::SIGN_IN).show(ui);
+        cx.send_if(is_clicked || is_entered, JoinCommand::Serving);
+        ui.add_space(2.0 * theme::GAP);
+        link_style = ButtonStyle::Plain;
+    }
+    let is_entered = address_field(ui, cx, phrase!("join-link"));
+    if cx.settings.address.trim().is_empty() {
+        let paste = cx.button(link_style, phrase!("link-paste")).icon(icon::CLIPBOARD_TEXT);
+        cx.show(ui, paste, PasteLink);
+    } else {
+        let is_clicked = cx.button(link_style, phrase!("join")).icon(icon::SIGN_IN).show(ui);
+        cx.send_if(is_clicked || is_entered, JoinCommand::Typed);
+    }
+    caption(ui, cx.say(phrase!("join-link-explained")));
+}
+
 /// Returns whether Enter was pressed in it, or a link was pasted, which needs no Enter.
-fn address_field(ui: &mut Ui, cx: &mut UiContext) -> bool {
-    let (name, hint) = (cx.say(phrase!("address")), cx.say(phrase!("address-hint")));
+fn address_field(ui: &mut Ui, cx: &mut UiContext, name: Phrase) -> bool {
+    let (name, hint) = (cx.say(name), cx.say(phrase!("address-hint")));
     let before = cx.settings.address.chars().count();
     let is_entered = long_field(ui, &mut cx.settings.address, name, hint);
     let address = &cx.settings.address;
@@ -168,13 +228,13 @@ fn address_field(ui: &mut Ui, cx: &mut UiContext) -> bool {
 }
 
 /// Once the host is chosen: its password if it has asked for one, and otherwise why a name is wanted.
-fn pending_fields(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, host: &Invite) -> bool {
+fn pending_fields(ui: &mut Ui, cx: &mut UiContext, form: &mut JoinForm, host: String) -> bool {
     let takes_focus = cx.takes_focus(ui, Field::Password);
-    let name = cx.say(phrase!("password-for", address = host.address()));
+    let name = cx.say(phrase!("password-for", address = host.as_str()));
     if let Some(password) = form.pending.as_mut().and_then(|it| it.password.as_mut()) {
         return password_field(ui, password, name, String::new(), takes_focus);
     }
-    caption(ui, cx.say(phrase!("name-wanted", address = host.address())));
+    caption(ui, cx.say(phrase!("name-wanted", address = host)));
     false
 }
 

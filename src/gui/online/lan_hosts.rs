@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     gui::{app::Redraw, ui::Screen},
     net::{DiscoveredHost, LanBrowser},
+    platform::CAN_HOST,
     profile::{KnownHost, Profile},
     runtime::Waker,
 };
@@ -19,10 +20,12 @@ pub struct HostLists {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<HostLists>()
-        .add_systems(OnEnter(Screen::Join), start_browsing)
-        .add_systems(OnExit(Screen::Join), stop_browsing)
-        .add_systems(Update, take_found.run_if(in_state(Screen::Join)));
+    app.init_resource::<HostLists>();
+    if CAN_HOST {
+        app.add_systems(OnEnter(Screen::Join), start_browsing)
+            .add_systems(OnExit(Screen::Join), stop_browsing)
+            .add_systems(Update, take_found.run_if(in_state(Screen::Join)));
+    }
 }
 
 fn start_browsing(mut lists: ResMut<HostLists>, profile: Res<Profile>, waker: Res<Waker>) {

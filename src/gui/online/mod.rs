@@ -15,7 +15,7 @@ pub mod share;
 pub use challenge::ChallengeCommand;
 pub use chat::ChatState;
 pub use host::StartHosting;
-pub use join::JoinCommand;
+pub use join::{JoinCommand, ServedBy};
 #[cfg(test)]
 pub use player::PlayerCommand;
 

@@ -18,6 +18,7 @@ use crate::{
             widgets::{ButtonStyle, caption, grid, legend, stepper},
         },
     },
+    platform::CAN_RUN_ENGINES,
     profile::{OpponentKind, Settings, THINK_MS},
 };
 
@@ -89,12 +90,13 @@ fn edit_opponent(ui: &mut Ui, cx: &mut UiContext) {
         (OpponentKind::Engine, phrase!("against-other-engine")),
     ];
     let opponents = opponents.map(|(opponent, name)| (opponent, cx.say(name)));
-    let columns = if ui.available_width() < 290.0 { 2 } else { 3 };
-    grid(ui, &mut cx.settings.opponent, &opponents, columns);
+    let offered = if CAN_RUN_ENGINES { &opponents[..] } else { &opponents[..2] };
+    let columns = if ui.available_width() < 290.0 { 2 } else { offered.len() };
+    grid(ui, &mut cx.settings.opponent, offered, columns);
     match cx.settings.opponent {
         OpponentKind::Ai => edit_level(ui, cx),
-        OpponentKind::Engine => engines::choose(ui, cx),
-        OpponentKind::Friend => {}
+        OpponentKind::Engine if CAN_RUN_ENGINES => engines::choose(ui, cx),
+        OpponentKind::Engine | OpponentKind::Friend => {}
     }
 }
 

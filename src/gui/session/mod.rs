@@ -10,7 +10,7 @@ mod view;
 pub use connection::{Connection, Network, SessionControl, WentOffline};
 pub use host_events::{FromHost, FromLink};
 pub use hosts::Hosts;
-pub use own_link::{LinkCommand, LinkReceived};
+pub use own_link::{LinkCommand, LinkReceived, PasteLink};
 pub use unfinished::Returning;
 pub use view::{Client, GameMoment, GameView, SessionView};
 

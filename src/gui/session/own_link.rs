@@ -5,7 +5,7 @@ use tengen_text::phrase;
 
 use super::connection::{Connection, Network, SessionControl};
 use crate::{
-    gui::ui::{ConfirmDialog, Gui, GuiCommand, NoticeKind, Notices},
+    gui::ui::{Clipboard, ConfirmDialog, Gui, GuiCommand, NoticeKind, Notices},
     hosting::Invitation,
     link::HostCommand,
     net::{InvitationStatus, InviteLink},
@@ -16,6 +16,16 @@ use crate::{
 /// The player has pasted or opened this text, which is meant for a link. It is only ever offered.
 #[derive(Event)]
 pub struct LinkReceived(pub String);
+
+/// Offers the link that is on the clipboard.
+#[derive(Debug, PartialEq)]
+pub struct PasteLink;
+
+impl GuiCommand for PasteLink {
+    fn queue(self: Box<Self>, commands: &mut Commands) {
+        commands.run_system_cached(paste_link);
+    }
+}
 
 /// What a host may do to its link while it listens.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +83,12 @@ impl Connection {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, store_link.run_if(resource_changed::<Connection>));
+}
+
+fn paste_link(mut clipboard: Clipboard, mut commands: Commands) {
+    if let Some(text) = clipboard.paste(PasteLink) {
+        commands.trigger(LinkReceived(text));
+    }
 }
 
 fn add_to_lobby(mut gui: Gui, mut session: SessionControl, profile: Res<Profile>) {

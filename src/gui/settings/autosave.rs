@@ -10,10 +10,12 @@ use crate::{
         app::{Redraw, request_redraw},
         ui::Notices,
     },
+    platform::IS_PAGE,
     profile::{Profile, Settings},
 };
 
-const PAUSE: Duration = Duration::from_millis(400);
+/// A page waits for no disk, and any frame may be its last.
+const PAUSE: Duration = Duration::from_millis(if IS_PAGE { 0 } else { 400 });
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, save_settings.before(request_redraw));

@@ -1,6 +1,8 @@
 //! The settings. They open over any screen, and the game goes on.
 
 mod autosave;
+#[cfg(web)]
+mod backup;
 mod full_screen;
 mod shortcuts;
 
@@ -26,6 +28,7 @@ use crate::{
             widgets::{self, ButtonStyle, caption, choice, legend, switch},
         },
     },
+    platform::{CAN_HOST, CAN_RUN_ENGINES, KEEPS_ANALYSIS},
     profile::{ANALYSIS_MB, Quality, Settings, Theme, View, Wood},
     protocol::clean_name,
 };
@@ -61,6 +64,8 @@ struct SettingsStatus<'w> {
 pub fn plugin(app: &mut App) {
     app.add_panel::<SettingsPanel, _>(draw).add_keys(None, keys);
     app.add_plugins((autosave::plugin, full_screen::plugin, shortcuts::plugin));
+    #[cfg(web)]
+    app.add_plugins(backup::plugin);
 }
 
 fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {
@@ -119,15 +124,23 @@ fn show(ui: &mut Ui, cx: &mut UiContext, status: &SettingsStatus) {
         switch(ui, &mut settings.patterns, language.say(phrase!("patterns")));
         switch(ui, &mut settings.coach, language.say(phrase!("coach")));
         learning(ui, cx, status);
-        legend(ui, cx.say(phrase!("analysis-memory")));
-        choice(ui, &mut cx.settings.analysis_mb, &ANALYSIS_MB.map(|mb| (mb, mb.to_string())));
-        kept::settings_row(ui, cx, &status.kept);
+        if KEEPS_ANALYSIS {
+            legend(ui, cx.say(phrase!("analysis-memory")));
+            choice(ui, &mut cx.settings.analysis_mb, &ANALYSIS_MB.map(|mb| (mb, mb.to_string())));
+            kept::settings_row(ui, cx, &status.kept);
+        }
         legend(ui, cx.say(phrase!("record-rule")));
         let rules = Rule::ALL.map(|rule| (Some(rule), cx.say(rule)));
         widgets::grid(ui, &mut cx.settings.record_rule, &rules, 3);
-        edit_relay(ui, cx, status);
+        if CAN_HOST {
+            edit_relay(ui, cx, status);
+        }
+        #[cfg(web)]
+        backup::show(ui, cx);
         ui.add_space(theme::GAP);
-        engines::manage_button(ui, cx);
+        if CAN_RUN_ENGINES {
+            engines::manage_button(ui, cx);
+        }
         cx.show(
             ui,
             cx.button(ButtonStyle::Entry, phrase!("keys")).icon(icon::KEYBOARD),

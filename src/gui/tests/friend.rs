@@ -47,8 +47,11 @@ fn link_to(host: &ListenConfig, relay: Option<&str>) -> InviteLink {
 /// The window believes that it is Bo's host. Its real host stays closed.
 fn waiting() -> Scene {
     let host = bos_host();
-    let opened =
-        Opened { address: "127.0.0.1:9".parse().unwrap(), fingerprint: host.key.fingerprint() };
+    let opened = Opened {
+        address: "127.0.0.1:9".parse().unwrap(),
+        fingerprint: host.key.fingerprint(),
+        web: None,
+    };
     let status = InvitationStatus { link: Some(link_to(&host, None)), relay: RelayState::NotUsed };
     let mut scene = Scene::on(Screen::FriendLink);
     *scene.get_mut::<Connection>() = Connection {

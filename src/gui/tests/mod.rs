@@ -14,5 +14,6 @@ mod records;
 mod review;
 mod scene;
 mod screens;
+mod served;
 mod training;
 mod tree;

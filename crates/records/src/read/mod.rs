@@ -30,13 +30,16 @@ pub(crate) use self::{
 };
 use crate::{Cause, Format, Loss, Notes, Place, Property, ReadError, ReadWarning, Record};
 
+/// A page reads between two frames, and may have only a phone's memory.
+const IS_PAGE: bool = cfg!(target_family = "wasm");
+
 /// The largest file that is read, before or after unpacking.
-pub const MAX_BYTES: usize = 512 << 20;
+pub const MAX_BYTES: usize = if IS_PAGE { 16 << 20 } else { 512 << 20 };
 /// The most nodes in one game, or in all the games of a [`Collection`]. Notes count too, by their
 /// size in memory.
-pub const MAX_NODES: usize = 32_000_000;
+pub const MAX_NODES: usize = if IS_PAGE { 2_000_000 } else { 32_000_000 };
 /// The most games in one file, good and bad together.
-pub const MAX_GAMES: usize = 2_000_000;
+pub const MAX_GAMES: usize = if IS_PAGE { 50_000 } else { 2_000_000 };
 /// The deepest nesting of variations in SGF.
 pub const MAX_NESTING: usize = 1_000_000;
 

@@ -1,7 +1,10 @@
 //! From records to bytes, and onto the disk whole or not at all.
 
-mod backup;
 mod code_page;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(target_family = "wasm")]
+mod download;
 mod lib;
 mod line;
 mod loss;
@@ -9,15 +12,16 @@ mod sgf;
 
 use std::{
     borrow::{Borrow, Cow},
-    io::Write,
     path::Path,
 };
 
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs::Encoding;
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::disk::{replace_file, save_bytes};
+#[cfg(target_family = "wasm")]
+pub use self::download::{replace_file, save_bytes, set_downloader};
 pub use self::{
-    backup::replace_file,
     code_page::encoding_for,
     loss::{Loss, losses},
 };
@@ -48,17 +52,6 @@ pub fn save(
     encoding: &'static Encoding,
 ) -> Result<(), WriteError> {
     save_bytes(path, &write(format, records, encoding)?)
-}
-
-/// Replaces a file atomically. A link stays a link, and its target is replaced.
-/// No backup is made, so a file that may be a player's takes [`replace_file`].
-pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let saved = AtomicWriteFile::open(target).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.commit()
-    });
-    saved.map_err(|error| WriteError::Unwritable(path.to_owned(), error.to_string()))
 }
 
 fn can_encode(text: &str, encoding: &'static Encoding) -> bool {

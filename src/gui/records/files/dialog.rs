@@ -10,7 +10,7 @@ use bevy_egui::{
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use tengen_text::phrase;
 
-use super::choose::{FilePicked, FileRequest};
+use super::{FileRequest, native::FilePicked};
 use crate::gui::{
     app::DrawSystems,
     ui::{Canvas, Navigate, Navigation, UiContext},

@@ -1,36 +1,44 @@
 //! The ways in and out for a record: files, the library, the clipboard and the table.
 
 mod choose;
+#[cfg(not(web))]
 mod dialog;
 mod export;
+#[cfg(not(web))]
+mod native;
 mod open;
 mod save;
+#[cfg(web)]
+mod web;
 
-#[cfg(test)]
-pub use choose::FilePicked;
 pub use choose::FileRequest;
 pub use export::ExportDiagram;
+#[cfg(test)]
+pub use native::FilePicked;
 #[cfg(test)]
 pub use open::unsaved_edits_dialog;
 pub use open::{Reading, RecordSource};
 pub use save::saved_notice;
+pub use system::can_reread;
 
 use std::path::{Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::EguiClipboard;
 use tengen_records::{Format, read_text};
 use tengen_text::{Phrase, phrase};
 
+#[cfg(not(web))]
+use self::native as system;
 use self::save::{SavePlan, SaveTarget};
+#[cfg(web)]
+use self::web as system;
 use super::{commands::Records, library::LibraryState};
 use crate::{
     gui::{
-        app::GuiSystems,
         session::{LinkReceived, SessionView},
         ui::{
-            BoxedCommand, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, Navigation, NoticeKind,
-            PendingCommands, Screen,
+            BoxedCommand, Clipboard, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, Navigation, NoticeKind,
+            Screen,
         },
     },
     net::{InviteLink, LinkError},
@@ -72,11 +80,8 @@ pub struct Files<'w, 's> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Reading>()
-        .add_plugins((choose::plugin, dialog::plugin))
-        .add_keys(None, keys);
+    app.init_resource::<Reading>().add_plugins(system::plugin).add_keys(None, keys);
     app.add_systems(Startup, open::recover_edits);
-    app.add_systems(PreUpdate, read_drops.in_set(GuiSystems::Input));
 }
 
 fn keys(In(press): In<KeyPress>, navigation: Res<Navigation>) -> Option<BoxedCommand> {
@@ -91,25 +96,11 @@ fn keys(In(press): In<KeyPress>, navigation: Res<Navigation>) -> Option<BoxedCom
     })
 }
 
-fn read_drops(
-    mut drops: MessageReader<FileDragAndDrop>,
-    navigation: Res<Navigation>,
-    mut pending: ResMut<PendingCommands>,
-) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
-            && !navigation.has_dialog()
-        {
-            pending.send(open_file(path_buf.clone()));
-        }
-    }
-}
-
 fn open_file(path: PathBuf) -> FileCommand {
     FileCommand::Open(RecordSource::File(path))
 }
 
-fn handle(In(command): In<FileCommand>, mut files: Files, mut clipboard: ResMut<EguiClipboard>) {
+fn handle(In(command): In<FileCommand>, mut files: Files, mut clipboard: Clipboard) {
     files.gui.notices.clear(NoticeKind::Failure);
     if let Err(why) = files.run(command, &mut clipboard) {
         files.gui.fail(why);
@@ -117,15 +108,17 @@ fn handle(In(command): In<FileCommand>, mut files: Files, mut clipboard: ResMut<
 }
 
 impl Files<'_, '_> {
-    fn run(&mut self, command: FileCommand, clipboard: &mut EguiClipboard) -> Result<(), Phrase> {
+    fn run(&mut self, command: FileCommand, clipboard: &mut Clipboard) -> Result<(), Phrase> {
         match command {
             FileCommand::Open(source) => self.open(source)?,
             FileCommand::DiscardAndOpen(source) => self.read(source),
             FileCommand::SaveAndOpen(source) => self.save_before(source)?,
             FileCommand::ChooseFile => self.gui.send(FileRequest::to_read(open_file)),
             FileCommand::Paste => {
-                let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
-                let text = text.ok_or(phrase!("paste-empty"))?;
+                let Some(text) = clipboard.paste(FileCommand::Paste) else { return Ok(()) };
+                if text.trim().is_empty() {
+                    return Err(phrase!("paste-empty"));
+                }
                 if is_link(&text) {
                     self.gui.commands.trigger(LinkReceived(text));
                 } else {
@@ -134,8 +127,7 @@ impl Files<'_, '_> {
             }
             FileCommand::Copy => {
                 if let Some(open) = &self.records.open {
-                    clipboard
-                        .set_text(&open.record().turned_position_text(open.node, open.symmetry));
+                    clipboard.copy(&open.record().turned_position_text(open.node, open.symmetry));
                     self.gui.inform(phrase!("position-copied"));
                 }
             }

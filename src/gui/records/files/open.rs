@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use tengen_library::{Document, Library, LibraryId, Origin};
-use tengen_records::{Assumed, Collection, Encoding, Record, load, read_assuming, read_text};
+use tengen_records::{Assumed, Collection, Encoding, Record, read_assuming, read_text};
 use tengen_rules::Rule;
 use tengen_text::{Language, Phrase, phrase};
 
-use super::{FileCommand, Files, file_name};
+use super::{FileCommand, Files, file_name, system::load};
 use crate::{
     gui::{
         records::{

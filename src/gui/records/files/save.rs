@@ -8,9 +8,12 @@ use tengen_records::{Format, Loss};
 use tengen_text::{Phrase, phrase};
 
 use super::{FileCommand, Files, choose::FileRequest, file_name, open::RecordSource};
-use crate::gui::{
-    records::{commands::Records, open_record::OpenRecord},
-    ui::ConfirmDialog,
+use crate::{
+    gui::{
+        records::{commands::Records, open_record::OpenRecord},
+        ui::ConfirmDialog,
+    },
+    platform::HAS_FILE_SYSTEM,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -143,6 +146,7 @@ pub fn saved_notice(path: &Path, backup: Option<PathBuf>) -> Phrase {
         Some(backup) => {
             phrase!("saved-with-backup", name = file_name(path), backup = file_name(&backup))
         }
-        None => phrase!("saved", name = file_name(path)),
+        None if HAS_FILE_SYSTEM => phrase!("saved", name = file_name(path)),
+        None => phrase!("saved-by-download", name = file_name(path)),
     }
 }

@@ -13,17 +13,20 @@ use super::{
     LibraryState, bulk::BulkCommand, filters, import::ImportCommand, list, listing::Listing,
     preview, table,
 };
-use crate::gui::{
-    board::Thumbnail,
-    records::{
-        commands::Records,
-        files::{FileCommand, Reading, RecordSource},
-        open_record::OpenRecord,
+use crate::{
+    gui::{
+        board::Thumbnail,
+        records::{
+            commands::Records,
+            files::{FileCommand, Reading, RecordSource},
+            open_record::OpenRecord,
+        },
+        ui::{
+            Canvas, Navigate, Screen, ScreenAppExt, UiContext, page, sidebar, theme,
+            widgets::{self, Button, ButtonStyle},
+        },
     },
-    ui::{
-        Canvas, Navigate, Screen, ScreenAppExt, UiContext, page, sidebar, theme,
-        widgets::{self, Button, ButtonStyle},
-    },
+    platform::CAN_IMPORT_COLLECTIONS,
 };
 
 /// A narrower footer has its buttons in a row of their own.
@@ -100,9 +103,15 @@ fn welcome(ui: &mut Ui, cx: &mut UiContext) {
         preview::centred_board(ui, cx, &thumbnail, side);
         let title = widgets::strong(cx.say(phrase!("library-welcome")), theme::HEADING);
         ui.add(Label::new(title).wrap());
-        ui.add(Label::new(RichText::new(cx.say(phrase!("library-empty"))).weak()).wrap());
-        let import = cx.button(ButtonStyle::Primary, phrase!("library-import-collection"));
-        cx.show(ui, import.icon(icon::TRAY_ARROW_DOWN), ImportCommand::ChooseFile);
+        if CAN_IMPORT_COLLECTIONS {
+            ui.add(Label::new(RichText::new(cx.say(phrase!("library-empty"))).weak()).wrap());
+            let import = cx.button(ButtonStyle::Primary, phrase!("library-import-collection"));
+            cx.show(ui, import.icon(icon::TRAY_ARROW_DOWN), ImportCommand::ChooseFile);
+        } else {
+            ui.add(Label::new(RichText::new(cx.say(phrase!("library-empty-page"))).weak()).wrap());
+            let play = cx.button(ButtonStyle::Primary, phrase!("new-game"));
+            cx.show(ui, play.icon(icon::PLAY), Navigate::To(Screen::NewGame));
+        }
     });
 }
 
@@ -161,10 +170,13 @@ fn actions(ui: &mut Ui, cx: &mut UiContext, listing: &Listing, reading: &Reading
     let import = button(phrase!("import"), icon::TRAY_ARROW_DOWN).enabled(is_idle);
     let new = button(phrase!("record-new"), icon::PLUS);
     ui.spacing_mut().item_spacing.x = 4.0;
-    ui.columns_const(|[first, second, third, fourth]| {
-        cx.show(first, button(open, icon::FOLDER_OPEN), FileCommand::ChooseFile);
-        cx.show(second, button(phrase!("paste"), icon::CLIPBOARD), FileCommand::Paste);
-        cx.show(third, import, ImportCommand::ChooseFile);
-        cx.show(fourth, new, FileCommand::Open(RecordSource::EmptyBoard));
+    let count = if CAN_IMPORT_COLLECTIONS { 4 } else { 3 };
+    ui.columns(count, |columns| {
+        cx.show(&mut columns[0], button(open, icon::FOLDER_OPEN), FileCommand::ChooseFile);
+        cx.show(&mut columns[1], button(phrase!("paste"), icon::CLIPBOARD), FileCommand::Paste);
+        if CAN_IMPORT_COLLECTIONS {
+            cx.show(&mut columns[2], import, ImportCommand::ChooseFile);
+        }
+        cx.show(&mut columns[count - 1], new, FileCommand::Open(RecordSource::EmptyBoard));
     });
 }

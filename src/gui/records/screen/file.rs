@@ -7,16 +7,19 @@ use tengen_library::Origin;
 use tengen_records::{ENCODINGS, Encoding, Format};
 use tengen_text::phrase;
 
-use crate::gui::{
-    records::{
-        files::{ExportDiagram, FileCommand, RecordSource},
-        library::ImportCommand,
-        open_record::OpenRecord,
+use crate::{
+    gui::{
+        records::{
+            files::{ExportDiagram, FileCommand, RecordSource, can_reread, file_name},
+            library::ImportCommand,
+            open_record::OpenRecord,
+        },
+        ui::{
+            UiContext,
+            widgets::{self, Button, ButtonStyle},
+        },
     },
-    ui::{
-        UiContext,
-        widgets::{self, Button, ButtonStyle},
-    },
+    platform::{CAN_IMPORT_COLLECTIONS, HAS_FILE_SYSTEM},
 };
 
 pub fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
@@ -28,8 +31,11 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
         FileCommand::Save,
     );
     let place = match origin {
-        Origin::File { path, format, .. } if format.writable() => {
+        Origin::File { path, format, .. } if format.writable() && HAS_FILE_SYSTEM => {
             phrase!("save-to-file", path = path.as_path())
+        }
+        Origin::File { path, format, .. } if format.writable() => {
+            phrase!("save-to-download", name = file_name(path))
         }
         Origin::File { format, .. } => phrase!("save-read-only", format = format.name()),
         _ if open.document.records().len() > 1 => phrase!("save-collection"),
@@ -43,7 +49,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
             FileCommand::AddToLibrary,
         );
     }
-    if open.document.records().len() > 1 {
+    if CAN_IMPORT_COLLECTIONS && open.document.records().len() > 1 {
         let add_all = cx.button(ButtonStyle::Plain, phrase!("library-add-all-games"));
         cx.show(ui, add_all.icon(icon::STACK), ImportCommand::AddOpenGames);
     }
@@ -51,6 +57,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, open: &OpenRecord) {
     // A `.pos` file holds no text.
     if let Origin::File { path, format, encoding } = origin
         && *format != Format::Pos
+        && can_reread(path)
     {
         if let Some(named) = choose_encoding(ui, cx, Some(*encoding)) {
             cx.send(FileCommand::Open(RecordSource::Reread(path.clone(), named)));

@@ -1,14 +1,26 @@
-//! Replacing a player's file without losing it.
+//! Saving to a disk: whole or not at all, and without losing a player's file.
 
 use std::{
     fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
+use atomic_write_file::AtomicWriteFile;
 use tengen_storage::back_up;
 
-use super::save_bytes;
 use crate::WriteError;
+
+/// Replaces a file atomically. A link stays a link, and its target is replaced.
+/// No backup is made, so a file that may be a player's takes [`replace_file`].
+pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let saved = AtomicWriteFile::open(target).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.commit()
+    });
+    saved.map_err(|error| WriteError::Unwritable(path.to_owned(), error.to_string()))
+}
 
 /// Writes a file atomically. One that is there already is first copied to `NAME.backup-N`, with the
 /// lowest N that is free, and that path is returned. If either step fails, nothing has changed.

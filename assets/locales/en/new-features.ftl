@@ -1,0 +1,10 @@
+join-named = Join { $name }
+join-named-explained = Play and watch with the others there
+join-link = A link that you were sent
+join-link-explained = Links are made in Tengen on a computer, under Play a friend or in its lobby.
+join-only-by-link = A browser can join only by a link. Paste the whole link, or ask the host for its web address and open that.
+version-loading = Loading the version of Tengen that this host runs…
+link-newer-than-page = This link was made by a newer Tengen than this page. Reload the page, and open the link again.
+library-empty-page = Every game that you finish is kept here, in this browser. You can also open a record from a file, or paste one.
+save-to-download = As a download named { $name }.
+saved-by-download = { $name } goes to your browser's downloads.

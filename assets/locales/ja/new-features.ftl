@@ -1,0 +1,10 @@
+join-named = { $name }に参加
+join-named-explained = ほかの参加者と対局・観戦
+join-link = 受け取ったリンク
+join-link-explained = リンクは、パソコン版Tengenの「友だちと対局」またはロビーで作成できます。
+join-only-by-link = ブラウザーからはリンクでのみ参加できます。リンク全体を貼り付けるか、ホストにウェブアドレスを聞いて開いてください。
+version-loading = このホストと同じバージョンのTengenを読み込んでいます…
+link-newer-than-page = このリンクは、このページより新しいTengenで作られています。ページを再読み込みしてから、もう一度開いてください。
+library-empty-page = 終局した対局はすべて、このブラウザーのここに残ります。ファイルから棋譜を開いたり、貼り付けたりもできます。
+save-to-download = { $name }としてダウンロードします。
+saved-by-download = { $name }はブラウザーのダウンロード先に保存されます。

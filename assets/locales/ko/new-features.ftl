@@ -1,0 +1,10 @@
+join-named = { $name } 참가
+join-named-explained = 다른 참가자와 대국하고 관전하기
+join-link = 받은 링크
+join-link-explained = 링크는 컴퓨터용 Tengen의 ‘친구와 대국’ 또는 로비에서 만듭니다.
+join-only-by-link = 브라우저에서는 링크로만 참가할 수 있습니다. 링크 전체를 붙여 넣거나, 호스트에게 웹 주소를 물어 여세요.
+version-loading = 이 호스트와 같은 버전의 Tengen을 불러오는 중…
+link-newer-than-page = 이 페이지보다 새로운 Tengen에서 만든 링크입니다. 페이지를 새로 고친 뒤 링크를 다시 여세요.
+library-empty-page = 끝난 대국은 모두 이 브라우저의 이곳에 보관됩니다. 파일에서 기보를 열거나 붙여 넣을 수도 있습니다.
+save-to-download = { $name } 파일로 다운로드합니다.
+saved-by-download = { $name } 파일은 브라우저의 다운로드에 저장됩니다.

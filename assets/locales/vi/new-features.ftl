@@ -1,0 +1,10 @@
+join-named = Vào { $name }
+join-named-explained = Chơi và xem cùng mọi người ở đó
+join-link = Liên kết bạn nhận được
+join-link-explained = Liên kết được tạo bằng Tengen trên máy tính, ở mục “Chơi với bạn” hoặc trong sảnh.
+join-only-by-link = Trình duyệt chỉ vào được bằng liên kết. Hãy dán toàn bộ liên kết, hoặc hỏi địa chỉ web của máy chủ rồi mở địa chỉ đó.
+version-loading = Đang tải bản Tengen mà máy chủ này dùng…
+link-newer-than-page = Liên kết này được tạo bằng Tengen mới hơn trang này. Hãy tải lại trang rồi mở lại liên kết.
+library-empty-page = Mọi ván bạn chơi xong đều được giữ ở đây, trong trình duyệt này. Bạn cũng có thể mở kỳ phổ từ tệp hoặc dán vào.
+save-to-download = Tải xuống thành tệp { $name }.
+saved-by-download = { $name } sẽ nằm trong mục tải xuống của trình duyệt.

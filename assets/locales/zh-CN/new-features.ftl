@@ -1,0 +1,10 @@
+join-named = 加入 { $name }
+join-named-explained = 与那里的其他人对局、观战
+join-link = 你收到的链接
+join-link-explained = 链接由电脑版 Tengen 在“与好友对弈”或大厅中生成。
+join-only-by-link = 浏览器只能通过链接加入。请粘贴完整的链接，或向主机索取其网址并打开。
+version-loading = 正在加载与此主机相同版本的 Tengen…
+link-newer-than-page = 生成此链接的 Tengen 比本页面新。请刷新页面后再打开链接。
+library-empty-page = 你下完的每一局都会保存在此浏览器的这里。也可以从文件打开棋谱，或粘贴棋谱。
+save-to-download = 下载为 { $name }。
+saved-by-download = { $name } 将保存到浏览器的下载内容中。

@@ -1,0 +1,10 @@
+join-named = 加入 { $name }
+join-named-explained = 與那裡的其他人對局、觀戰
+join-link = 你收到的連結
+join-link-explained = 連結由電腦版 Tengen 在「與好友對弈」或大廳中產生。
+join-only-by-link = 瀏覽器只能透過連結加入。請貼上完整的連結，或向主機索取其網址並開啟。
+version-loading = 正在載入與此主機相同版本的 Tengen…
+link-newer-than-page = 產生此連結的 Tengen 比本頁面新。請重新整理頁面後再開啟連結。
+library-empty-page = 你下完的每一局都會儲存在此瀏覽器的這裡。也可以從檔案開啟棋譜，或貼上棋譜。
+save-to-download = 下載為 { $name }。
+saved-by-download = { $name } 將儲存到瀏覽器的下載項目中。
