@@ -1,21 +1,22 @@
 //! What the AI has learned from its losses. The window and its host share one memory.
 
 use std::{
-    path::PathBuf,
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
+    path::{Path, PathBuf},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tengen_engine::Experience;
 use tengen_rules::{Color, Position};
+use tengen_work::PostMortemRequest;
 
 use super::{AiPlayer, EngineSeat};
 use crate::{
     disk::{JsonFile, StorageError, Stored},
     game::{Board, Outcome, SeatId, SeatOf, Turn},
-    runtime::Waker,
+    runtime::{Waker, request_then},
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -70,6 +71,11 @@ impl Memory {
         (Memory(Arc::new(shared)), storage_error)
     }
 
+    /// Whether the file could be read. It is left as it is.
+    pub fn check(path: &Path) -> Result<(), StorageError> {
+        JsonFile::<Lessons>::check(path)
+    }
+
     fn state(&self) -> MutexGuard<'_, MemoryState> {
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -95,8 +101,11 @@ impl Memory {
         std::mem::take(&mut self.state().events)
     }
 
-    /// So that a player who wins and quits at once is still remembered.
+    /// So that a player who wins and quits at once is still remembered. A page cannot wait.
     pub fn finish_learning(&self, timeout: Duration) {
+        if cfg!(web) {
+            return;
+        }
         drop(
             self.0
                 .analysis_done
@@ -115,10 +124,10 @@ impl Memory {
         let mut state = self.state();
         let clearings = state.clearings;
         state.pending_analyses += 1;
-        let task = async move {
-            let lesson = experience.post_mortem(&game, loser, &AtomicBool::new(false));
+        drop(state);
+        request_then(PostMortemRequest { game, loser, experience }, move |lesson| {
             let mut state = memory.state();
-            if let Some(lesson) = lesson.filter(|_| state.clearings == clearings) {
+            if let Some(lesson) = lesson.flatten().filter(|_| state.clearings == clearings) {
                 Arc::make_mut(&mut state.experience).add(lesson);
                 state.events.push(MemoryEvent::Learned);
             }
@@ -126,8 +135,7 @@ impl Memory {
             memory.save();
             memory.state().pending_analyses -= 1;
             memory.0.analysis_done.notify_all();
-        };
-        AsyncComputeTaskPool::get().spawn(task).detach();
+        });
     }
 
     fn save(&self) {

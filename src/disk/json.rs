@@ -1,15 +1,14 @@
 //! A versioned JSON file, which is replaced whole or not at all.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tengen_storage::fs::File;
 
-use super::{Decoded, StorageError, make_private, set_aside_if_damaged};
+use super::{Decoded, StorageError, make_private, platform::replace, set_aside_if_damaged};
 
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const VERSION: u32;
@@ -61,6 +60,11 @@ impl<T: Stored> JsonFile<T> {
         (file, content, storage_error)
     }
 
+    /// Whether the file could be read. It is left as it is.
+    pub fn check(path: &Path) -> Result<(), StorageError> {
+        load::<T>(path).map(drop)
+    }
+
     /// Writes only what has changed, and reports a failure once.
     pub fn write(&mut self, content: &T) -> Result<(), StorageError> {
         let Some(path) = self.path.as_ref().filter(|_| *content != self.last_written) else {
@@ -105,25 +109,5 @@ fn store<T: Stored>(path: &Path, content: &T) -> io::Result<()> {
     } else {
         serde_json::to_string(&versioned)
     }?;
-    let mut file = open_for_replacing(path, T::IS_PRIVATE)?;
-    file.write_all(format!("{text}\n").as_bytes())?;
-    file.commit()
-}
-
-#[cfg(unix)]
-fn open_for_replacing(path: &Path, is_private: bool) -> io::Result<AtomicWriteFile> {
-    use std::os::unix::fs::OpenOptionsExt as _;
-
-    use atomic_write_file::unix::OpenOptionsExt as _;
-
-    let mut options = AtomicWriteFile::options();
-    if is_private {
-        options.preserve_mode(false).mode(0o600);
-    }
-    options.open(path)
-}
-
-#[cfg(not(unix))]
-fn open_for_replacing(path: &Path, _is_private: bool) -> io::Result<AtomicWriteFile> {
-    AtomicWriteFile::open(path)
+    replace(path, format!("{text}\n").as_bytes(), T::IS_PRIVATE)
 }

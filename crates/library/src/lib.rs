@@ -27,3 +27,6 @@ pub use store::{
     Explored, Exported, ImportOptions, ImportPreview, Imported, Library, LibraryId, Order, Query,
     SearchPage, SortKey, Summary,
 };
+
+/// A browser has one thread, which must never sleep.
+const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));

@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::fs::{exists, is_taken, rename};
+
 /// What [`set_aside`] adds to a file's name, before the number.
 pub const DAMAGED_SUFFIX: &str = ".damaged-";
 const BACKUP_SUFFIX: &str = ".backup-";
@@ -25,20 +27,20 @@ pub fn set_aside(path: &Path, companions: &[&str]) -> io::Result<PathBuf> {
     let mut suffixes: Vec<&str> = vec![""];
     suffixes.extend(companions);
     let is_free = |name: &PathBuf| {
-        suffixes.iter().all(|suffix| fs::symlink_metadata(with_suffix(name, suffix)).is_err())
+        suffixes.iter().all(|suffix| !is_taken(&with_suffix(name, suffix)))
     };
     let kept = numbered(path, DAMAGED_SUFFIX).find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
     for suffix in suffixes {
         let file = with_suffix(path, suffix);
-        if file.exists() {
-            fs::rename(file, with_suffix(&kept, suffix))?;
+        if exists(&file) {
+            rename(&file, &with_suffix(&kept, suffix))?;
         }
     }
     Ok(kept)
 }
 
 /// Copies a file to `NAME.backup-N`, with the lowest N that is free, and returns that path.
-/// The copy is synced to the disk, or removed if that fails.
+/// The copy is synced to the disk, or removed if that fails. A browser has no such files.
 pub fn back_up(path: &Path) -> io::Result<PathBuf> {
     let mut original = File::open(path)?;
     let (name, mut copy) = create_backup(path)?;

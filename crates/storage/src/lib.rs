@@ -3,13 +3,15 @@
 //!
 //! The host's database, the game library, journals, JSON files and saved records all use it. It
 //! has no messages for people: each caller words the errors in its own way.
+//!
+//! In a browser the same files are kept by the page: see [`fs`].
 
 #![warn(missing_docs)]
 
 mod files;
-mod folder;
+pub mod fs;
 #[cfg(feature = "sqlite")]
 pub mod sqlite;
 
 pub use files::{DAMAGED_SUFFIX, back_up, set_aside};
-pub use folder::{make_folder, usual_data_folder};
+pub use fs::{make_folder, usual_data_folder};

@@ -49,8 +49,9 @@ impl Database {
         // It holds the host's private key. If it cannot be made, opening it says why.
         let _ = disk::create_private(path);
         disk::make_private(path);
-        let mut connection = Connection::open(path).map_err(failed)?;
+        let mut connection = sqlite::connect(path, OpenFlags::default()).map_err(failed)?;
         SCHEMA.prepare(&mut connection).map_err(|error| open_error(path, error))?;
+        sqlite::persist(&mut connection, path);
         let startup_data = queries::startup_data(&connection).map_err(failed)?;
         Ok(Database { startup_data, ..Database::from_connection(connection, path)? })
     }
@@ -163,13 +164,22 @@ impl Database {
             }
             *self = reopened;
         }
-        schema::append(&mut self.connection, entries)
-            .map_err(|error| StorageError::unwritable(&self.path, &error))
+        let appended = schema::append(&mut self.connection, entries);
+        self.finish_write(appended)
     }
 
     pub(super) fn delete(&mut self, game: GameId) -> Result<(), StorageError> {
         let deleted = self.connection.execute("DELETE FROM games WHERE id = ?1", [game.0 as i64]);
-        deleted.map(drop).map_err(|error| StorageError::unwritable(&self.path, &error))
+        self.finish_write(deleted.map(drop))
+    }
+
+    fn finish_write(&mut self, written: rusqlite::Result<()>) -> Result<(), StorageError> {
+        written.map_err(|error| StorageError::unwritable(&self.path, &error))?;
+        // A stand-in for a file that could not be opened must never take its place.
+        if self.access == Access::Full {
+            sqlite::persist(&mut self.connection, &self.path);
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The host's storage, run by a writer thread so that the disk never stalls the referee.
+//! The host's storage: what it is asked, and what it replies once its writer has done the work.
 
 mod account;
 mod admin_db;
@@ -9,6 +9,9 @@ mod link;
 mod queries;
 mod schema;
 mod write_buffer;
+#[cfg_attr(not(web), path = "writer_native.rs")]
+#[cfg_attr(web, path = "writer_web.rs")]
+mod writer;
 
 pub use account::{Account, Series};
 pub use admin_db::{AdminDb, AdminDbError};
@@ -22,14 +25,11 @@ use std::{
     io,
     sync::{
         Mutex, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+        mpsc::{self, Receiver},
     },
-    thread::{self, JoinHandle},
-    time::Duration,
 };
 
 use bevy::prelude::*;
-use web_time::Instant;
 
 use crate::{
     disk::StorageError,
@@ -40,9 +40,7 @@ use crate::{
     runtime::Waker,
 };
 use write_buffer::WriteBuffer;
-
-/// How often a failing disk is tried again, and a server looks for its administrator's commands.
-const POLL_INTERVAL: Duration = Duration::from_secs(1);
+use writer::Writer;
 
 pub enum StoreRequest {
     Commit(Vec<Entry>),
@@ -72,93 +70,66 @@ pub enum StoreReply {
 
 #[derive(Resource)]
 pub struct Store {
-    writer: Option<Writer>,
+    writer: Writer,
     replies: Mutex<Receiver<StoreReply>>,
-}
-
-struct Writer {
-    requests: Sender<StoreRequest>,
-    thread: JoinHandle<()>,
 }
 
 impl Store {
     pub fn start(database: Option<Database>, waker: Waker) -> io::Result<Store> {
-        let (requests, pending) = mpsc::channel();
         let (reply_sender, replies) = mpsc::channel();
         let tell = move |reply: StoreReply| {
             if reply_sender.send(reply).is_ok() {
                 waker.wake();
             }
         };
-        let work = move || write(WriteBuffer::new(database), &pending, tell);
-        let thread = thread::Builder::new().name("store".into()).spawn(work)?;
-        Ok(Store { writer: Some(Writer { requests, thread }), replies: Mutex::new(replies) })
+        let writer = Writer::start(WriteBuffer::new(database), tell)?;
+        Ok(Store { writer, replies: Mutex::new(replies) })
     }
 
-    /// What the writer thread has answered since the last call, oldest first.
+    /// What the writer has answered since the last call, oldest first.
     pub fn take_replies(&self) -> Vec<StoreReply> {
         self.replies.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 
     pub fn ask(&self, request: StoreRequest) {
-        if self.writer.as_ref().is_none_or(|writer| writer.requests.send(request).is_err()) {
-            error!("the store's thread has ended");
-        }
+        self.writer.ask(request);
     }
 }
 
-impl Drop for Store {
-    fn drop(&mut self) {
-        if let Some(Writer { requests, thread }) = self.writer.take() {
-            drop(requests);
-            let _ = thread.join();
-        }
+/// Looks for what a server's commands have left in the database.
+fn poll(buffer: &mut WriteBuffer, tell: &impl Fn(StoreReply)) {
+    for (id, command) in buffer.new_commands() {
+        tell(StoreReply::Admin(id, command));
+    }
+    if let Some(secret) = buffer.new_link() {
+        tell(StoreReply::Link(secret));
     }
 }
 
-/// Commits that pile up during one write share the next, and so share its wait for the disk.
-fn write(mut buffer: WriteBuffer, pending: &Receiver<StoreRequest>, tell: impl Fn(StoreReply)) {
-    let mut next_poll = Instant::now();
-    loop {
-        if Instant::now() >= next_poll {
-            next_poll = Instant::now() + POLL_INTERVAL;
-            for (id, command) in buffer.new_commands() {
-                tell(StoreReply::Admin(id, command));
+/// Writes the commits in one transaction, with any that failed before, and then answers the queries.
+fn serve(buffer: &mut WriteBuffer, requests: Vec<StoreRequest>, tell: &impl Fn(StoreReply)) {
+    let mut commits = 0_u64;
+    let mut queries: Vec<StoreRequest> = Vec::new();
+    for request in requests {
+        match request {
+            StoreRequest::Commit(entries) => {
+                buffer.add(entries);
+                commits += 1;
             }
-            if let Some(secret) = buffer.new_link() {
-                tell(StoreReply::Link(secret));
-            }
-        }
-        let timeout = if buffer.needs_polling() { POLL_INTERVAL } else { Duration::MAX };
-        let first = match pending.recv_timeout(timeout) {
-            Err(RecvTimeoutError::Disconnected) => break,
-            request => request.ok(),
-        };
-        let requests: Vec<StoreRequest> = first.into_iter().chain(pending.try_iter()).collect();
-        let mut commits = 0_u64;
-        let mut queries: Vec<StoreRequest> = Vec::new();
-        for request in requests {
-            match request {
-                StoreRequest::Commit(entries) => {
-                    buffer.add(entries);
-                    commits += 1;
-                }
-                query => queries.push(query),
-            }
-        }
-        if let Some(result) = buffer.flush() {
-            tell(StoreReply::Writing(result));
-        }
-        if commits > 0 {
-            tell(StoreReply::Commits(commits));
-        }
-        for query in queries {
-            if let Some(reply) = run(&mut buffer, query) {
-                tell(reply);
-            }
+            query => queries.push(query),
         }
     }
-    buffer.flush();
+    if let Some(result) = buffer.flush() {
+        tell(StoreReply::Writing(result));
+    }
+    if commits > 0 {
+        tell(StoreReply::Commits(commits));
+    }
+    for query in queries {
+        if let Some(reply) = run(buffer, query) {
+            tell(reply);
+        }
+    }
 }
 
 fn run(buffer: &mut WriteBuffer, query: StoreRequest) -> Option<StoreReply> {

@@ -1,6 +1,6 @@
 //! The lines of a journal. `docs/development/formats.md` describes them.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tengen_records::{Cursor, Encoding, Format, NodeId, Tree};
@@ -40,7 +40,29 @@ pub enum StoredOrigin {
 #[serde(untagged)]
 pub enum StoredPath {
     Text(String),
-    NotUnicode(OsString),
+    /// Serde has a form for it only on these systems.
+    #[cfg(any(unix, windows))]
+    NotUnicode(std::ffi::OsString),
+}
+
+impl From<&Path> for StoredPath {
+    fn from(path: &Path) -> StoredPath {
+        #[cfg(any(unix, windows))]
+        if path.to_str().is_none() {
+            return StoredPath::NotUnicode(path.into());
+        }
+        StoredPath::Text(path.to_string_lossy().into_owned())
+    }
+}
+
+impl From<StoredPath> for PathBuf {
+    fn from(path: StoredPath) -> PathBuf {
+        match path {
+            StoredPath::Text(text) => PathBuf::from(text),
+            #[cfg(any(unix, windows))]
+            StoredPath::NotUnicode(name) => PathBuf::from(name),
+        }
+    }
 }
 
 impl StoredOrigin {
@@ -49,8 +71,7 @@ impl StoredOrigin {
             Origin::New => StoredOrigin::New,
             Origin::Library(id) => StoredOrigin::Library(*id),
             Origin::File { path, format, encoding } => {
-                let text = path.clone().into_os_string().into_string();
-                let path = text.map_or_else(StoredPath::NotUnicode, StoredPath::Text);
+                let path = StoredPath::from(path.as_path());
                 StoredOrigin::File { path, format: *format, encoding: encoding.name().to_owned() }
             }
         }
@@ -61,10 +82,7 @@ impl StoredOrigin {
             StoredOrigin::New => Origin::New,
             StoredOrigin::Library(id) => Origin::Library(id),
             StoredOrigin::File { path, format, encoding } => {
-                let path = match path {
-                    StoredPath::Text(text) => PathBuf::from(text),
-                    StoredPath::NotUnicode(name) => PathBuf::from(name),
-                };
+                let path = PathBuf::from(path);
                 Origin::File { path, format, encoding: Encoding::for_label(encoding.as_bytes())? }
             }
         })

@@ -1,7 +1,6 @@
 //! The file that holds a document's unsaved edits: its records once, then a line for each edit.
 
 use std::{
-    fs::{self, File},
     io::{self, BufWriter, Write},
     ops::RangeInclusive,
     path::{Path, PathBuf},
@@ -10,6 +9,7 @@ use std::{
 
 use serde::Serialize;
 use tengen_records::Record;
+use tengen_storage::fs::{self, File};
 
 use super::{
     Document,
@@ -166,10 +166,8 @@ pub fn path_of(folder: &Path, number: u64) -> PathBuf {
 
 /// The numbers of the journals in a folder, in order.
 pub fn numbers(folder: &Path) -> io::Result<Vec<u64>> {
-    let number = |entry: fs::DirEntry| {
-        entry.file_name().to_str()?.strip_prefix("study-")?.strip_suffix(".journal")?.parse().ok()
-    };
-    let mut numbers: Vec<u64> = fs::read_dir(folder)?.flatten().filter_map(number).collect();
+    let number = |name: String| name.strip_prefix("study-")?.strip_suffix(".journal")?.parse().ok();
+    let mut numbers: Vec<u64> = fs::names_in(folder)?.into_iter().filter_map(number).collect();
     numbers.sort_unstable();
     Ok(numbers)
 }

@@ -1,7 +1,6 @@
 //! The thread that writes a large document's journal.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::Path,
     sync::{
@@ -10,6 +9,8 @@ use std::{
     },
     thread::{self, JoinHandle},
 };
+
+use tengen_storage::fs::File;
 
 use crate::Error;
 

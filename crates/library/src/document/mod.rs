@@ -23,7 +23,7 @@ use tengen_records::{Collection, Encoding, Format, NodeId, ReadWarning, Record, 
 use tengen_rules::Rule;
 use tengen_text::Language;
 
-use crate::{Error, LibraryId, store::digest_of};
+use crate::{Error, HAS_THREADS, LibraryId, store::digest_of};
 use entry::{Address, Entry};
 use history::History;
 use journal::{Journal, Opening};
@@ -277,7 +277,7 @@ impl Document {
         self.end_journal();
         // So that dropping it starts no other.
         self.folder = None;
-        if self.is_large() {
+        if HAS_THREADS && self.is_large() {
             let records = mem::take(&mut self.history.records);
             // If no thread can be had, they are freed here.
             let _ = thread::Builder::new().spawn(move || drop(records));
@@ -319,7 +319,7 @@ impl Document {
         let opening = Opening::of(self);
         // After a failure the caller waits, so that the player hears how it went.
         let is_sound = self.journal.as_ref().is_none_or(|journal| !journal.is_behind);
-        let started = if is_sound && self.is_large() {
+        let started = if HAS_THREADS && is_sound && self.is_large() {
             Journal::start_in_background(folder, opening, &mut self.journal)
         } else {
             Journal::start(folder, opening)

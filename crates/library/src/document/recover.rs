@@ -1,13 +1,16 @@
 //! Making a document again from the journal that it left behind.
 
 use std::{
-    fs::{File, TryLockError},
+    fs::TryLockError,
     io::{self, BufRead, BufReader, Seek, SeekFrom},
     path::{Path, PathBuf},
 };
 
 use serde::de::DeserializeOwned;
-use tengen_storage::set_aside;
+use tengen_storage::{
+    fs::{File, open_to_edit},
+    set_aside,
+};
 
 use super::{
     Document, Origin, SourceInfo,
@@ -46,7 +49,7 @@ impl Document {
 /// `None` if the journal is in use, or holds nothing unsaved.
 fn recover_one(folder: &Path, path: PathBuf) -> Result<Option<Document>, Error> {
     let failed = |error: io::Error| Error::disk(&path, &error);
-    let mut file = File::options().read(true).write(true).open(&path).map_err(failed)?;
+    let mut file = open_to_edit(&path).map_err(failed)?;
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
         return Ok(None);
     }

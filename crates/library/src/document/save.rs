@@ -84,7 +84,8 @@ impl Document {
         let encoding = self.encoding_for(format);
         let bytes =
             tengen_records::write(format, self.records(), encoding).map_err(Error::Write)?;
-        let path = std::path::absolute(path).map_err(|error| Error::disk(path, &error))?;
+        // A browser has no working folder, and its files have names alone.
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let is_ours = Written::of(&path).is_some_and(|found| self.written.contains(&found));
         let saved = if is_ours {
             save_bytes(&path, &bytes).map(|()| None)

@@ -19,7 +19,10 @@ pub use search::{Order, Query, SearchPage, SortKey, Summary};
 
 use std::{
     path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::Duration,
 };
@@ -28,8 +31,9 @@ use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior, param
 use serde::{Deserialize, Serialize};
 use tengen_records::{Info, Record};
 use tengen_rules::{Board, Color, Rule};
+use tengen_storage::sqlite::persist;
 
-use crate::{Error, NextMove, Tally, explorer::Stones, pack::Packed};
+use crate::{Error, HAS_THREADS, NextMove, Tally, explorer::Stones, pack::Packed};
 use positions::{Additions, GAMES_PER_SHARD};
 use row::{Arrival, Row, RuleSource};
 use search::rule_name;
@@ -43,7 +47,8 @@ pub struct LibraryId(i64);
 
 #[derive(Debug)]
 pub struct Library {
-    connection: Connection,
+    /// Only in a browser do handles share one.
+    connection: Arc<Mutex<Connection>>,
     path: PathBuf,
 }
 
@@ -132,7 +137,7 @@ impl Library {
         games.sort_unstable();
         let mut deleted: usize = 0;
         for batch in games.chunks(GAMES_PER_SHARD) {
-            if deleted > 0 {
+            if HAS_THREADS && deleted > 0 {
                 thread::sleep(PAUSE_FOR_OTHER_WRITERS);
             }
             if stop.load(Ordering::Relaxed) {
@@ -156,18 +161,25 @@ impl Library {
         })
     }
 
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// All its statements see one state, whatever another handle commits meanwhile.
     fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T, Error> {
-        let answer = self.connection.unchecked_transaction().and_then(|reading| work(&reading));
+        let connection = self.connection();
+        let answer = connection.unchecked_transaction().and_then(|reading| work(&reading));
         answer.map_err(|error| Error::database(&self.path, &error))
     }
 
     fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T, Error> {
-        let writing = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
+        let mut connection = self.connection();
+        let writing = connection.transaction_with_behavior(TransactionBehavior::Immediate);
         let answer = writing.and_then(|writing| {
             let answer = work(&writing)?;
             writing.commit().map(|()| answer)
         });
+        persist(&mut connection, &self.path);
         answer.map_err(|error| Error::database(&self.path, &error))
     }
 }

@@ -1,15 +1,19 @@
 //! Opening the library's file, or refusing it.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::OpenFlags;
 use tengen_storage::{
-    set_aside,
-    sqlite::{COMPANIONS, OpenError, Schema, orphaned_log},
+    fs, set_aside,
+    sqlite::{COMPANIONS, OpenError, Schema, connect, orphaned_log, persist},
 };
 
 use super::{Library, schema::MIGRATIONS};
-use crate::Error;
+use crate::{Error, HAS_THREADS};
 
 /// How long one writer waits for another.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
@@ -33,13 +37,14 @@ impl Library {
         if let Some(log) = orphaned_log(path) {
             return Err(Error::OrphanedLog { path: path.to_owned(), log: log.path });
         }
-        let mut library = Library::connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
-        SCHEMA.prepare(&mut library.connection).map_err(|error| match error {
+        let library = Library::connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
+        SCHEMA.prepare(&mut library.connection()).map_err(|error| match error {
             OpenError::Newer => Error::Newer(path.to_owned()),
             OpenError::Corrupt(report) => Error::damaged(path, report.replace('\n', " ")),
             OpenError::Migration(cause) => Error::damaged(path, cause),
             OpenError::Sqlite(error) => Error::database(path, &error),
         })?;
+        persist(&mut library.connection(), path);
         Ok(library)
     }
 
@@ -52,7 +57,7 @@ impl Library {
             Ok(library) => Ok((library, None)),
             Err(damage @ Error::Damaged { .. }) => match set_aside(path, COMPANIONS) {
                 Ok(kept) => Ok((Library::open(path)?, Some(Error::SetAside(kept)))),
-                Err(_) if path.exists() => Err(damage),
+                Err(_) if fs::exists(path) => Err(damage),
                 // The file was renamed, and one of its companions could not be.
                 Err(error) => Err(Error::disk(path, &error)),
             },
@@ -63,17 +68,21 @@ impl Library {
     /// Another handle, for another thread. It reads while this one imports, and its writes wait
     /// for one batch at most.
     pub fn try_clone(&self) -> Result<Library, Error> {
+        if !HAS_THREADS {
+            let connection = Arc::clone(&self.connection);
+            return Ok(Library { connection, path: self.path.clone() });
+        }
         let library = Library::connect(&self.path, OpenFlags::empty())?;
         let failed = |error: rusqlite::Error| Error::database(&self.path, &error);
-        library.connection.execute_batch(CONNECTION_PRAGMAS).map_err(failed)?;
+        library.connection().execute_batch(CONNECTION_PRAGMAS).map_err(failed)?;
         Ok(library)
     }
 
     fn connect(path: &Path, flags: OpenFlags) -> Result<Library, Error> {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let failed = |error: rusqlite::Error| Error::database(path, &error);
-        let connection = Connection::open_with_flags(path, flags).map_err(failed)?;
+        let connection = connect(path, flags).map_err(failed)?;
         connection.busy_timeout(BUSY_TIMEOUT).map_err(failed)?;
-        Ok(Library { connection, path: path.to_owned() })
+        Ok(Library { connection: Arc::new(Mutex::new(connection)), path: path.to_owned() })
     }
 }

@@ -1,6 +1,7 @@
 //! Checks an SQLite file and brings it up to date. A file that is refused is left as it is.
 //!
-//! To open a database, ask [`orphaned_log`] first, then connect, then call [`Schema::prepare`].
+//! To open a database, ask [`orphaned_log`] first, then [`connect`], then call [`Schema::prepare`].
+//! Call [`persist`] after that, and after each commit.
 //!
 //! ```
 //! use rusqlite::Connection;
@@ -17,6 +18,12 @@
 //! connection.execute_batch("PRAGMA user_version = 2").unwrap();
 //! assert!(matches!(schema.prepare(&mut connection), Err(OpenError::Newer)));
 //! ```
+
+#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+mod platform;
+
+pub use platform::{connect, persist};
 
 use std::{
     fs, io,
@@ -141,7 +148,7 @@ pub struct OrphanedLog {
 ///
 /// SQLite takes an empty or missing file for a new database and deletes its log, which may be all
 /// that is left of the data. A healthy database never looks like this, because SQLite writes the
-/// header before it makes a log.
+/// header before it makes a log. A browser has no logs.
 pub fn orphaned_log(database: &Path) -> Option<OrphanedLog> {
     let is_database_missing = match fs::metadata(database) {
         Ok(metadata) if metadata.len() < HEADER_BYTES => false,
