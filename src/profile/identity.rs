@@ -1,6 +1,6 @@
 //! The secret from which a player's proofs of their names are made, and the hosts that they have met.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,11 @@ impl Identity {
         let secret = *contents.secret.get_or_insert_with(Secret::generate);
         let storage_error = storage_error.or(file.write(&contents).err());
         (Identity { file, contents, secret }, storage_error)
+    }
+
+    /// Whether the file could be read. It is left as it is.
+    pub fn check(path: &Path) -> Result<(), StorageError> {
+        JsonFile::<Contents>::check(path)
     }
 
     pub fn secret(&self) -> Secret {

@@ -1,11 +1,15 @@
 //! The player's data folder: settings, identity, saved games, progress and the AI's memory, owned by one window at a time.
 
+#[cfg(feature = "gui")]
+mod backup;
 mod identity;
 mod look;
 mod restriction;
 mod returns;
 mod settings;
 
+#[cfg(feature = "gui")]
+pub use backup::{Backup, BackupError};
 pub use identity::{Identity, KnownHost};
 pub use look::{Quality, Theme, View, Wood};
 pub use restriction::Restricted;
@@ -21,8 +25,16 @@ use crate::{
     ai::Memory,
     disk::{JsonFile, Lock, StorageError, Stored},
     host::Database,
+    platform::KEEPS_ANALYSIS,
     runtime::Waker,
 };
+
+const SETTINGS: &str = "settings.json";
+const IDENTITY: &str = "identity.json";
+const RETURNS: &str = "returns.json";
+const PROGRESS: &str = "progress.json";
+const LESSONS: &str = "lessons.json";
+const GAMES: &str = "games.sqlite";
 
 #[derive(Resource)]
 pub struct Profile {
@@ -45,10 +57,10 @@ impl Profile {
     pub fn open(folder: PathBuf) -> (Profile, Settings, Vec<StorageError>) {
         let lock = Lock::take(&folder, "window.lock");
         let (settings_file, settings, settings_error) =
-            JsonFile::read(folder.join("settings.json"), lock.is_ok());
-        let (identity, identity_error) = Identity::open(folder.join("identity.json"), lock.is_ok());
+            JsonFile::read(folder.join(SETTINGS), lock.is_ok());
+        let (identity, identity_error) = Identity::open(folder.join(IDENTITY), lock.is_ok());
         let (returns_file, returns, returns_error) =
-            JsonFile::read(folder.join("returns.json"), lock.is_ok());
+            JsonFile::read(folder.join(RETURNS), lock.is_ok());
         let lock_error = lock.as_ref().err().cloned();
         let warnings = [lock_error, settings_error, identity_error, returns_error]
             .into_iter()
@@ -68,7 +80,7 @@ impl Profile {
 
     /// The folder, if this window holds it.
     pub fn own_folder(&self) -> Option<&Path> {
-        self.lock.is_ok().then_some(self.folder.as_path())
+        self.lock.as_ref().is_ok_and(Lock::is_held).then_some(self.folder.as_path())
     }
 
     pub fn save(&mut self, settings: &Settings) -> Result<(), StorageError> {
@@ -94,9 +106,9 @@ impl Profile {
         self.folder.join(tengen_library::Library::FILE_NAME)
     }
 
-    /// The database of analysed positions, if this window holds the folder.
+    /// The database of analysed positions, if this window holds the folder. A browser has none.
     pub fn analysis(&self) -> Option<PathBuf> {
-        self.own_folder().map(|folder| folder.join("analysis.sqlite"))
+        self.own_folder().filter(|_| KEEPS_ANALYSIS).map(|folder| folder.join("analysis.sqlite"))
     }
 
     /// The folder in which unsaved edits outlive a crash.
@@ -105,16 +117,16 @@ impl Profile {
     }
 
     pub fn progress(&self) -> (JsonFile<Progress>, Progress, Option<StorageError>) {
-        JsonFile::read(self.folder.join("progress.json"), self.lock.is_ok())
+        JsonFile::read(self.folder.join(PROGRESS), self.lock.is_ok())
     }
 
     pub fn memory(&self, window_waker: Waker) -> (Memory, Option<StorageError>) {
-        Memory::open(self.folder.join("lessons.json"), self.lock.is_ok(), window_waker)
+        Memory::open(self.folder.join(LESSONS), self.lock.is_ok(), window_waker)
     }
 
     /// How the host's thread is to open the saved games.
     pub fn games(&self) -> impl FnOnce() -> (Option<Database>, Option<StorageError>) + use<> {
-        let path = self.folder.join("games.sqlite");
+        let path = self.folder.join(GAMES);
         let storage_error = self.lock.as_ref().err().cloned();
         move || match storage_error {
             None => Database::open_or_replace(&path),
