@@ -7,6 +7,7 @@ use tengen_text::{Phrase, phrase};
 
 use super::{
     connection::{Connection, Network, SessionControl},
+    failure,
     hosts::Hosts,
     view::Client,
 };
@@ -19,9 +20,8 @@ use crate::{
     },
     link::{Disconnect, Downstream, HostCommand, HostEvent},
     net::{self, Destination},
-    page,
     profile::{KnownHost, Profile},
-    protocol::{ClientMessage, Fact, HostMessage, MAX_NAME_LENGTH, Participant, Refusal, Rejection},
+    protocol::{ClientMessage, Fact, HostMessage, MAX_NAME_LENGTH, Participant, Refusal},
 };
 
 /// What a host's message meant. The session has taken it in by the time that features hear it.
@@ -125,8 +125,7 @@ fn follow_link(In(event): In<HostEvent>, mut gui: Gui, mut session: SessionContr
         }
         HostEvent::Reconnecting(is_so) => session.connection.is_reconnecting = is_so,
         HostEvent::Disconnected(why) => {
-            let is_switching = switch_version(&why, session.connection.destination.as_ref());
-            let why: Phrase = if is_switching { phrase!("version-loading") } else { why.into() };
+            let why = failure::explain(why, session.connection.destination.as_ref());
             end_session(&mut gui, &mut session, why);
         }
         HostEvent::Saves(_)
@@ -135,17 +134,6 @@ fn follow_link(In(event): In<HostEvent>, mut gui: Gui, mut session: SessionContr
         | HostEvent::Router(_)
         | HostEvent::Bans(_) => {}
     }
-}
-
-/// If the host speaks another protocol and the site has a bundle for it, the page goes there.
-/// Returns whether it does.
-fn switch_version(why: &Disconnect, destination: Option<&Destination>) -> bool {
-    let Disconnect::Rejected(Rejection::Version(host)) = why else { return false };
-    let link = match destination {
-        Some(Destination::Link(link)) => Some(link.to_string()),
-        Some(Destination::Address(_)) | None => None,
-    };
-    page::show_version(host.newest, link.as_deref())
 }
 
 fn follow_host(

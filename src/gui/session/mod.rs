@@ -1,6 +1,7 @@
 //! The window's links to hosts, the state of its connection, and the game that the player sits at.
 
 mod connection;
+mod failure;
 mod host_events;
 mod hosts;
 mod own_link;
