@@ -7,6 +7,7 @@
 #![allow(clippy::type_complexity)]
 
 pub mod ai;
+#[cfg(not(web))]
 pub mod bot;
 pub mod client;
 pub mod disk;
@@ -18,7 +19,10 @@ pub mod hosting;
 pub mod link;
 pub mod net;
 mod options;
+pub mod page;
+pub mod platform;
 pub mod profile;
 pub mod protocol;
 pub mod runtime;
+#[cfg(not(web))]
 pub mod server;

@@ -1,6 +1,6 @@
-//! Builds a host from its plugins and its database, and starts a window's own host on a thread.
+//! Builds a host from its plugins and its database, and starts a window's own host.
 
-use std::{io, thread};
+use std::io;
 
 use bevy::prelude::*;
 
@@ -71,21 +71,23 @@ pub fn start_for_window(
 ) -> io::Result<Link> {
     let runner = Runner::new()?;
     let (link, host_end) = link(window_waker, runner.waker());
-    thread::Builder::new().name("host".into()).spawn(move || {
+    let build = move |runner: &Runner| {
         let (database, storage_error) = open_database();
         if let Some(storage_error) = storage_error {
             host_end.send(Downstream::Event(HostEvent::Storage(storage_error)));
         }
-        match app(&runner, database) {
-            Ok(mut app) => {
-                app.add_plugins(net::server_plugin).insert_resource(memory);
-                runner.run(app.insert_resource(Owner(host_end)));
-                // The window waits for the link to close, so the database is closed first.
-                let _link = app.world_mut().remove_resource::<Owner>();
-                drop(app);
-            }
-            Err(error) => error!("the host could not start: {error}"),
-        }
-    })?;
+        let built = app(runner, database);
+        let mut app = built.inspect_err(|error| error!("the host could not start: {error}")).ok()?;
+        app.add_plugins(net::server_plugin);
+        app.insert_resource(memory).insert_resource(Owner(host_end));
+        Some(app)
+    };
+    runner.start("host", build, close_database_first)?;
     Ok(link)
+}
+
+/// The window waits for the link to close.
+fn close_database_first(mut app: App) {
+    let _link = app.world_mut().remove_resource::<Owner>();
+    drop(app);
 }

@@ -22,6 +22,14 @@ pub enum Disconnect {
     HostOffline(String),
     /// The host with this title is not on this network, and its link names no relay.
     NotOnThisNetwork(String),
+    /// The host that serves the page answers, but its WebSocket does not open.
+    WebSocketRefused,
+    /// A browser can reach no address but the one that its page comes from.
+    NotThisPage,
+    /// A browser needs a relay to reach the host with this title, and its link names none.
+    NoRelay(String),
+    /// A page that came over HTTPS may not use the `http` relay of this name.
+    PlainRelay(String),
     /// It is not the host that we expected at this address, but this one.
     Changed(Fingerprint),
     Rejected(Rejection),
@@ -44,6 +52,10 @@ impl From<Disconnect> for Phrase {
             Disconnect::RelayDown(relay) => phrase!("join-relay-down", relay = relay),
             Disconnect::HostOffline(name) => phrase!("join-host-offline", name = name),
             Disconnect::NotOnThisNetwork(name) => phrase!("join-not-on-this-network", name = name),
+            Disconnect::WebSocketRefused => phrase!("join-websocket-refused"),
+            Disconnect::NotThisPage => phrase!("join-only-by-link"),
+            Disconnect::NoRelay(name) => phrase!("join-page-no-relay", name = name),
+            Disconnect::PlainRelay(relay) => phrase!("join-plain-relay", relay = relay),
             Disconnect::Changed(_) => phrase!("join-changed"),
             Disconnect::Rejected(why) => why.into(),
             Disconnect::Lost => phrase!("connection-lost"),

@@ -7,6 +7,7 @@ use renet::{ChannelConfig, ConnectionConfig, SendType};
 use super::{guard::Payload, round_trip::RoundTrip};
 
 /// The same in every version, because a mismatch here is a silent timeout. The version is told over TLS.
+#[cfg(not(web))]
 pub const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"Tengen\0\0");
 pub const CHANNEL: u8 = 0;
 /// The most bytes sent and not yet acknowledged.
@@ -47,6 +48,7 @@ fn config(from_host: usize, from_client: usize) -> ConnectionConfig {
     }
 }
 
+#[cfg(not(web))]
 pub fn server_config() -> ConnectionConfig {
     config(SEND_WINDOW, SEND_WINDOW)
 }

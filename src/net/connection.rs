@@ -1,31 +1,33 @@
 //! A client's connection to a host. Once it has been let in, it reconnects whenever the host falls silent,
 //! and keeps the old session meanwhile, in case that was only a hiccup.
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    thread,
-    time::Duration,
-};
+use std::time::Duration;
 
 use renet::RenetClient;
 
 use super::{
-    ConnectGrant, ConnectParams, Destination, PathInfo,
-    channel::{FAREWELL, IDLE_TICK, client_config},
-    handshake::handshake_as,
+    ConnectParams, Destination, PathInfo,
+    channel::{FAREWELL, IDLE_TICK, SILENCE, client_config},
+    handshake::PendingHandshake,
     path::PathReporter,
     session::Session,
 };
 use crate::{
     link::Disconnect,
     protocol::{ClientMessage, Fingerprint, HostMessage, Rejection},
-    runtime::{NextWakeup, SocketWatch, Waker},
+    runtime::{NextWakeup, PageActivity, SocketWatch, Waker},
 };
 
 /// How long a first join keeps trying a busy host.
 const JOIN_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a lost host is waited for.
 const RECONNECT_TIMEOUT: Duration = Duration::from_secs(600);
+/// A host drops a guest who has sent nothing for so long.
+const TIME_TO_BE_DROPPED: Duration = Duration::from_secs(10);
+/// For so long after a page's return, a lost session is replaced without delay.
+const TIME_TO_HURRY: Duration = Duration::from_secs(5);
+/// The most that one update counts for. Time that a page spends frozen uses up no timeout.
+const MAX_STEP: Duration = if cfg!(web) { Duration::from_secs(1) } else { Duration::MAX };
 
 #[derive(Debug, PartialEq)]
 pub enum ConnectionEvent {
@@ -38,8 +40,6 @@ pub enum ConnectionEvent {
     Path(PathInfo),
 }
 
-type PendingHandshake = Arc<Mutex<Option<Result<ConnectGrant, Disconnect>>>>;
-
 pub struct Connection {
     params: ConnectParams,
     watch: SocketWatch,
@@ -49,7 +49,10 @@ pub struct Connection {
     path: PathReporter,
     pending_handshake: Option<PendingHandshake>,
     now: Duration,
+    /// When the next handshake is due, or when the pending one started.
     next_handshake: Duration,
+    hurry_until: Duration,
+    is_hidden: bool,
     last_heard: Option<Duration>,
     is_reconnecting: bool,
     disconnect_at: Option<Duration>,
@@ -74,6 +77,8 @@ impl Connection {
             pending_handshake: None,
             now: Duration::ZERO,
             next_handshake: delay,
+            hurry_until: Duration::ZERO,
+            is_hidden: false,
             last_heard: None,
             is_reconnecting: false,
             disconnect_at: None,
@@ -103,13 +108,35 @@ impl Connection {
         self.ended.as_ref()
     }
 
+    /// Brings a page that has been away back to its seat at once. Call it before `receive`.
+    pub fn follow_page(&mut self, page: PageActivity) {
+        self.is_hidden = page.is_hidden;
+        let is_dropped = page.gap > TIME_TO_BE_DROPPED;
+        if !is_dropped && !page.has_returned {
+            return;
+        }
+        if is_dropped {
+            self.session = None;
+        }
+        // It may be waiting on a network that has gone.
+        let is_stale = self.last_heard.is_some() && self.now > self.next_handshake + SILENCE;
+        if is_dropped || is_stale {
+            self.pending_handshake = None;
+        }
+        if self.pending_handshake.is_none() {
+            self.next_handshake = self.now;
+        }
+        self.hurry_until = self.now + TIME_TO_HURRY;
+        self.last_heard = self.last_heard.and(Some(self.now));
+    }
+
     pub fn receive(
         &mut self,
         renet: &mut RenetClient,
         elapsed: Duration,
         wakeup: &mut NextWakeup,
     ) -> Vec<ConnectionEvent> {
-        self.now += elapsed;
+        self.now += elapsed.min(MAX_STEP);
         let mut events: Vec<ConnectionEvent> = Vec::new();
         if self.ended.is_none()
             && let Err(why) = self
@@ -130,9 +157,8 @@ impl Connection {
         if self.disconnect_at.is_some_and(|at| !is_awaited || self.now >= at) {
             self.end(Disconnect::Lost);
         }
-        wakeup.within(
-            self.next_handshake.checked_sub(self.now).map_or(IDLE_TICK, |wait| wait.min(IDLE_TICK)),
-        );
+        let wait = self.next_handshake.saturating_sub(self.now);
+        wakeup.within(if wait.is_zero() { IDLE_TICK } else { wait.min(IDLE_TICK) });
     }
 
     fn listen(
@@ -149,7 +175,8 @@ impl Connection {
             self.is_reconnecting = !is_heard;
             events.push(ConnectionEvent::Reconnecting(!is_heard));
             // After a restart of the host, its clients must not all reconnect at once.
-            self.next_handshake = self.now + Duration::from_millis(fastrand::u64(..500));
+            let delay_ms = if self.now < self.hurry_until { 0 } else { fastrand::u64(..500) };
+            self.next_handshake = self.now + Duration::from_millis(delay_ms);
         }
         for message in messages.map_err(|_| Disconnect::ProtocolError)? {
             match message {
@@ -174,7 +201,8 @@ impl Connection {
             }
         }
         if self.last_heard.is_some_and(|at| self.now - at > RECONNECT_TIMEOUT) {
-            return Err(Disconnect::Lost);
+            // A hidden page may have been refused the network, so it tries afresh when it is shown.
+            return if self.is_hidden { Ok(()) } else { Err(Disconnect::Lost) };
         }
         self.start_handshake_if_due()
     }
@@ -186,17 +214,10 @@ impl Connection {
         {
             return Ok(());
         }
-        let result = Arc::clone(self.pending_handshake.insert(PendingHandshake::default()));
-        let params = self.params.clone();
-        let waker = self.waker.clone();
-        let client = self.client;
-        let work = move || {
-            let outcome = handshake_as(&params, client);
-            *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(outcome);
-            waker.wake();
-        };
-        let spawned = thread::Builder::new().name("handshake".into()).spawn(work);
-        spawned.map(drop).map_err(|error| Disconnect::Socket(error.to_string()))
+        let pending = PendingHandshake::start(self.params.clone(), self.client, self.waker.clone());
+        self.pending_handshake = Some(pending?);
+        self.next_handshake = self.now;
+        Ok(())
     }
 
     fn poll_handshake(
@@ -204,9 +225,8 @@ impl Connection {
         renet: &mut RenetClient,
         events: &mut Vec<ConnectionEvent>,
     ) -> Result<(), Disconnect> {
-        let Some(pending) = &self.pending_handshake else { return Ok(()) };
-        let outcome = pending.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let Some(outcome) = outcome else { return Ok(()) };
+        let Some(pending) = &mut self.pending_handshake else { return Ok(()) };
+        let Some(outcome) = pending.poll(self.now) else { return Ok(()) };
         self.pending_handshake = None;
         match outcome {
             Ok(mut grant) => {
@@ -238,7 +258,8 @@ impl Connection {
         use Rejection::{Full, Storage, TooManyFromAddress, TooManyTries};
         match failure {
             _ if self.last_heard.is_none() => {
-                *failure == Disconnect::Busy && self.now < JOIN_TIMEOUT
+                matches!(failure, Disconnect::Busy | Disconnect::WebSocketRefused)
+                    && self.now < JOIN_TIMEOUT
             }
             Disconnect::Rejected(why) => {
                 matches!(why, Full | Storage | TooManyFromAddress | TooManyTries)

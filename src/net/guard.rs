@@ -1,14 +1,18 @@
 //! Keeps from renetcode and renet the input that would make them panic or hoard memory.
 
 use octets::Octets;
+#[cfg(not(web))]
 use renetcode::NETCODE_MAX_PACKET_BYTES;
 
+#[cfg(not(web))]
 const TAG_BYTES: usize = 16;
 /// renetcode adds this to a sequence number without checking for overflow.
+#[cfg(not(web))]
 const REPLAY_WINDOW: u64 = 256;
 
 /// Whether renetcode can safely read a datagram. The first byte's top half is the length of the
 /// sequence number after it, which renetcode trusts before it has authenticated anything.
+#[cfg(not(web))]
 pub fn is_safe_datagram(datagram: &[u8]) -> bool {
     let Some((&prefix, rest)) = datagram.split_first() else { return false };
     let length = usize::from(prefix >> 4);

@@ -4,6 +4,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use netdev::{Interface, interface::types::InterfaceType, ipnet::IpNet};
 
+use super::scope::{is_carrier_nat, is_link_local, is_private, is_public};
+
 /// A network of carrier NAT addresses that is wider than this is a provider's, not a home's.
 const MIN_HOME_PREFIX: u8 = 22;
 
@@ -50,32 +52,6 @@ impl OwnAddress {
         };
         !is_providers && net.contains(&peer)
     }
-}
-
-/// Whether the internet at large could reach an address.
-pub fn is_public(ip: IpAddr) -> bool {
-    let ip = ip.to_canonical();
-    let is_local = is_private(ip) || is_link_local(ip) || is_carrier_nat(ip);
-    !(is_local || ip.is_loopback() || ip.is_unspecified())
-}
-
-fn is_private(ip: IpAddr) -> bool {
-    match ip {
-        IpAddr::V4(ip) => ip.is_private(),
-        IpAddr::V6(ip) => ip.is_unique_local(),
-    }
-}
-
-fn is_link_local(ip: IpAddr) -> bool {
-    match ip {
-        IpAddr::V4(ip) => ip.is_link_local(),
-        IpAddr::V6(ip) => ip.is_unicast_link_local(),
-    }
-}
-
-/// 100.64.0.0/10 is for providers that share one address among their customers.
-fn is_carrier_nat(ip: IpAddr) -> bool {
-    matches!(ip, IpAddr::V4(ip) if ip.to_bits() >> 22 == 0x191)
 }
 
 /// Whether a peer who has reached our address `local` is on one of this machine's own networks or

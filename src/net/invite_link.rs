@@ -10,9 +10,14 @@ use iroh::PublicKey;
 use serde::{Deserialize, Serialize};
 
 use super::link_text::{self, LinkError, SCHEME};
+#[cfg(not(web))]
 use crate::{
-    hosting::{Invitation, ListenConfig, Relay, RelayAddress},
-    protocol::{Fingerprint, LinkSecret, MAX_NAME_LENGTH, Terms, clean_name, decode, encode},
+    hosting::{Invitation, ListenConfig},
+    protocol::MAX_NAME_LENGTH,
+};
+use crate::{
+    hosting::{Relay, RelayAddress},
+    protocol::{Fingerprint, LinkSecret, Terms, clean_name, decode, encode},
 };
 
 /// The site of the browser game, if this build names one.
@@ -63,6 +68,7 @@ enum RelayName {
 impl InviteLink {
     /// The link to a host that listens at `addresses`, which share a port and have the likeliest first.
     /// `relay` is where it waits for guests from elsewhere.
+    #[cfg(not(web))]
     pub fn new(
         host: &ListenConfig,
         invitation: &Invitation,

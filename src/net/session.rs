@@ -6,11 +6,10 @@ use std::{io, time::Duration};
 use renet::RenetClient;
 
 use super::{
-    ConnectGrant, PathInfo, PathKind,
+    ConnectGrant, PathInfo, PathKind, UdpSession,
     channel::{BUSY_TICK, CHANNEL, Channel, IDLE_TICK, OverLimit, SILENCE},
     guard::inspect_payload,
     stream::Stream,
-    udp_session::UdpSession,
 };
 use crate::{
     protocol::{ClientMessage, HostMessage, MAX_HOST_MESSAGE_BYTES, decode, encode},

@@ -7,15 +7,16 @@ use std::{
 };
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
+use renet::RenetClient;
 
 use super::{
-    ConnectParams, Destination, FromNet, Invite, PathKind, ToNet, handshake, join, listen,
-    server_plugin, stream::Stream,
+    ConnectParams, Connection, ConnectionEvent, Destination, FromNet, Invite, PathKind, ToNet,
+    client_config, handshake, join, listen, server_plugin, stream::Stream,
 };
 use crate::{
     hosting::{Bind, HostConfig, HostKey, ListenConfig},
-    protocol::{ClientMessage, Secret, encode},
-    runtime::{NextWakeup, Runner, SocketWatch, Waker},
+    protocol::{ClientMessage, HostMessage, Secret, encode},
+    runtime::{NextWakeup, PageActivity, Runner, SocketWatch, Waker},
 };
 
 /// Admits everybody, until `is_done` says so of an update's events.
@@ -95,4 +96,36 @@ fn a_host_is_told_the_path_of_a_guest_who_says_nothing() {
     let is_direct =
         |event: &FromNet| matches!(event, FromNet::Path(_, path) if path.kind == PathKind::Direct);
     run_until(&mut host, |events| events.iter().any(is_direct));
+}
+
+/// The guest's clock stands still, so no pause between tries can have passed.
+#[test]
+fn a_page_that_was_frozen_for_a_day_joins_again_at_once() {
+    let (mut host, params) = listening_host();
+    let watch = host.world().resource::<SocketWatch>().clone();
+    let mut guest = Connection::new(params, Duration::ZERO, watch, Waker::new(|| ()));
+    let mut renet = RenetClient::new(client_config());
+    let mut step = |guest: &mut Connection| {
+        let events = guest.receive(&mut renet, Duration::ZERO, &mut NextWakeup::default());
+        guest.send(&mut renet, &mut NextWakeup::default());
+        assert_eq!(guest.ended(), None);
+        events
+    };
+    let mut player = None;
+    run_until(&mut host, |events| {
+        step(&mut guest);
+        player = events.iter().find_map(|event| match event {
+            FromNet::Connected(player) => Some(*player),
+            _ => None,
+        });
+        player.is_some()
+    });
+    host.world_mut().write_message(ToNet::Send(player.unwrap(), HostMessage::Closing));
+    let word = ConnectionEvent::Message(HostMessage::Closing);
+    run_until(&mut host, |_| step(&mut guest).contains(&word));
+
+    let gap = Duration::from_secs(24 * 3600);
+    guest.follow_page(PageActivity { is_hidden: false, has_returned: true, gap });
+    assert_eq!(step(&mut guest), [ConnectionEvent::Reconnecting(true)]);
+    run_until(&mut host, |_| step(&mut guest).contains(&ConnectionEvent::Reconnecting(false)));
 }

@@ -6,15 +6,19 @@ use std::{
 };
 
 use rustls::{
-    ClientConfig, DigitallySignedStruct, Error, ServerConfig, SignatureScheme,
+    ClientConfig, DigitallySignedStruct, Error, SignatureScheme,
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
     crypto::{self, CryptoProvider, WebPkiSupportedAlgorithms},
-    pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime},
+    pki_types::{CertificateDer, ServerName, UnixTime},
     version::TLS13,
 };
+#[cfg(not(web))]
+use rustls::{ServerConfig, pki_types::PrivatePkcs8KeyDer};
 use serde::Serialize;
 
-use crate::{hosting::HostKey, protocol::encode};
+#[cfg(not(web))]
+use crate::hosting::HostKey;
+use crate::protocol::encode;
 
 const MAX_FRAME_BYTES: usize = 4096;
 
@@ -26,6 +30,7 @@ fn provider() -> CryptoProvider {
     crypto::ring::default_provider()
 }
 
+#[cfg(not(web))]
 pub fn server_config(key: &HostKey) -> Result<Arc<ServerConfig>, Error> {
     let private = PrivatePkcs8KeyDer::from(key.private.clone());
     let mut config = ServerConfig::builder_with_provider(provider().into())

@@ -1,25 +1,36 @@
 //! Bevy apps with no window, which sleep until a datagram, a wake-up or a deadline.
+//!
+//! Each has a thread of its own, except in a browser, where they take turns on the page's.
 
+#[cfg(not(web))]
+mod native;
+#[cfg(not(web))]
 mod sockets;
 mod task;
 mod threads;
+#[cfg(web)]
+mod web;
+mod work;
 
+#[cfg(not(web))]
+pub use native::Runner;
+#[cfg(not(web))]
 pub use sockets::{SocketWatch, WatchedSocket, allow_many_sockets};
 pub use task::BackgroundTask;
 pub use threads::{ISOLATED, isolated_thread, run_on_one_thread, start_task_pool};
+#[cfg(web)]
+pub use web::{Runner, SocketWatch, after, timeout};
+pub use work::*;
 
 use std::{
-    io,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    thread,
     time::Duration,
 };
 
 use bevy::{prelude::*, time::TimePlugin};
-use mio::{Events, Poll, Token};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 /// Brings about one update of a sleeping app, from any thread.
@@ -47,15 +58,6 @@ impl StopFlag {
 
     pub fn is_raised(&self) -> bool {
         self.0.load(Relaxed)
-    }
-
-    /// On Ctrl+C or SIGTERM. Bevy's own handler would not wake a sleeping app.
-    pub fn raise_on_signal(&self, waker: Waker) -> Result<(), ctrlc::Error> {
-        let flag = self.clone();
-        ctrlc::set_handler(move || {
-            flag.raise();
-            waker.wake();
-        })
     }
 }
 
@@ -85,54 +87,29 @@ impl NextWakeup {
     }
 }
 
-/// Runs one headless app. Unlike an `App`, it can be made on one thread and moved to another.
-pub struct Runner {
-    poll: Poll,
-    waker: Waker,
-    watch: SocketWatch,
+/// What a browser has done to the page since the app's last update. On the desktop it is nothing.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct PageActivity {
+    pub is_hidden: bool,
+    /// The page is on show again, or has a network again.
+    pub has_returned: bool,
+    /// The time since the last update, even if the page was frozen or the device asleep.
+    pub gap: Duration,
 }
 
-impl Runner {
-    pub fn new() -> io::Result<Runner> {
-        let poll = Poll::new()?;
-        let poll_waker = mio::Waker::new(poll.registry(), Token(0))?;
-        let watch = SocketWatch::new(poll.registry().try_clone()?);
-        let waker = Waker::new(move || {
-            // Waking fails only once the app has gone.
-            let _ = poll_waker.wake();
-        });
-        Ok(Runner { poll, waker, watch })
-    }
+fn headless_app(waker: Waker, watch: SocketWatch) -> App {
+    start_task_pool();
+    let mut app = App::new();
+    app.add_plugins(TimePlugin).init_resource::<NextWakeup>().init_resource::<PageActivity>();
+    app.insert_resource(waker).insert_resource(watch);
+    app.init_schedule(Update).init_schedule(PostUpdate);
+    run_on_one_thread(&mut app);
+    app
+}
 
-    pub fn waker(&self) -> Waker {
-        self.waker.clone()
-    }
-
-    pub fn app(&self) -> App {
-        start_task_pool();
-        let mut app = App::new();
-        app.add_plugins(TimePlugin).init_resource::<NextWakeup>();
-        app.insert_resource(self.waker()).insert_resource(self.watch.clone());
-        app.init_schedule(Update).init_schedule(PostUpdate);
-        run_on_one_thread(&mut app);
-        app
-    }
-
-    /// Updates the app until it asks to exit.
-    pub fn run(mut self, app: &mut App) {
-        let mut events = Events::with_capacity(2048);
-        loop {
-            app.update();
-            if app.should_exit().is_some() {
-                return;
-            }
-            let NextWakeup { delay, rest } =
-                std::mem::take(&mut *app.world_mut().resource_mut::<NextWakeup>());
-            thread::sleep(rest);
-            let delay = delay.map(|delay| delay.saturating_sub(rest));
-            // A signal interrupts the wait with an error, which is one more reason to update.
-            let _ = self.poll.poll(&mut events, delay);
-            self.watch.note_arrivals(&events);
-        }
-    }
+/// Updates the app once; `None` if it asks to exit.
+fn update(app: &mut App) -> Option<NextWakeup> {
+    app.update();
+    let goes_on = app.should_exit().is_none();
+    goes_on.then(|| std::mem::take(&mut *app.world_mut().resource_mut::<NextWakeup>()))
 }

@@ -6,12 +6,20 @@
 
 mod call;
 mod endpoint;
+#[cfg(not(web))]
 mod listener;
 mod proof;
 mod quic;
+#[cfg(not(web))]
 mod server;
 
 pub use call::Call;
+#[cfg(web)]
+pub use call::PendingCall;
+#[cfg(not(web))]
+pub use endpoint::runtime;
+#[cfg(not(web))]
 pub use listener::{RelayListener, Whereabouts};
 pub use quic::is_withdrawal;
+#[cfg(not(web))]
 pub use server::{DEFAULT_RELAY_PORT, run_relay};

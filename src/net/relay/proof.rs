@@ -4,7 +4,9 @@
 //! is a second name in the list of protocols that TLS offers. The relay can read that list, but
 //! learns nothing of the secret, and the proof is good only with the guest's own key.
 
-use iroh::{PublicKey, endpoint::Incoming};
+use iroh::PublicKey;
+#[cfg(not(web))]
+use iroh::endpoint::Incoming;
 use ring::hmac;
 
 use crate::protocol::{LinkSecret, derive_key};
@@ -17,11 +19,13 @@ pub fn make(secret: LinkSecret, guest: &PublicKey) -> Vec<u8> {
     hmac::sign(&key(secret), guest.as_bytes()).as_ref().to_vec()
 }
 
+#[cfg(not(web))]
 fn is_valid(proof: &[u8], secret: LinkSecret, guest: &PublicKey) -> bool {
     hmac::verify(&key(secret), guest.as_bytes(), proof).is_ok()
 }
 
 /// Whether a call holds the proof for this key. That the caller owns the key is still to be seen.
+#[cfg(not(web))]
 pub fn is_in(incoming: &Incoming, secret: LinkSecret, guest: &PublicKey) -> bool {
     let offered = incoming.decrypt().and_then(|packet| packet.alpns()?.nth(1)?.ok());
     offered.is_some_and(|proof| is_valid(&proof, secret, guest))

@@ -5,20 +5,22 @@
 
 use std::{
     fmt,
+    future::{Pending, pending},
     io::{self, ErrorKind, Read, Write},
     pin::Pin,
     sync::Arc,
     task::{self, Context, Poll, Wake},
-    thread,
 };
 
+use futures_util::future::{AbortHandle, Abortable, abortable};
 use iroh::endpoint::{Connection, ConnectionError, RecvStream, SendStream, VarInt};
-use tokio::sync::oneshot;
 
+#[cfg(not(web))]
+use crate::net::carrier::Deadline;
 use crate::{
     net::{
         PathKind,
-        carrier::{Carrier, Deadline, WaitingCarrier},
+        carrier::{Carrier, WaitingCarrier},
     },
     runtime::{SocketWatch, Waker},
 };
@@ -55,6 +57,7 @@ fn task_waker(waker: Waker) -> task::Waker {
 }
 
 enum Mode {
+    #[cfg(not(web))]
     Waiting(Deadline),
     Watched(task::Waker),
 }
@@ -70,15 +73,16 @@ impl Mode {
                 Poll::Ready(count) => Ok(count),
                 Poll::Pending => Err(ErrorKind::WouldBlock.into()),
             },
+            #[cfg(not(web))]
             Mode::Waiting(deadline) => {
-                let sleeper = thread::current();
+                let sleeper = std::thread::current();
                 let waker = task_waker(Waker::new(move || sleeper.unpark()));
                 loop {
                     let time_left = deadline.time_left()?;
                     if let Poll::Ready(count) = poll(&mut Context::from_waker(&waker)) {
                         return Ok(count);
                     }
-                    thread::park_timeout(time_left);
+                    std::thread::park_timeout(time_left);
                 }
             }
         }
@@ -90,18 +94,36 @@ pub struct QuicCarrier {
     receive: RecvStream,
     connection: Connection,
     mode: Mode,
-    _in_use: oneshot::Sender<()>,
+    _in_use: AbortOnDrop,
+}
+
+/// Ends when a carrier is dropped. The connection is then its task's to close.
+pub type Dropped = Abortable<Pending<()>>;
+
+pub struct AbortOnDrop(pub AbortHandle);
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
 }
 
 impl QuicCarrier {
-    /// The receiver hears when the carrier is dropped, and the connection is then its task's to close.
     pub fn new(
         connection: Connection,
         (send, receive): (SendStream, RecvStream),
-    ) -> (QuicCarrier, oneshot::Receiver<()>) {
-        let (_in_use, dropped) = oneshot::channel();
+    ) -> (QuicCarrier, Dropped) {
+        let (dropped, in_use) = abortable(pending());
+        #[cfg(not(web))]
         let mode = Mode::Waiting(Deadline::start());
-        (QuicCarrier { send, receive, connection, mode, _in_use }, dropped)
+        #[cfg(web)]
+        let mode = Mode::Watched(task::Waker::noop().clone());
+        (QuicCarrier { send, receive, connection, mode, _in_use: AbortOnDrop(in_use) }, dropped)
+    }
+
+    /// From now on it never waits, and wakes an app when there is something to read.
+    pub fn report_to(&mut self, waker: Waker) {
+        self.mode = Mode::Watched(task_waker(waker));
     }
 
     fn failure(&self) -> io::Error {
@@ -137,7 +159,7 @@ impl Write for QuicCarrier {
 
 impl WaitingCarrier for QuicCarrier {
     fn watch(mut self: Box<Self>, _: &SocketWatch, waker: &Waker) -> io::Result<Box<dyn Carrier>> {
-        self.mode = Mode::Watched(task_waker(waker.clone()));
+        self.report_to(waker.clone());
         Ok(self)
     }
 }

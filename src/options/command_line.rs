@@ -77,11 +77,6 @@ impl RuleOptions {
     }
 }
 
-/// For the rare failures of the system itself, such as running out of threads or descriptors.
-pub fn cannot_start(error: impl ToString) -> Phrase {
-    phrase!("cannot-start", cause = error.to_string())
-}
-
 /// A line on standard output. A reader that has gone away is no failure, but a full disk is.
 pub fn print_line(line: &str) -> Result<(), Phrase> {
     match writeln!(io::stdout(), "{line}") {

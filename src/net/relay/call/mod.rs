@@ -3,18 +3,23 @@
 //! Each call has an endpoint of its own. An older one would remember a path that has just died,
 //! and wait ever longer between its tries at a relay that was down.
 
-use std::{
-    sync::mpsc::{self, Sender},
-    time::Duration,
-};
+#[cfg(not(web))]
+mod native;
+#[cfg(web)]
+mod web;
 
+#[cfg(web)]
+pub use web::PendingCall;
+
+use std::time::Duration;
+
+use futures_util::future::{AbortRegistration, Abortable};
 use iroh::{Endpoint, EndpointAddr, SecretKey, endpoint::ConnectOptions};
-use tokio::{sync::oneshot, time::timeout};
 
 use super::{
-    endpoint::{ALPN, bind, close, is_at_relay, runtime, with_discovery},
+    endpoint::{ALPN, bind, close, is_at_relay, timeout, with_discovery},
     proof,
-    quic::QuicCarrier,
+    quic::{Dropped, QuicCarrier},
 };
 use crate::{link::Disconnect, net::invite_link::RelayedHost, protocol::LinkSecret};
 
@@ -32,40 +37,35 @@ pub struct Call {
 }
 
 impl Call {
-    /// Waits for the relay and for the host.
-    pub fn open(self) -> Result<QuicCarrier, Disconnect> {
-        let runtime = runtime().map_err(|error| Disconnect::Socket(error.to_string()))?;
-        let (answer, answered) = mpsc::channel();
-        runtime.spawn(self.run(answer));
-        answered.recv().map_err(|error| Disconnect::Socket(error.to_string()))?
-    }
-
-    /// Lasts as long as the carrier that it answers with.
-    async fn run(self, answer: Sender<Result<QuicCarrier, Disconnect>>) {
+    /// Lasts as long as the carrier that it answers with. Until then it can be cut short.
+    async fn run(
+        self,
+        answer: impl FnOnce(Result<QuicCarrier, Disconnect>),
+        cut_short: AbortRegistration,
+    ) {
         let relays = vec![with_discovery(&self.host.relay)];
         let endpoint = match bind(SecretKey::from_bytes(&self.key), relays, false).await {
             Ok(endpoint) => endpoint,
             Err(error) => {
-                let _ = answer.send(Err(Disconnect::Socket(error.to_string())));
+                answer(Err(Disconnect::Socket(error.to_string())));
                 return;
             }
         };
-        match timeout(TIME_TO_ANSWER, Box::pin(self.connect(&endpoint))).await {
-            Ok(Some((carrier, dropped))) => {
-                let _ = answer.send(Ok(carrier));
+        let connecting = Abortable::new(Box::pin(self.connect(&endpoint)), cut_short);
+        match timeout(TIME_TO_ANSWER, connecting).await {
+            Ok(Ok(Some((carrier, dropped)))) => {
+                answer(Ok(carrier));
                 let _ = dropped.await;
             }
             Err(_) if !is_at_relay(&endpoint) => {
-                let _ = answer.send(Err(Disconnect::RelayDown(self.host.relay.host().to_owned())));
+                answer(Err(Disconnect::RelayDown(self.host.relay.host().to_owned())));
             }
-            Ok(None) | Err(_) => {
-                let _ = answer.send(Err(Disconnect::HostOffline(self.title.clone())));
-            }
+            Ok(_) | Err(_) => answer(Err(Disconnect::HostOffline(self.title.clone()))),
         }
         close(endpoint).await;
     }
 
-    async fn connect(&self, endpoint: &Endpoint) -> Option<(QuicCarrier, oneshot::Receiver<()>)> {
+    async fn connect(&self, endpoint: &Endpoint) -> Option<(QuicCarrier, Dropped)> {
         let host = EndpointAddr::new(self.host.key).with_relay_url(self.host.relay.url().clone());
         let proof = proof::make(self.secret, &endpoint.id());
         let options = ConnectOptions::new().with_additional_alpns(vec![proof]);

@@ -1,4 +1,4 @@
-//! What carries our TLS stream. The stream does not care which: TCP is here, and iroh in `relay`.
+//! A TCP connection as a carrier.
 
 use std::{
     io::{self, ErrorKind, Read, Write},
@@ -8,23 +8,11 @@ use std::{
 
 use web_time::Instant;
 
-use super::PathKind;
-use crate::runtime::{SocketWatch, Waker, WatchedSocket};
-
-/// For the whole exchange, so that a peer who sends a byte now and then holds nothing for long.
-pub const TIME_TO_SHAKE_HANDS: Duration = Duration::from_secs(10);
-
-/// A carrier during the handshake. Its reads and writes wait, and share one deadline.
-pub trait WaitingCarrier: Read + Write + Send {
-    /// Hands it over to an app, which it wakes when there is something to read.
-    fn watch(self: Box<Self>, watch: &SocketWatch, waker: &Waker) -> io::Result<Box<dyn Carrier>>;
-}
-
-/// A carrier during play. Its reads and writes never wait.
-pub trait Carrier: Read + Write + Send + Sync {
-    /// The way that its bytes take just now.
-    fn kind(&self) -> PathKind;
-}
+use super::{Carrier, TIME_TO_SHAKE_HANDS, WaitingCarrier};
+use crate::{
+    net::PathKind,
+    runtime::{SocketWatch, Waker, WatchedSocket},
+};
 
 /// The end of the time for one handshake.
 #[derive(Clone, Copy)]
