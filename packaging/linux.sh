@@ -28,7 +28,8 @@ package_deb() {
   install -D -m 644 packaging/tengen-mime.xml "$share/mime/packages/tengen.xml"
   install -D -m 644 assets/icon/tengen.svg "$share/icons/hicolor/scalable/apps/tengen.svg"
   install -D -m 644 assets/icon/tengen-256.png "$share/icons/hicolor/256x256/apps/tengen.png"
-  mkdir -p "$doc" "$root/DEBIAN"
+  mkdir -p "$doc" "$share/tengen" "$root/DEBIAN"
+  cp -R "$folder/web" "$share/tengen"
   cp -R "$folder"/{README.md,docs,LICENSE-MIT,LICENSE-APACHE,THIRD-PARTY-NOTICES.txt} "$doc"
   cat packaging/debian/copyright LICENSE-MIT >"$doc/copyright"
 

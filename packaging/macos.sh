@@ -7,6 +7,9 @@ package() {
   strip -o "$app/Contents/MacOS/tengen" "$built/tengen"
   # The app is dragged away from its folder, so it carries the licences too.
   cp assets/icon/tengen.icns "$folder"/{LICENSE-MIT,LICENSE-APACHE,THIRD-PARTY-NOTICES.txt} "$app/Contents/Resources"
+  # The server beside the app shares the app's browser game.
+  mv "$folder/web" "$app/Contents/Resources"
+  ln -s Tengen.app/Contents/Resources/web "$folder/web"
   # A bundle's version is numbers alone.
   sed "s/@VERSION@/${version%%[-+]*}/" packaging/Info.plist >"$app/Contents/Info.plist"
   plutil -lint "$app/Contents/Info.plist"

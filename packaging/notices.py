@@ -1,6 +1,6 @@
-"""Writes the third-party notices for a target, from the licence files that its crates publish.
+"""Writes the third-party notices for some targets, from the licence files that their crates publish.
 
-Usage, from the root of the checkout: notices.py TARGET FILE
+Usage, from the root of the checkout: notices.py FILE TARGET...
 """
 
 import json
@@ -19,8 +19,11 @@ FONT_LICENCES = {
     "epaint_default_fonts": ["Hack-Regular.txt", "OFL.txt", "UFL.txt", "emoji-icon-font-mit-license.txt"],
 }
 
+# The browser game is only these programs.
+WEB_PACKAGES = ["--package", "tengen", "--package", "tengen-worker"]
+
 # A crate may publish no text if the preface gives it, or if its licence asks for none in a binary.
-NEEDS_NO_FILE = {"MIT", "Apache-2.0", "BSL-1.0", "CC0-1.0"}
+NEEDS_NO_FILE = {"MIT", "Apache-2.0", "BSL-1.0", "CC0-1.0", "Unlicense"}
 
 
 def cargo(*arguments):
@@ -32,7 +35,8 @@ def cargo(*arguments):
 
 def linked_crates(target):
     # Only `cargo tree` resolves features as a build does; only `cargo metadata` says where the sources are.
-    tree = cargo("tree", "--workspace", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none")
+    packages = WEB_PACKAGES if target.startswith("wasm") else ["--workspace"]
+    tree = cargo("tree", *packages, "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none")
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
     crates = json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", target))["packages"]
     return [crate for crate in crates if crate["source"] and (crate["name"], crate["version"]) in linked]
@@ -62,10 +66,11 @@ def section(title, body):
     return f"{rule}\n{textwrap.fill(title, 78, break_on_hyphens=False)}\n{rule}\n\n{body}\n\n"
 
 
-def notices(target):
+def notices(targets):
+    crates = {crate["id"]: crate for target in targets for crate in linked_crates(target)}
     entries = []
     texts = {}
-    for crate in linked_crates(target):
+    for _, crate in sorted(crates.items()):
         label = f"{crate['name']} {crate['version']}"
         licence = crate["license"] or "see its text"
         files = licence_files(crate)
@@ -84,13 +89,13 @@ def notices(target):
         [
             preface,
             section("The MIT licence's terms", mit[mit.index("Permission") :].strip()),
-            section(f"Crates for {target}", "\n".join(entries)),
+            section(f"Crates for {' and '.join(targets)}", "\n".join(entries)),
             *(section(", ".join(users), text) for text, users in texts.values()),
         ]
     )
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
-    Path(sys.argv[2]).write_text(notices(sys.argv[1]), encoding="utf-8")
+    Path(sys.argv[1]).write_text(notices(sys.argv[2:]), encoding="utf-8")

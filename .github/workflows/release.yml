@@ -7,6 +7,9 @@ on:
 permissions:
   contents: read
 
+env:
+  TENGEN_SITE: ${{ vars.TENGEN_SITE }}
+
 defaults:
   run:
     shell: bash
@@ -29,8 +32,42 @@ jobs:
       - run: rustup update stable --no-self-update
       - run: scripts/licences
 
-  package:
+  web:
     needs: check
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Install the Rust that Cargo.toml names
+        run: |
+          rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$rust" --profile minimal --no-self-update
+          rustup default "$rust"
+      - name: Install a newer wasm-opt than Ubuntu's
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          release=version_$(sed -n 's/^BINARYEN_VERSION=//p' scripts/web-tools.sh)
+          gh release download "$release" --repo WebAssembly/binaryen --pattern '*-x86_64-linux.tar.gz' --output - |
+            tar --extract --gzip --directory "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-$release/bin" >>"$GITHUB_PATH"
+      - run: scripts/web --build
+      - name: Archive the bundle, under a name that site.yml reads
+        run: |
+          protocol=$(jq .protocol target/release/web/bundle.json)
+          mkdir dist
+          tar --create --gzip --owner 0 --group 0 --numeric-owner --directory target/release \
+            --file "dist/tengen-${GITHUB_REF_NAME#v}-web-protocol-$protocol.tar.gz" web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: web
+          path: dist/
+          if-no-files-found: error
+
+  package:
+    needs: web
     strategy:
       matrix:
         include:
@@ -50,7 +87,14 @@ jobs:
           rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
           rustup toolchain install "$rust" --profile minimal --no-self-update
           rustup default "$rust"
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: bundle
+      - run: tar -xzf bundle/*.tar.gz -C bundle
       - run: scripts/package
+        env:
+          TENGEN_WEB: bundle/web
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
