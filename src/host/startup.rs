@@ -77,7 +77,8 @@ pub fn start_for_window(
             host_end.send(Downstream::Event(HostEvent::Storage(storage_error)));
         }
         let built = app(runner, database);
-        let mut app = built.inspect_err(|error| error!("the host could not start: {error}")).ok()?;
+        let mut app =
+            built.inspect_err(|error| error!("the host could not start: {error}")).ok()?;
         app.add_plugins(net::server_plugin);
         app.insert_resource(memory).insert_resource(Owner(host_end));
         Some(app)

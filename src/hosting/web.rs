@@ -100,7 +100,8 @@ mod tests {
         let url: PublicUrl = " HTTPS://Club.example:443/go ".parse().unwrap();
         assert_eq!(url.to_string(), "https://club.example/go/");
         assert_eq!((url.host(), url.origin().as_str()), ("club.example", "https://club.example"));
-        for typed in ["", "club.example", "club.example:80", "https://a@club.example", "http://a/#b"]
+        for typed in
+            ["", "club.example", "club.example:80", "https://a@club.example", "http://a/#b"]
         {
             assert!(typed.parse::<PublicUrl>().is_err(), "{typed}");
         }

@@ -41,19 +41,22 @@ impl WebOptions {
         if !self.web && !config.web {
             return Ok(None);
         }
-        let public_url = match &self.web_url {
-            Some(url) => Some(
-                url.parse::<PublicUrl>()
-                    .map_err(|why| phrase!("option-bad", option = "--web-url", why = phrase!(why)))?,
-            ),
-            None => config.web_url()?,
-        };
+        let public_url =
+            match &self.web_url {
+                Some(url) => Some(url.parse::<PublicUrl>().map_err(|why| {
+                    phrase!("option-bad", option = "--web-url", why = phrase!(why))
+                })?),
+                None => config.web_url()?,
+            };
         let folder = match &self.web_dir {
             Some(folder) => Some(folder.clone()),
             None => config.web_dir()?,
         };
-        let proxies =
-            if self.trusted_proxy.is_empty() { &config.trusted_proxies } else { &self.trusted_proxy };
+        let proxies = if self.trusted_proxy.is_empty() {
+            &config.trusted_proxies
+        } else {
+            &self.trusted_proxy
+        };
         Ok(Some(Box::new(WebConfig {
             ip: self.web_bind.or(config.web_bind),
             port: self.web_port.or(config.web_port),

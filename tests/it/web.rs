@@ -158,7 +158,8 @@ fn another_sites_page_is_refused_even_if_its_name_leads_here() {
 #[test]
 fn forty_browsers_load_the_game_at_once_and_join_the_host_that_it_names() {
     let served = Served::start(&[]);
-    let host: serde_json::Value = serde_json::from_str(&served.get("/host.json", &[]).body).unwrap();
+    let host: serde_json::Value =
+        serde_json::from_str(&served.get("/host.json", &[]).body).unwrap();
     assert_eq!(host["title"], TITLE);
     assert_eq!(host["needs_password"], false);
     let address = served.address();
@@ -303,7 +304,8 @@ mod behind_nginx {
              http {{ access_log off; ssl_protocols TLSv1.3; {temporary}\n{site}}}"
         );
         fs::write(folder.join("nginx.conf"), config).unwrap();
-        let program = if Path::new("/usr/sbin/nginx").exists() { "/usr/sbin/nginx" } else { "nginx" };
+        let program =
+            if Path::new("/usr/sbin/nginx").exists() { "/usr/sbin/nginx" } else { "nginx" };
         let mut command = Command::new(program);
         command.arg("-p").arg(folder).arg("-c").arg(folder.join("nginx.conf"));
         let mut nginx = Running(command.spawn().unwrap());

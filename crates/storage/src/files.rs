@@ -26,9 +26,8 @@ pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 pub fn set_aside(path: &Path, companions: &[&str]) -> io::Result<PathBuf> {
     let mut suffixes: Vec<&str> = vec![""];
     suffixes.extend(companions);
-    let is_free = |name: &PathBuf| {
-        suffixes.iter().all(|suffix| !is_taken(&with_suffix(name, suffix)))
-    };
+    let is_free =
+        |name: &PathBuf| suffixes.iter().all(|suffix| !is_taken(&with_suffix(name, suffix)));
     let kept = numbered(path, DAMAGED_SUFFIX).find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
     for suffix in suffixes {
         let file = with_suffix(path, suffix);

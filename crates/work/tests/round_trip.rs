@@ -98,7 +98,8 @@ fn the_ai_moves_lays_an_opening_and_claims_a_foul() {
 #[test]
 fn the_ai_learns_from_a_loss_and_takes_the_lesson_to_its_next_turn() {
     let game = position(LOST_GAME);
-    let lesson = agreed(PostMortemRequest { game, loser: Color::White, experience: Arc::default() });
+    let lesson =
+        agreed(PostMortemRequest { game, loser: Color::White, experience: Arc::default() });
     let mut experience = Experience::default();
     experience.add(lesson.unwrap());
     let game = Game::from_position(position("h8 a1 i8 a3 j8"));

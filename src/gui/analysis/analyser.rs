@@ -41,7 +41,12 @@ pub struct Analyser {
 
 impl Analyser {
     /// Starts as soon as the engine's last search has stopped. Our engine takes at most `bytes`.
-    pub fn start(&mut self, request: Request, bytes: usize, waker: &Waker) -> BackgroundTask<Answer> {
+    pub fn start(
+        &mut self,
+        request: Request,
+        bytes: usize,
+        waker: &Waker,
+    ) -> BackgroundTask<Answer> {
         let Request { position, mode, lines, filter, program } = request;
         if self.is_other != program.is_some() {
             mem::take(self).release();

@@ -5,7 +5,9 @@ use tengen_text::phrase;
 
 use crate::{
     gui::{
-        session::{Connection, FromLink, LinkReceived, Network, PasteLink, SessionControl, SessionView},
+        session::{
+            Connection, FromLink, LinkReceived, Network, PasteLink, SessionControl, SessionView,
+        },
         ui::{
             BoxedCommand, ConfirmDialog, Field, Focus, FocusRequest, Gui, GuiCommand, KeyPress,
             KeysAppExt, Navigate, Navigation, Screen,

@@ -160,8 +160,11 @@ mod tests {
             modifiers: default(),
         };
         let (first, last) = (path[0], path[path.len() - 1]);
-        let mut events =
-            vec![touch(TouchPhase::Start, first), Event::PointerMoved(at(first)), button(true, first)];
+        let mut events = vec![
+            touch(TouchPhase::Start, first),
+            Event::PointerMoved(at(first)),
+            button(true, first),
+        ];
         for &y in &path[1..] {
             events.extend([touch(TouchPhase::Move, y), Event::PointerMoved(at(y))]);
         }
@@ -178,7 +181,8 @@ mod tests {
         let mut dragged = 0.0;
         for frame in 0..12 {
             let events = if frame == 2 { std::mem::take(&mut events) } else { Vec::new() };
-            let mut input = egui::RawInput { time: Some(2.0 * f64::from(frame)), events, ..default() };
+            let mut input =
+                egui::RawInput { time: Some(2.0 * f64::from(frame)), events, ..default() };
             pacing.pace(&mut input);
             let mut output = context.run_ui(input, |ui| {
                 let response = ui.allocate_response(egui::Vec2::splat(300.0), sense);

@@ -198,7 +198,8 @@ mod tests {
         let key = HostKey::generate().unwrap();
         let tls = ServerConnection::new(server_config(&key).unwrap()).unwrap();
         let host = Arc::new(Mutex::new(tls));
-        let carrier = Trickle { host: Arc::clone(&host), from_host: VecDeque::new(), blocks: false };
+        let carrier =
+            Trickle { host: Arc::clone(&host), from_host: VecDeque::new(), blocks: false };
         let mut greeting = Greeting::new(Box::new(carrier)).unwrap();
         assert_eq!(persist(|| greeting.identify_host()), Some(key.fingerprint()));
 

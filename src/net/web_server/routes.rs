@@ -33,9 +33,9 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; \
     script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self' 'unsafe-inline'; \
     img-src 'self' blob: data:; connect-src 'self' http: https: ws: wss:; \
     object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-const ALWAYS_SENT: [(&str, &str); 5] = [
-    // Names stay the same from one release to the next, so a browser must ask each time.
-    ("cache-control", "no-cache"),
+/// The files beneath it are named by their contents, so a browser may keep them.
+const BUILDS: &str = "/builds/";
+const ALWAYS_SENT: [(&str, &str); 4] = [
     ("content-security-policy", CONTENT_SECURITY_POLICY),
     ("referrer-policy", "no-referrer"),
     ("x-content-type-options", "nosniff"),
@@ -63,7 +63,12 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(bundle: Bundle, config: &WebConfig, host: &ListenConfig, acceptor: Acceptor) -> Site {
+    pub fn new(
+        bundle: Bundle,
+        config: &WebConfig,
+        host: &ListenConfig,
+        acceptor: Acceptor,
+    ) -> Site {
         let host_json = serde_json::json!({
             "title": host.hosting.title,
             "fingerprint": host.key.fingerprint().to_string(),
@@ -102,6 +107,9 @@ impl Site {
         } else {
             text(StatusCode::NOT_FOUND, "There is no such page.")
         };
+        let is_lasting = path.starts_with(BUILDS) && response.status().is_success();
+        let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
         for (name, value) in ALWAYS_SENT {
             response.headers_mut().insert(name, HeaderValue::from_static(value));
         }
@@ -145,7 +153,9 @@ impl Site {
     }
 }
 
-async fn serve_file(path: PathBuf, request: Request<Incoming>) -> Response {
+async fn serve_file(path: PathBuf, mut request: Request<Incoming>) -> Response {
+    // After a downgrade the page is older than the browser's copy, which names a build that is gone.
+    request.headers_mut().remove(header::IF_MODIFIED_SINCE);
     let opening = ServeFile::new(&path).precompressed_gzip().try_call(request);
     match opening.await {
         Ok(response) => response.map(|body| body.boxed_unsync()),

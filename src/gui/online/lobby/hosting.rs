@@ -60,7 +60,9 @@ fn web_page(
     // A browser on loopback would not be let in.
     let reachable = addresses.iter().find(|address| !address.ip().is_loopback());
     let url = match (served, reachable) {
-        (Ok(served), Some(own)) => Ok(format!("http://{}/", SocketAddr::new(own.ip(), served.port()))),
+        (Ok(served), Some(own)) => {
+            Ok(format!("http://{}/", SocketAddr::new(own.ip(), served.port())))
+        }
         (Ok(_), None) => Err(phrase!("serve-no-network")),
         (Err(why), _) => Err(Phrase::from(why.clone())),
     };

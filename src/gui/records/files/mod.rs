@@ -37,8 +37,8 @@ use crate::{
     gui::{
         session::{LinkReceived, SessionView},
         ui::{
-            BoxedCommand, Clipboard, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, Navigation, NoticeKind,
-            Screen,
+            BoxedCommand, Clipboard, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, Navigation,
+            NoticeKind, Screen,
         },
     },
     net::{InviteLink, LinkError},

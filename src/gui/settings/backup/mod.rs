@@ -25,7 +25,9 @@ use crate::{
 
 enum BackupCommand {
     AskToExport,
-    Export { has_secrets: bool },
+    Export {
+        has_secrets: bool,
+    },
     /// What the import with this number replaced.
     AskToExportReplaced(u32),
     ExportReplaced(u32),

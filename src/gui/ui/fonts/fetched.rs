@@ -166,7 +166,8 @@ fn seek_glyphs(
 fn gather_unseen(shape: &Shape, seen: &mut HashSet<char>, unseen: &mut String) {
     match shape {
         Shape::Text(text) => {
-            unseen.extend(text.galley.text().chars().filter(|&it| !it.is_ascii() && seen.insert(it)));
+            unseen
+                .extend(text.galley.text().chars().filter(|&it| !it.is_ascii() && seen.insert(it)));
         }
         Shape::Vec(shapes) => {
             for shape in shapes {

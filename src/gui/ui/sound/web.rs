@@ -36,7 +36,10 @@ impl Speaker<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_setting.run_if(resource_changed::<Settings>).before(super::play));
+    app.add_systems(
+        Update,
+        follow_setting.run_if(resource_changed::<Settings>).before(super::play),
+    );
 }
 
 fn follow_setting(settings: Res<Settings>) {
