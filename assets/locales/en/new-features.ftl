@@ -1,0 +1,13 @@
+join-named = Join { $name }
+join-named-explained = Play and watch with the others there
+join-link = A link that you were sent
+join-link-explained = Links are made in Tengen on a computer, under Play a friend or in its lobby.
+join-only-by-link = A browser can join only by a link. Paste the whole link, or ask the host for its web address and open that.
+join-page-no-answer = No answer from { $address }. Check your connection and that the host is running, and try again.
+join-page-no-relay = This link names no relay, so this page cannot reach { $name }. Ask for a link that works over the internet, or open this one in Tengen on a computer in their network.
+version-page-older = The host runs a newer Tengen than this page. Reload the page, and join again.
+version-loading = Loading the version of Tengen that this host runs…
+link-newer-than-page = This link was made by a newer Tengen than this page. Reload the page, and open the link again.
+library-empty-page = Every game that you finish is kept here, in this browser. You can also open a record from a file, or paste one.
+save-to-download = As a download named { $name }.
+saved-by-download = { $name } goes to your browser's downloads.

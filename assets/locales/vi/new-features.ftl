@@ -1,0 +1,13 @@
+join-named = Vào { $name }
+join-named-explained = Chơi và xem cùng mọi người ở đó
+join-link = Liên kết bạn nhận được
+join-link-explained = Liên kết được tạo bằng Tengen trên máy tính, ở mục “Chơi với bạn” hoặc trong sảnh.
+join-only-by-link = Trình duyệt chỉ vào được bằng liên kết. Hãy dán toàn bộ liên kết, hoặc hỏi địa chỉ web của máy chủ rồi mở địa chỉ đó.
+join-page-no-answer = { $address } không phản hồi. Hãy kiểm tra kết nối, xem máy chủ có đang chạy không, rồi thử lại.
+join-page-no-relay = Liên kết này không có máy chuyển tiếp nên trang này không tới được { $name }. Hãy xin liên kết dùng được qua Internet, hoặc mở nó bằng Tengen trên một máy tính cùng mạng với họ.
+version-page-older = Máy chủ chạy bản Tengen mới hơn trang này. Hãy tải lại trang rồi vào lại.
+version-loading = Đang tải bản Tengen mà máy chủ này dùng…
+link-newer-than-page = Liên kết này được tạo bằng Tengen mới hơn trang này. Hãy tải lại trang rồi mở lại liên kết.
+library-empty-page = Mọi ván bạn chơi xong đều được giữ ở đây, trong trình duyệt này. Bạn cũng có thể mở kỳ phổ từ tệp hoặc dán vào.
+save-to-download = Tải xuống thành tệp { $name }.
+saved-by-download = { $name } sẽ nằm trong mục tải xuống của trình duyệt.

@@ -1,0 +1,13 @@
+join-named = 加入 { $name }
+join-named-explained = 与那里的其他人对局、观战
+join-link = 你收到的链接
+join-link-explained = 链接由电脑版 Tengen 在“与好友对弈”或大厅中生成。
+join-only-by-link = 浏览器只能通过链接加入。请粘贴完整的链接，或向主机索取其网址并打开。
+join-page-no-answer = { $address } 没有回应。请检查网络连接以及主机是否在运行，然后重试。
+join-page-no-relay = 此链接未指定中继，本页面无法连接到 { $name }。请索取可通过互联网使用的链接，或在对方网络内用电脑版 Tengen 打开。
+version-page-older = 主机的版本比本页面新。请刷新页面后再加入。
+version-loading = 正在加载与此主机相同版本的 Tengen…
+link-newer-than-page = 生成此链接的 Tengen 比本页面新。请刷新页面后再打开链接。
+library-empty-page = 你下完的每一局都会保存在此浏览器的这里。也可以从文件打开棋谱，或粘贴棋谱。
+save-to-download = 下载为 { $name }。
+saved-by-download = { $name } 将保存到浏览器的下载内容中。
