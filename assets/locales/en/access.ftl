@@ -19,12 +19,14 @@ typed-enter = Press Enter to play it.
 typed-off-board = This point is not on the board.
 typed-stone = { $color } has a stone here.
 confirm-tap = Tap { $point } again to play it.
+show-whole-board = Show the whole board
 
 ## Spoken by a screen reader
 
 spoken-board = Board, { $lines } by { $lines }. Black: { $black }. White: { $white }.
 spoken-none = no stones
 spoken-move = Move { $number }: { $color }, { $point }
+spoken-stone = { $point }, { $color }
 spoken-forbidden = Forbidden to Black: { $points }.
 spoken-offers = On offer: { $points }.
 

@@ -14,10 +14,12 @@ typed-enter = Enterキーで着手します。
 typed-off-board = その点は盤の外です。
 typed-stone = ここには{ $color }石があります。
 confirm-tap = もう一度{ $point }をタップすると着手します。
+show-whole-board = 盤全体を表示
 
 spoken-board = 盤面、縦{ $lines }路、横{ $lines }路。黒：{ $black }。白：{ $white }。
 spoken-none = 石なし
 spoken-move = { $number }手目、{ $color }、{ $point }
+spoken-stone = { $point }、{ $color }
 spoken-forbidden = 黒の禁点：{ $points }。
 spoken-offers = 五珠の候補：{ $points }。
 

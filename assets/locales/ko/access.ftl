@@ -14,10 +14,12 @@ typed-enter = Enter 키를 누르면 착수합니다.
 typed-off-board = 판 밖의 자리입니다.
 typed-stone = 여기에는 { $color }돌이 있습니다.
 confirm-tap = { $point } 자리를 한 번 더 탭하면 착수합니다.
+show-whole-board = 오목판 전체 보기
 
 spoken-board = 오목판, 가로 { $lines }줄, 세로 { $lines }줄. 흑: { $black }. 백: { $white }.
 spoken-none = 돌 없음
 spoken-move = { $number }수: { $color }, { $point }
+spoken-stone = { $point }, { $color }
 spoken-forbidden = 흑의 금수 자리: { $points }.
 spoken-offers = 5수 후보: { $points }.
 

@@ -14,10 +14,12 @@ typed-enter = Нажмите Enter, чтобы сделать ход.
 typed-off-board = Такого пункта на доске нет.
 typed-stone = { $color } уже заняли этот пункт.
 confirm-tap = Коснитесь { $point } ещё раз, чтобы сделать ход.
+show-whole-board = Показать всю доску
 
 spoken-board = Доска { $lines } на { $lines }. Чёрные: { $black }. Белые: { $white }.
 spoken-none = камней нет
 spoken-move = Ход { $number }: { $color }, { $point }
+spoken-stone = { $point }, { $color }
 spoken-forbidden = Чёрным запрещены: { $points }.
 spoken-offers = Предложены: { $points }.
 

@@ -14,10 +14,12 @@ typed-enter = Nhấn Enter để đi nước này.
 typed-off-board = Điểm này không có trên bàn cờ.
 typed-stone = { $color } đã có quân ở đây.
 confirm-tap = Chạm { $point } lần nữa để đi.
+show-whole-board = Xem toàn bộ bàn cờ
 
 spoken-board = Bàn cờ { $lines } nhân { $lines }. Đen: { $black }. Trắng: { $white }.
 spoken-none = chưa có quân
 spoken-move = Nước { $number }: { $color }, { $point }
+spoken-stone = { $point }, { $color }
 spoken-forbidden = Điểm cấm của Đen: { $points }.
 spoken-offers = Các nước được đề xuất: { $points }.
 

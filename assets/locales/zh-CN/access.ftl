@@ -18,12 +18,14 @@ typed-enter = 按 Enter 落子。
 typed-off-board = 该点不在棋盘上。
 typed-stone = { $color }在此已有棋子。
 confirm-tap = 再次轻触 { $point } 即可落子。
+show-whole-board = 显示整个棋盘
 
 ## Spoken by a screen reader
 
 spoken-board = 棋盘，{ $lines } 乘 { $lines }。黑子：{ $black }。白子：{ $white }。
 spoken-none = 无
 spoken-move = 第 { $number } 手：{ $color }，{ $point }
+spoken-stone = { $point }，{ $color }
 spoken-forbidden = 黑方禁手点：{ $points }。
 spoken-offers = 打点：{ $points }。
 

@@ -18,12 +18,14 @@ typed-enter = 按 Enter 落子。
 typed-off-board = 該點不在棋盤上。
 typed-stone = { $color }在此已有棋子。
 confirm-tap = 再點一下 { $point } 即可落子。
+show-whole-board = 顯示整個棋盤
 
 ## Spoken by a screen reader
 
 spoken-board = 棋盤，{ $lines } 乘 { $lines }。黑子：{ $black }。白子：{ $white }。
 spoken-none = 無
 spoken-move = 第 { $number } 手：{ $color }，{ $point }
+spoken-stone = { $point }，{ $color }
 spoken-forbidden = 黑方禁手點：{ $points }。
 spoken-offers = 打點：{ $points }。
 

@@ -1,1 +1,0 @@
-font-not-fetched = The font for { $language } could not be downloaded. Check the connection, and reload the page.

@@ -1,2 +1,0 @@
-join-websocket-refused = Máy chủ có gửi trang này nhưng không mở kết nối cho ván cờ. Có thể nó đang quá bận, hãy thử lại. Nếu máy chủ dùng proxy, proxy đó phải cho WebSocket đi qua.
-join-plain-relay = Trang này được mở qua HTTPS nên trình duyệt không cho dùng máy chuyển tiếp { $relay }, vốn không có HTTPS. Hãy xin liên kết dùng máy chuyển tiếp có HTTPS, hoặc mở liên kết này bằng Tengen trên máy tính.
