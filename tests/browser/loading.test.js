@@ -1,0 +1,42 @@
+// Loading the page where something is lacking: WebGL, the rest of a download, or the network.
+
+import assert from "node:assert/strict";
+
+import { browserTest, pathInBundle, startSolo } from "./harness/index.js";
+
+browserTest("a browser without WebGL is told so, and spared the download", async (lab) => {
+  const site = await lab.site();
+  const tab = await (await lab.browser({ lacksWebGl: true })).newTab();
+  await tab.page.goto(site.url);
+  assert.match(await tab.problem(), /WebGL 2, which this browser does not offer/);
+  assert.doesNotMatch(site.log, /\.wasm/);
+});
+
+browserTest("a download that breaks off gets a sentence, and Try again loads the game", async (lab) => {
+  const site = await lab.site();
+  site.broken.add(pathInBundle("tengen_bg.wasm"));
+  const tab = await (await lab.browser()).newTab();
+  tab.allow(/net::ERR_|cover\.js/);
+  await tab.page.goto(site.url);
+  assert.match(await tab.problem(), /could not be downloaded/);
+
+  site.broken.clear();
+  await Promise.all([tab.page.waitForNavigation(), tab.page.click("#again")]);
+  await tab.started();
+  await tab.reaches("Menu");
+});
+
+browserTest("after one visit the static site works offline, with its engine", async (lab) => {
+  const site = await lab.site({ isSecure: true });
+  const tab = await lab.open(site.url);
+  const isKept = () => navigator.serviceWorker.controller?.state === "activated";
+  await tab.until("the service worker", () => tab.page.evaluate(isKept));
+
+  // The site lets nothing be used from the browser's own cache without asking.
+  tab.allow(/net::ERR_|manifest\.json/);
+  site.close();
+  await tab.reload();
+  const match = await startSolo(tab);
+  await match.move();
+  await tab.board.holds(match.stones);
+});
