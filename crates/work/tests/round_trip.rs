@@ -118,7 +118,7 @@ fn a_hint_finds_the_five() {
 #[test]
 fn the_blunder_check_warns_of_a_four_left_open() {
     let check = |name| {
-        agreed(BlunderRequest { position: position("h8 g8 i8 a2 j8 a4 k8"), point: point(name) })
+        agreed(BlunderRequest { position: position("h8 g8 i8 h9 j8 i9 k8"), point: point(name) })
     };
     let mut foul = fouled();
     foul.undo();

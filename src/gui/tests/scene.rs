@@ -135,7 +135,9 @@ pub fn press(harness: &mut Harness<Scene>, label: &str) {
     let is_group = |node: &egui_kittest::Node| node.accesskit_node().role() == Role::Group;
     let named: Vec<_> = harness.get_all_by_label(label).filter(|node| !is_group(node)).collect();
     assert_eq!(named.len(), 1, "{label}");
-    named[0].click();
+    named[0].scroll_to_me();
+    harness.run_steps(3);
+    harness.get_all_by_label(label).find(|node| !is_group(node)).unwrap().click();
     harness.run();
 }
 
