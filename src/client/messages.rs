@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tengen_rules::{Outcome, Reason, Rule, Seat};
 use tengen_text::Phrase;
 
-use super::{CurrentGame, Session};
+use super::{CurrentGame, Session, TournamentEvent};
 use crate::{
     game::{self, InvalidLog, LiveStatus, Log},
     link::Disconnect,
@@ -48,6 +48,7 @@ pub enum ClientEvent {
     },
     Refused(Refusal),
     Chat(ChatLine),
+    Tournament(TournamentEvent),
     Closing,
     /// The session is over, for this reason.
     SessionEnded(Phrase),
@@ -80,6 +81,7 @@ impl Session {
                 self.me = Some(you);
                 self.title = title;
                 self.challenges.clear();
+                self.tournaments.reconnect();
                 self.fault = None;
                 self.is_rejoining = self.current_game.is_some() && !has_game;
                 ClientEvent::Welcomed {
@@ -183,6 +185,30 @@ impl Session {
                     current.ratings = ratings;
                 }
                 return Ok(None);
+            }
+            HostMessage::Tournaments(list) => {
+                ClientEvent::Tournament(self.tournaments.set_list(list)?)
+            }
+            HostMessage::TournamentLog(page) => {
+                return self.tournaments.add_page(page).map(|()| None);
+            }
+            HostMessage::TournamentNotice(notice) => {
+                require(notice.is_valid())?;
+                ClientEvent::Tournament(TournamentEvent::Notice(notice))
+            }
+            HostMessage::TournamentGames(page) => {
+                require(page.games.iter().all(|(_, log)| game::replay(log).is_ok()))?;
+                ClientEvent::Tournament(TournamentEvent::Games(page))
+            }
+            HostMessage::Organiser(is_organiser) => {
+                self.tournaments.is_organiser = is_organiser;
+                return Ok(None);
+            }
+            HostMessage::Organised(answer) => {
+                ClientEvent::Tournament(TournamentEvent::Organised(answer))
+            }
+            HostMessage::Boards(changed) => {
+                return self.tournaments.update_boards(changed).map(|()| None);
             }
         }))
     }

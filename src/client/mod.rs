@@ -2,8 +2,10 @@
 
 mod messages;
 mod requests;
+mod tournaments;
 
 pub use messages::ClientEvent;
+pub use tournaments::{Followed, TournamentEvent, Tournaments, WatchedBoard};
 
 use std::collections::VecDeque;
 
@@ -50,6 +52,7 @@ pub struct Session {
     pub history: Option<(String, Vec<PastGame>)>,
     /// Those of the player whose history we last asked for.
     pub player_ratings: Option<(String, Vec<(Rule, Rating)>)>,
+    pub tournaments: Tournaments,
     /// Why the host has paused all play.
     pub fault: Option<DiskFault>,
     /// Set from a welcome that did not seat us until the host says what became of our game.

@@ -8,7 +8,7 @@ use super::{
     Board, Clocks, LiveStatus, MoveNumber, Outcome, Players, StoneColor, StoneOf, StonePoint,
     Stones, Turn,
 };
-use crate::protocol::{Fact, GameId, GameIdentity, Setup};
+use crate::protocol::{Fact, GameId, GameIdentity, Setup, TournamentGame};
 
 /// Everything that has happened in a game. It only grows.
 #[derive(Component, Deref, Debug)]
@@ -20,6 +20,11 @@ impl Log {
             Some(Fact::Started(setup)) => setup,
             _ => unreachable!("`spawn` makes no game without its set-up"),
         }
+    }
+
+    /// The game's place in a tournament, if it has one.
+    pub fn tournament(&self) -> Option<&TournamentGame> {
+        TournamentGame::of(self)
     }
 
     /// `None` before anything has happened, and in a game that ended before games had identities.
@@ -125,6 +130,8 @@ pub(super) fn on_fact(
     match event.fact {
         Fact::Started(_)
         | Fact::Aided
+        | Fact::Paired(_)
+        | Fact::TimeAdded { .. }
         | Fact::Clocked(_)
         | Fact::Adjourned
         | Fact::Resumed

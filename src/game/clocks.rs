@@ -27,6 +27,10 @@ impl Clocks {
     pub(super) fn follow(&mut self, fact: &Fact, steps: usize) {
         match *fact {
             Fact::Clocked(left) => self.left = left,
+            Fact::TimeAdded { seat, seconds } => {
+                let left = &mut self.left[seat as usize];
+                *left = left.saturating_add(seconds.saturating_mul(1000));
+            }
             Fact::Placed(_) | Fact::Took(_) => self.after_steps.push(self.left),
             Fact::TakenBack(_) => {
                 self.after_steps.truncate(steps + 1);

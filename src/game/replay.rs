@@ -1,6 +1,7 @@
 //! What a fact does to a game, apart from any world: the check on saves and on other hosts.
 
 use tengen_rules::{Game, Position};
+use tengen_tournament::is_plain_text;
 
 use super::InvalidLog;
 use crate::protocol::{Fact, Setup};
@@ -37,9 +38,11 @@ pub(super) fn advance(game: &mut Game, has_ended: bool, fact: &Fact) -> Result<(
             Ok(())
         }
         _ if has_ended => Err(InvalidLog),
+        Fact::Paired(ref place) if is_plain_text(&place.title) => Ok(()),
         Fact::Ended(_)
         | Fact::Clocked(_)
         | Fact::Aided
+        | Fact::TimeAdded { .. }
         | Fact::Adjourned
         | Fact::Resumed
         | Fact::Identified(_) => Ok(()),

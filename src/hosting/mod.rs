@@ -8,7 +8,7 @@ mod limits;
 mod listening;
 mod relay;
 
-pub use admin::Admin;
+pub use admin::{Admin, AdminAnswer, AdminReply, GameInPlay, HostStatus};
 pub use config::{Bind, HostConfig, ListenConfig};
 pub use invitation::Invitation;
 pub use key::HostKey;

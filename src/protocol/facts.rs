@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
 use tengen_rules::{Color, Move, Outcome, Point, Rules, Seat, Step};
 
-use super::{GameIdentity, TimeControl};
+use super::{GameIdentity, TimeControl, TournamentGame};
 
 /// A game's number on its host.
 #[derive(
@@ -124,6 +124,15 @@ pub enum Fact {
     Identified(GameIdentity),
     /// The AI's opponent has had a hint or the coach's warning, so the game is unrated.
     Aided,
+    /// The game belongs to a tournament. It is the second fact of such a log.
+    Paired(TournamentGame),
+    /// An organiser has added time to a clock.
+    TimeAdded {
+        /// Whose clock.
+        seat: Seat,
+        /// How much.
+        seconds: u32,
+    },
 }
 
 impl Fact {

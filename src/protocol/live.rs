@@ -1,12 +1,14 @@
 //! Games at a glance: small boards, and the ratings at a table.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Color, Point, Position, Size};
+use tengen_rules::{Color, Outcome, Point, Position, Size};
 
 use super::{GameId, Participant, Rating, Terms, clean_name};
 
 /// The most games that a lobby shows as live boards.
 pub const MAX_LIVE_GAMES: usize = 12;
+/// The most games that one client watches with their clocks.
+pub const MAX_WATCHED_BOARDS: usize = 16;
 const POINTS_IN_A_BYTE: usize = 4;
 
 /// The stones of a position. Its length depends on the board alone, however long the game is.
@@ -92,6 +94,19 @@ impl LiveGame {
             && self.board.size() == self.terms.rules.size
             && !self.players.iter().any(has_bad_name)
     }
+}
+
+/// A game with its clocks, as a projector shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LiveBoard {
+    /// Its players and its stones.
+    pub game: LiveGame,
+    /// The milliseconds left to whoever holds Black, and White; 0 in a game with no clock.
+    pub left_ms: [u32; 2],
+    /// Whose clock is running. In an opening that need not be the colour of the next stone.
+    pub running: Option<Color>,
+    /// How it ended, once it has.
+    pub outcome: Option<Outcome>,
 }
 
 /// A player's rating at a table.

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use tengen_rules::{Rule, Seat};
+use tengen_tournament::{Attendance, BoardId};
 
 use super::{
-    Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, Fact, GameId, LiveGame, LobbyPage,
-    NameError, Opponent, PastGame, Rating, Refusal, Request, Room, SeatRating, Secret, Status,
-    Terms,
+    Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, Fact, GameId, GamesPage, LiveBoard,
+    LiveGame, LobbyPage, LogPage, NameError, Opponent, Organised, OrganiserAct, PastGame, Rating,
+    Refusal, Request, Room, SeatRating, Secret, Status, Terms, TournamentId, TournamentNotice,
+    TournamentSummary,
 };
 
 /// The port that a host listens on unless it is given another, for TCP and UDP alike.
@@ -124,6 +126,16 @@ pub enum ClientMessage {
     AskHistory(String),
     /// Starts or stops `LiveGames`. A connection begins without them.
     FollowGames(bool),
+    /// Asks for a tournament's log from its start, and for each later fact; `None` stops that.
+    FollowTournament(Option<TournamentId>),
+    /// With `Playing`, enters a tournament or returns to it. Otherwise sits out or withdraws.
+    Attend(TournamentId, Attendance),
+    /// An organiser's act. `Organised` answers each, in order.
+    Organise(OrganiserAct),
+    /// Asks for `Boards` of these networked games, in the place of any asked for before.
+    WatchBoards(Vec<GameId>),
+    /// Asks for a page of a tournament's finished games, from this board on.
+    AskTournamentGames(TournamentId, BoardId),
 }
 
 /// What a host sends to a client.
@@ -190,6 +202,20 @@ pub enum HostMessage {
     SeatRatings(GameId, [Option<SeatRating>; 2]),
     /// The first answer to `AskHistory`: that player's rating under each rule that they have one in.
     PlayerRatings(String, Vec<(Rule, Rating)>),
+    /// The host's tournaments: after `Welcome` if it has any, and whenever the list changes.
+    Tournaments(Vec<TournamentSummary>),
+    /// The next facts of the tournament that the receiver follows.
+    TournamentLog(LogPage),
+    /// Something that concerns the receiver, whether or not they follow that tournament.
+    TournamentNotice(TournamentNotice),
+    /// The answer to `AskTournamentGames`.
+    TournamentGames(GamesPage),
+    /// Whether the receiver is an organiser: after `Welcome` if they are, and when that changes.
+    Organiser(bool),
+    /// The answer to `Organise`.
+    Organised(Result<Organised, Refusal>),
+    /// The watched games: all of them after `WatchBoards`, and then those that have changed.
+    Boards(Vec<LiveBoard>),
 }
 
 /// Why a disk cannot be written. A host tells its guests, so it names no path.

@@ -21,8 +21,11 @@ mod live;
 mod lobby;
 mod messages;
 mod name;
+mod organiser;
 mod requests;
 mod status;
+mod tournament;
+mod tournament_words;
 mod trust;
 mod words;
 
@@ -30,7 +33,7 @@ pub use clock::TimeControl;
 pub use codec::{MAX_HOST_MESSAGE_BYTES, decode, encode};
 pub use facts::{AiSettings, EngineSettings, Fact, GameId, Participant, Setup, Start};
 pub use identity::GameIdentity;
-pub use live::{LiveGame, MAX_LIVE_GAMES, SeatRating, Snapshot};
+pub use live::{LiveBoard, LiveGame, MAX_LIVE_GAMES, MAX_WATCHED_BOARDS, SeatRating, Snapshot};
 pub use lobby::{
     AdjournedGame, Browsing, Challenge, ChallengeEnd, ChallengeId, ChatLine, LobbyPage, Opponent,
     PAGE_LENGTH, PastGame, PlayerInfo, PlayerOrder, Rating, Room, Terms,
@@ -40,7 +43,16 @@ pub use messages::{
     Versions,
 };
 pub use name::{MAX_CHAT_LENGTH, MAX_NAME_LENGTH, NameError, clean_chat, clean_name, name_key};
+pub use organiser::{Organised, OrganiserAct, RealBoardGame, TournamentAct};
 pub use requests::{Action, Refusal, Request};
 pub use status::{Absence, Offer, Status};
+pub use tournament::{
+    Assignment, GAMES_PAGE_BYTES, GamesPage, LogPage, MAX_LISTED_TOURNAMENTS, MAX_OPEN_TOURNAMENTS,
+    OwnEntry, TournamentGame, TournamentId, TournamentNotice, TournamentSetup, TournamentSummary,
+    find_entrant,
+};
+pub use tournament_words::{
+    describe_act, describe_end, describe_phase, describe_system, export_headings, result_text,
+};
 pub(crate) use trust::derive_key;
 pub use trust::{Fingerprint, LinkSecret, Secret};

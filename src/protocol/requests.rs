@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tengen_rules::{IllegalMove, RulesError, Seat, Step};
 
-use super::{GameId, Offer};
+use super::{GameId, NameError, Offer};
 
 /// A player's request to act in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,4 +100,32 @@ pub enum Refusal {
     ChatTooLong(u16),
     /// Both players have acted.
     TooLateToAbort,
+    /// The tournament's own rules do not allow it.
+    Tournament(tengen_tournament::Refusal),
+    /// The host has no such tournament.
+    TournamentGone,
+    /// The host has as many open tournaments as it takes.
+    TooManyTournaments,
+    /// A tournament's games must be timed.
+    NeedsClock,
+    /// The player is still in another tournament.
+    InAnotherTournament,
+    /// A tournament game is not aborted, adjourned or taken back, and has no hints.
+    NotInTournamentGame,
+    /// The name that an organiser has typed is not a valid one.
+    BadName(NameError),
+    /// Nobody has that name on this host.
+    UnknownName,
+    /// An organiser cannot kick, ban or release the host or an organiser.
+    ProtectedName,
+    /// The move of this number, from 1, cannot be played in a game from a real board.
+    BadMove(u16),
+    /// The moves of such a game end with another result than the one given.
+    ResultAgainstMoves,
+}
+
+impl From<tengen_tournament::Refusal> for Refusal {
+    fn from(refusal: tengen_tournament::Refusal) -> Refusal {
+        Refusal::Tournament(refusal)
+    }
 }

@@ -2,7 +2,10 @@
 
 use tengen_text::{Phrase, phrase};
 
-use super::{DiskFault, MAX_NAME_LENGTH, NameError, Refusal, Rejection, VERSIONS};
+use super::{
+    DiskFault, MAX_NAME_LENGTH, MAX_OPEN_TOURNAMENTS, NameError, Refusal, Rejection, VERSIONS,
+    tournament_words::describe_refusal,
+};
 
 impl From<Refusal> for Phrase {
     fn from(refusal: Refusal) -> Phrase {
@@ -34,6 +37,19 @@ impl From<Refusal> for Phrase {
             Refusal::TooLateToAbort => phrase!("refusal-too-late-to-abort"),
             Refusal::ChatIsOff => phrase!("chat-off"),
             Refusal::ChatTooLong(limit) => phrase!("refusal-chat-too-long", limit = limit),
+            Refusal::Tournament(refusal) => describe_refusal(refusal),
+            Refusal::TournamentGone => phrase!("tournament-gone"),
+            Refusal::TooManyTournaments => {
+                phrase!("tournament-too-many", limit = MAX_OPEN_TOURNAMENTS)
+            }
+            Refusal::NeedsClock => phrase!("tournament-needs-clock"),
+            Refusal::InAnotherTournament => phrase!("tournament-in-another"),
+            Refusal::NotInTournamentGame => phrase!("tournament-not-in-game"),
+            Refusal::BadName(error) => error.into(),
+            Refusal::UnknownName => phrase!("tournament-unknown-name"),
+            Refusal::ProtectedName => phrase!("tournament-protected-name"),
+            Refusal::BadMove(number) => phrase!("tournament-bad-move", number = number),
+            Refusal::ResultAgainstMoves => phrase!("tournament-result-against-moves"),
         }
     }
 }

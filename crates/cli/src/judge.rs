@@ -36,6 +36,8 @@ pub fn judge(position: &Position) -> Judgement {
             Reason::Time => "time",
             Reason::Agreed => "agreed",
             Reason::Aborted => "aborted",
+            Reason::Adjudicated => "adjudicated",
+            Reason::DoubleForfeit => "double-forfeit",
             Reason::Expired => "expired",
             Reason::Passes => "passes",
         }),

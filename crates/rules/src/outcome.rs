@@ -7,7 +7,7 @@ use crate::{Color, Foul, Point};
 /// Who won a game, and why it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// `None` is a draw, or an aborted game.
+    /// `None` is a draw, an aborted game or a double forfeit.
     pub winner: Option<Color>,
     /// What ended the game.
     pub reason: Reason,
@@ -39,6 +39,10 @@ pub enum Reason {
     Passes,
     /// It was called off before both players had acted. It has no winner, and is no draw.
     Aborted,
+    /// A tournament's organiser has given the result.
+    Adjudicated,
+    /// Both players of a tournament game have forfeited it. It has no winner, and is no draw.
+    DoubleForfeit,
 }
 
 impl Outcome {

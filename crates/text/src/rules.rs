@@ -116,6 +116,8 @@ impl From<Outcome> for Phrase {
             Reason::Time => phrase!("reason-time", color = loser()),
             Reason::Agreed => phrase!("reason-agreed"),
             Reason::Aborted => phrase!("reason-aborted"),
+            Reason::Adjudicated => phrase!("reason-adjudicated"),
+            Reason::DoubleForfeit => phrase!("reason-double-forfeit"),
             Reason::Expired => phrase!("reason-expired"),
             Reason::Passes => phrase!("reason-passes"),
         }
