@@ -1,6 +1,6 @@
 //! The standings as CSV, in which a spreadsheet takes no name for a formula, a number or a date.
 
-use csv::{Terminator, WriterBuilder};
+use csv_core::{Terminator, WriterBuilder};
 
 use crate::{Headings, Tournament};
 
@@ -30,15 +30,24 @@ impl Tournament {
                 standing.sonneborn_berger.to_string(),
             ]);
         }
-        let mut writer = WriterBuilder::new()
-            .terminator(Terminator::CRLF)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
-        for row in rows {
-            writer.write_record(row).expect("rows of one length can be written to memory");
-        }
-        let bytes = writer.into_inner().expect("memory can be written to");
-        String::from_utf8_lossy(&bytes).into_owned()
+        rows.iter().fold(BYTE_ORDER_MARK.to_owned(), |text, row| text + &line(row))
     }
+}
+
+fn line(cells: &[String]) -> String {
+    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).build();
+    // At worst each byte is a quote, which is doubled, and a cell has two more and an ending.
+    let mut bytes = vec![0_u8; cells.iter().map(|cell| 2 * cell.len() + 4).sum()];
+    let mut length = 0;
+    for (index, cell) in cells.iter().enumerate() {
+        let (_, _, written) = writer.field(cell.as_bytes(), &mut bytes[length..]);
+        length += written;
+        let rest = &mut bytes[length..];
+        let (_, written) =
+            if index + 1 < cells.len() { writer.delimiter(rest) } else { writer.terminator(rest) };
+        length += written;
+    }
+    String::from_utf8_lossy(&bytes[..length]).into_owned()
 }
 
 /// Puts an apostrophe before what would not stay text. Where lists are parted by semicolons, a

@@ -45,8 +45,10 @@ fn both_exports_show_the_standings() {
 fn a_spreadsheet_takes_no_name_for_a_formula_a_number_or_a_date() {
     let cell = |name: &str| {
         let text = alone(name).to_csv(&headings());
-        let row = csv::Reader::from_reader(text.as_bytes()).into_records().next().unwrap();
-        row.unwrap()[1].to_owned()
+        let row = text.lines().nth(1).unwrap().strip_prefix("1,").unwrap();
+        let mut field = [0_u8; 100];
+        let (_, _, length) = csv_core::Reader::new().read_field(row.as_bytes(), &mut field);
+        String::from_utf8(field[..length].to_vec()).unwrap()
     };
     let formulas = ["=1+1", "+A1", "-2", "@SUM(A1)", " =1", "＝1", "\"=1", "'x", "#N/A"];
     let values = ["007", "1e5", "3-4", "May 5", "sept-1", "март 8", "R5.1.1", "TRUE"];
