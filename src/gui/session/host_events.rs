@@ -7,6 +7,7 @@ use tengen_text::{Phrase, phrase};
 
 use super::{
     connection::{Connection, Network, SessionControl},
+    failure,
     hosts::Hosts,
     view::Client,
 };
@@ -123,7 +124,10 @@ fn follow_link(In(event): In<HostEvent>, mut gui: Gui, mut session: SessionContr
             }
         }
         HostEvent::Reconnecting(is_so) => session.connection.is_reconnecting = is_so,
-        HostEvent::Disconnected(why) => end_session(&mut gui, &mut session, why.into()),
+        HostEvent::Disconnected(why) => {
+            let why = failure::explain(why, session.connection.destination.as_ref());
+            end_session(&mut gui, &mut session, why);
+        }
         HostEvent::Saves(_)
         | HostEvent::CannotResume(_)
         | HostEvent::EngineFailed(_)

@@ -1,6 +1,7 @@
 //! The window's links to hosts, the state of its connection, and the game that the player sits at.
 
 mod connection;
+mod failure;
 mod host_events;
 mod hosts;
 mod own_link;
@@ -10,7 +11,7 @@ mod view;
 pub use connection::{Connection, Network, SessionControl, WentOffline};
 pub use host_events::{FromHost, FromLink};
 pub use hosts::Hosts;
-pub use own_link::{LinkCommand, LinkReceived};
+pub use own_link::{LinkCommand, LinkReceived, PasteLink};
 pub use unfinished::Returning;
 pub use view::{Client, GameMoment, GameView, SessionView};
 
