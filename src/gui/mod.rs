@@ -11,12 +11,15 @@ mod friend;
 mod launch;
 mod menu;
 mod online;
+mod organiser;
 mod play;
+mod projector;
 mod records;
 mod session;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod training;
 mod ui;
 
@@ -37,6 +40,9 @@ fn plugin(app: &mut App) {
         engines::plugin,
         play::plugin,
         online::plugin,
+        tournament::plugin,
+        organiser::plugin,
+        projector::plugin,
         friend::plugin,
         records::plugin,
         analysis::plugin,

@@ -22,7 +22,7 @@ use crate::{
     net::{self, ConnectParams, Destination, InvitationStatus, PathInfo},
     options::cannot_start,
     profile::{FriendLink, Settings},
-    protocol::{ClientMessage, GameId, Terms},
+    protocol::{ClientMessage, GameId, Terms, TournamentId},
     runtime::Waker,
 };
 
@@ -195,6 +195,24 @@ impl SessionControl<'_, '_> {
             self.commands.trigger(WentOffline);
         }
         self.client.0 = Session { current_game: self.client.current_game.take(), ..default() };
+    }
+
+    /// Asks for a tournament's log, unless this connection has. So it may be called in each frame.
+    pub fn follow_tournament(&mut self, id: Option<TournamentId>) {
+        if self.connection.is_online()
+            && let Some(message) = self.client.tournaments.follow(id)
+        {
+            self.hosts.send(message);
+        }
+    }
+
+    /// The same for live boards with their clocks.
+    pub fn watch_boards(&mut self, games: &[GameId]) {
+        if self.connection.is_online()
+            && let Some(message) = self.client.tournaments.watch(games)
+        {
+            self.hosts.send(message);
+        }
     }
 
     fn leave_game(&mut self) {

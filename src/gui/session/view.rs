@@ -6,7 +6,7 @@ use tengen_text::{Phrase, phrase};
 
 use super::{connection::Connection, hosts::Hosts};
 use crate::{
-    client::{CurrentGame, Session},
+    client::{CurrentGame, Session, Tournaments},
     game::{Board, LiveStatus, Log, Outcome, Players, Turn},
     protocol::{Action, SeatRating},
 };
@@ -86,6 +86,10 @@ impl SessionView<'_, '_> {
         let current = self.client.current_game.as_ref()?;
         let (board, turn, players, log, live, outcome) = self.games.get(current.game).ok()?;
         Some(GameView { current, seats: &current.seats, board, turn, players, log, live, outcome })
+    }
+
+    pub fn tournaments(&self) -> &Tournaments {
+        &self.client.tournaments
     }
 
     pub fn is_online(&self) -> bool {

@@ -28,6 +28,12 @@ pub enum Screen {
     Host,
     Join,
     Lobby,
+    /// A tournament's standings and pairings, and the player's own part in it.
+    Tournament,
+    NewTournament,
+    /// The organiser's desk.
+    Desk,
+    Projector,
     Game,
     Library,
     /// The open record, with its analysis and review.
@@ -38,12 +44,22 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Those that show a host's tournaments. They stand over its lobby, which holds the connection.
+    pub const OF_TOURNAMENTS: [Screen; 4] =
+        [Screen::Tournament, Screen::NewTournament, Screen::Desk, Screen::Projector];
+
     /// What it needs of the window. Its drawing system calls the `Canvas` method that goes with this.
     pub fn arrangement(self) -> Arrangement {
         match self {
             Screen::Game | Screen::Exercise => Arrangement::Play,
             Screen::Record => Arrangement::Study,
-            Screen::Lobby | Screen::Library | Screen::Learn => Arrangement::Page,
+            Screen::Lobby
+            | Screen::Tournament
+            | Screen::NewTournament
+            | Screen::Desk
+            | Screen::Projector
+            | Screen::Library
+            | Screen::Learn => Arrangement::Page,
             Screen::Menu
             | Screen::NewGame
             | Screen::Saves
