@@ -118,7 +118,28 @@ fn keep_note(
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+
+    #[test]
+    fn the_sample_of_version_1_opens_and_each_table_keeps_its_spelling() {
+        let sample = include_str!("../../../tests/samples/table-v1.json");
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("table.json");
+        fs::write(&path, sample).unwrap();
+        let (mut file, contents, error) = JsonFile::<Contents>::read(path.clone(), true);
+        assert!(error.is_none() && contents.table == Some(Table::Offline(GameId(7))));
+        for (table, text) in [
+            (None, r#"{"version":1,"table":null}"#),
+            (Some(Table::Joined), r#"{"version":1,"table":"joined"}"#),
+            (contents.table, sample.trim_end()),
+        ] {
+            file.write(&Contents { table }).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap().trim_end(), text);
+            assert!(JsonFile::<Contents>::read(path.clone(), true).1.table == table);
+        }
+    }
 
     #[test]
     fn a_page_rejoins_only_a_host_that_it_had_joined_and_not_over_an_invitation() {
