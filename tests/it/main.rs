@@ -45,6 +45,7 @@ mod solo;
 mod storage;
 mod structure;
 mod test_host;
+mod tournaments;
 mod web;
 mod web_client;
 #[cfg(all(feature = "gui", target_os = "linux"))]

@@ -307,7 +307,9 @@ fn assert_lines_read_back<T: Serialize + DeserializeOwned>(name: &str) {
 #[test]
 fn every_kind_of_fact_and_command_keeps_its_spelling() {
     assert_lines_read_back::<Fact>("facts-v1.jsonl");
+    assert_lines_read_back::<Fact>("facts-v4.jsonl");
     assert_lines_read_back::<Admin>("orders-v2.jsonl");
+    assert_lines_read_back::<Admin>("orders-v4.jsonl");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use tengen_rules::{
     RulesError, Seat, Size, Step, Zone,
 };
 
-use crate::sample;
+use crate::{sample, tournaments};
 
 fn rules() -> impl Iterator<Item = Rules> {
     let kinds =
@@ -81,6 +81,7 @@ pub fn client_messages() -> Vec<ClientMessage> {
         ClientMessage::Play(Request { game, seat: Seat::Second, revision: 7, action })
     }));
     messages.push(ClientMessage::FollowGames(true));
+    messages.extend(tournaments::messages::from_client());
     messages
 }
 
@@ -285,6 +286,7 @@ pub fn host_messages() -> Vec<HostMessage> {
         ),
         HostMessage::PlayerRatings("Bo".into(), vec![(Rule::Renju, rating)]),
     ]);
+    messages.extend(tournaments::messages::from_host());
     messages
 }
 
@@ -387,7 +389,13 @@ fn whatever_a_damaged_message_decodes_to_a_client_survives() {
     let mut random = fastrand::Rng::with_seed(9);
     let messages: Vec<Vec<u8>> = host_messages().iter().map(encode).collect();
     let decoded = (0..100_000).filter_map(|_| decode(&damaged(&messages, &mut random)));
-    assert!(decoded.filter_map(|message| session.handle_message(world, message)).count() > 5000);
+    let events = decoded.filter_map(|message| {
+        // Otherwise a tournament's log and its boards would be dropped unread.
+        session.tournaments.follow(Some(TournamentId(1)));
+        session.tournaments.watch(&[GameId(300)]);
+        session.handle_message(world, message)
+    });
+    assert!(events.count() > 5000);
     assert_eq!(
         world.query::<&tengen::game::Board>().iter(world).count(),
         session.current_game.iter().count()
