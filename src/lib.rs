@@ -11,6 +11,7 @@ pub mod ai;
 pub mod bot;
 pub mod client;
 pub mod disk;
+pub mod export;
 pub mod game;
 #[cfg(feature = "gui")]
 pub mod gui;
@@ -26,3 +27,4 @@ pub mod protocol;
 pub mod runtime;
 #[cfg(not(web))]
 pub mod server;
+pub mod wording;
