@@ -23,7 +23,7 @@ use crate::{
     until,
 };
 
-const SCREENS: usize = 14;
+const SCREENS: usize = 18;
 /// Nothing listens there. The flag keeps random input from choosing a public relay.
 const RELAY: &str = "http://127.0.0.1:9";
 

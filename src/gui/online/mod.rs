@@ -5,7 +5,6 @@ mod chat;
 mod host;
 mod join;
 mod lan_hosts;
-mod lists;
 mod lobby;
 mod pending_join;
 mod player;
@@ -20,6 +19,8 @@ pub use join::{JoinCommand, ServedBy};
 pub use player::PlayerCommand;
 
 use bevy::prelude::*;
+
+use crate::gui::ui::lists;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

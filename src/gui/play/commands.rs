@@ -44,6 +44,8 @@ pub enum PlayCommand {
     Back,
     /// Leaves a networked game in play, and so loses it.
     Abandon,
+    /// Leaves the table of a tournament game, which goes on.
+    StepAway,
 }
 
 impl GuiCommand for PlayCommand {
@@ -108,6 +110,7 @@ fn handle(In(command): In<PlayCommand>, mut play: Play) {
         PlayCommand::Browse(moves) => play.browse(|_| moves),
         PlayCommand::Step(moves) => play.browse(|shown| shown.saturating_add_signed(moves)),
         PlayCommand::Back => play.back(),
+        PlayCommand::StepAway => play.gui.navigate(|stack| stack.forget(Screen::Game)),
         PlayCommand::Abandon => {
             play.gui.send(LibraryCommand::KeepAbandonedGame);
             play.gui.send(Navigate::BackTo(Screen::Lobby));
@@ -174,9 +177,12 @@ impl Play<'_, '_> {
             self.gui.send(LinkScreenCommand::Leave);
         } else if self.session.plays_online() {
             let dialog = ConfirmDialog::new(phrase!("ask-leave"))
-                .lines(self.session.game().and_then(game_name))
-                .line(phrase!("ask-you-lose"));
-            self.gui.ask(dialog.confirm(phrase!("leave"), PlayCommand::Abandon));
+                .lines(self.session.game().and_then(game_name));
+            let (cost, leave) = match self.session.game().and_then(|game| game.log.tournament()) {
+                Some(_) => (phrase!("tourney-clock-runs-on"), PlayCommand::StepAway),
+                None => (phrase!("ask-you-lose"), PlayCommand::Abandon),
+            };
+            self.gui.ask(dialog.line(cost).confirm(phrase!("leave"), leave));
         } else {
             self.gui.navigate(Navigation::leave_screen);
         }

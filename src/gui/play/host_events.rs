@@ -13,7 +13,7 @@ use crate::{
         app::Attention,
         board::Dropping,
         session::FromHost,
-        ui::{ConfirmDialog, NoticeKind, Sound},
+        ui::{ConfirmDialog, NoticeKind, Sound, terms},
     },
     protocol::{Fact, Status},
 };
@@ -35,6 +35,13 @@ fn follow_game(event: On<FromHost>, mut play: Play, stones: Query<&Stones>) {
         }
         // These come with the coach's warning, which must stay on show.
         ClientEvent::Fact(Fact::Aided | Fact::Identified(_)) => {}
+        // Its players hear of it from the tournament, with the organiser's name.
+        ClientEvent::Fact(Fact::TimeAdded { seat, seconds }) => {
+            if let Some(game) = play.session.game().filter(|game| game.seats.is_empty()) {
+                let name = terms::participant_name(&game.players[*seat as usize]);
+                play.gui.inform(phrase!("tournament-act-time-added", name = name, count = *seconds));
+            }
+        }
         ClientEvent::Fact(fact) => follow_fact(&mut play, fact, &stones),
         ClientEvent::StatusChanged(before) => follow_status(&mut play, *before),
         _ => {}

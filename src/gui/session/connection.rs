@@ -235,12 +235,14 @@ fn release_unneeded(
     games: Query<(&LiveStatus, Has<Outcome>)>,
 ) {
     // Only a game that is over may wait beneath another screen: a live one would play on unseen.
+    // A tournament's screens are the exception, as they show the player's clock.
     let current = session.client.current_game.as_ref();
     let state = current.and_then(|current| games.get(current.game).ok());
     let is_over = state.is_some_and(|(_, is_over)| is_over);
     let is_adjourned = state.is_some_and(|(live, _)| live.status.is_adjourned);
     let at_stake = current.filter(|it| !it.seats.is_empty() && !is_adjourned).map(|it| it.id);
-    if navigation.screen() != Screen::Game && !is_over {
+    let top = navigation.screen();
+    if top != Screen::Game && !Screen::OF_TOURNAMENTS.contains(&top) && !is_over {
         navigation.forget(Screen::Game);
     }
     // Disconnecting first leaves a seat held, where a farewell might get through and lose it.

@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     client::ClientEvent,
-    game::Outcome,
+    game::{Log, Outcome},
     gui::{
         app::{GuiSystems, Redraw},
-        ui::{ConfirmDialog, Gui, NoticeKind, Screen, Sound},
+        ui::{ConfirmDialog, Gui, Navigation, NoticeKind, Screen, Sound},
     },
     link::{Disconnect, Downstream, HostCommand, HostEvent},
     net::{self, Destination},
@@ -142,9 +142,14 @@ fn follow_host(
     mut session: SessionControl,
     mut profile: ResMut<Profile>,
     outcomes: Query<&Outcome>,
+    logs: Query<&Log>,
 ) {
     let current = session.client.current_game.as_ref();
     let is_playing = current.is_some_and(|it| !it.seats.is_empty() && !outcomes.contains(it.game));
+    let log = current.and_then(|it| logs.get(it.game).ok());
+    let is_paired = is_playing && log.is_some_and(|log| log.tournament().is_some());
+    let awaits_round =
+        session.client.is_in_tournament() || gui.navigation.screen() == Screen::Projector;
     match event {
         ClientEvent::Welcomed { left_game } => {
             if let Some(game) = left_game {
@@ -166,7 +171,7 @@ fn follow_host(
                     if is_friend_game {
                         stack.back_to(Screen::Menu);
                     }
-                    stack.open(Screen::Game);
+                    open_table(stack, is_playing, is_paired);
                 });
             }
         }
@@ -178,9 +183,22 @@ fn follow_host(
         }
         // With a game to come back to, the connection goes on trying.
         ClientEvent::Closing if is_playing => gui.fail(phrase!("host-closed-adjourned")),
+        ClientEvent::Closing if awaits_round => gui.fail(phrase!("tourney-host-closed")),
         ClientEvent::Closing => end_session(&mut gui, &mut session, phrase!("host-closed")),
         ClientEvent::SessionEnded(why) => end_session(&mut gui, &mut session, why),
         _ => {}
+    }
+}
+
+/// `is_paired` says that the player's game in a tournament has begun. Back then leads to its page.
+fn open_table(stack: &mut Navigation, is_playing: bool, is_paired: bool) {
+    if is_paired && stack.contains(Screen::Lobby) {
+        stack.back_to(Screen::Lobby);
+        stack.open(Screen::Tournament);
+    }
+    // A room is looking at the projector, so it gives way only to a game that must be played.
+    if is_playing || stack.screen() != Screen::Projector {
+        stack.open(Screen::Game);
     }
 }
 

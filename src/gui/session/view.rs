@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tengen_rules::Seat;
 use tengen_text::{Phrase, phrase};
+use tengen_tournament::Phase;
 
 use super::{connection::Connection, hosts::Hosts};
 use crate::{
@@ -14,6 +15,14 @@ use crate::{
 /// The player's picture of the host.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Client(pub Session);
+
+impl Client {
+    /// Whether the player is in a tournament that is not over.
+    pub fn is_in_tournament(&self) -> bool {
+        let mut open = self.tournaments.list.iter().filter(|it| !matches!(it.phase, Phase::Over(_)));
+        open.any(|it| it.own.is_some_and(|own| own.attendance.is_in()))
+    }
+}
 
 type GameParts = (
     &'static Board,
@@ -127,7 +136,11 @@ impl SessionView<'_, '_> {
 
     /// What going offline would do, to others or to our own seat.
     pub fn cost_of_leaving(&self) -> Option<Phrase> {
-        self.cost_of_closing().or(self.plays_online().then(|| phrase!("ask-seat-held")))
+        let to_seat = match self.game().and_then(|game| game.log.tournament()) {
+            Some(_) => phrase!("tourney-clock-runs-on"),
+            None => phrase!("ask-seat-held"),
+        };
+        self.cost_of_closing().or(self.plays_online().then_some(to_seat))
     }
 
     /// Asks the host for something in the current game.

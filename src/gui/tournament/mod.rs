@@ -2,22 +2,29 @@
 //!
 //! The organiser's desk and the projector show the same tournament, which this feature follows.
 
+mod crosstable;
+mod following;
+pub mod list;
+mod notices;
+mod overview;
+mod page;
+mod tables;
+
+#[cfg(test)]
+pub use following::follow_shown;
+pub use following::{Crosstable, ShownTournament};
+
 use bevy::prelude::*;
-use tengen_tournament::CrosstableRow;
+use tengen_text::{Phrase, phrase};
+use tengen_tournament::{Attendance, BoardId};
 
 use crate::{
-    gui::ui::{Gui, GuiCommand, Screen},
-    protocol::TournamentId,
+    gui::{
+        session::SessionView,
+        ui::{ConfirmDialog, Gui, GuiCommand, Navigation, Screen},
+    },
+    protocol::{ClientMessage, GameId, TournamentId},
 };
-
-/// The tournament that its screen, the desk and the projector show. Its log is followed while one
-/// of them is in the stack.
-#[derive(Resource, Default)]
-pub struct ShownTournament(pub Option<TournamentId>);
-
-/// That of the followed tournament, the best first. It is made again when the log grows.
-#[derive(Resource, Default)]
-pub struct Crosstable(pub Vec<CrosstableRow>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TournamentCommand {
@@ -26,6 +33,9 @@ pub enum TournamentCommand {
     OpenProjector(TournamentId),
     /// Opens the form for a new one.
     New,
+    /// Goes to a game's table, even if that waits beneath the screen on show.
+    Sit(GameId),
+    AskToWithdraw(TournamentId),
 }
 
 impl GuiCommand for TournamentCommand {
@@ -35,16 +45,61 @@ impl GuiCommand for TournamentCommand {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ShownTournament>().init_resource::<Crosstable>();
+    app.add_plugins((following::plugin, notices::plugin, page::plugin));
 }
 
-fn handle(In(command): In<TournamentCommand>, mut gui: Gui, mut shown: ResMut<ShownTournament>) {
-    let (id, screen) = match command {
-        TournamentCommand::Open(id) => (id, Screen::Tournament),
-        TournamentCommand::OpenDesk(id) => (id, Screen::Desk),
-        TournamentCommand::OpenProjector(id) => (id, Screen::Projector),
-        TournamentCommand::New => return gui.open(Screen::NewTournament),
-    };
-    shown.0 = Some(id);
-    gui.open(screen);
+/// The round and the board, in a few words.
+pub fn board_name(board: BoardId) -> Phrase {
+    phrase!("tourney-round-and-board", round = board.round, board = board.number)
+}
+
+fn handle(
+    In(command): In<TournamentCommand>,
+    mut gui: Gui,
+    session: SessionView,
+    mut shown: ResMut<ShownTournament>,
+) {
+    // The connection may have ended since the click, and these screens show nothing without it.
+    if !session.is_online() {
+        return;
+    }
+    let game = session.game();
+    match command {
+        TournamentCommand::Open(id) => {
+            shown.0 = Some(id);
+            let is_playing = game.is_some_and(|game| game.is_playing());
+            gui.navigate(|stack| open_page(stack, is_playing));
+        }
+        TournamentCommand::OpenDesk(id) => {
+            shown.0 = Some(id);
+            gui.open(Screen::Desk);
+        }
+        TournamentCommand::OpenProjector(id) => {
+            shown.0 = Some(id);
+            gui.open(Screen::Projector);
+        }
+        TournamentCommand::New => gui.open(Screen::NewTournament),
+        TournamentCommand::Sit(id) if game.is_some_and(|game| game.current.id == id) => {
+            gui.open(Screen::Game)
+        }
+        TournamentCommand::Sit(id) => session.hosts.send(ClientMessage::Sit(id)),
+        TournamentCommand::AskToWithdraw(id) => {
+            let withdraw = ClientMessage::Attend(id, Attendance::Withdrawn);
+            let dialog = ConfirmDialog::new(phrase!("tourney-ask-withdraw"))
+                .line(phrase!("tourney-ask-withdraw-explained"));
+            gui.ask(dialog.confirm(phrase!("tourney-withdraw"), withdraw));
+        }
+    }
+}
+
+/// The player's own game goes on beneath the page. Any other is left.
+fn open_page(stack: &mut Navigation, is_playing: bool) {
+    if !is_playing {
+        stack.forget(Screen::Game);
+    }
+    if stack.contains(Screen::Tournament) && !is_playing {
+        stack.back_to(Screen::Tournament);
+    } else {
+        stack.open(Screen::Tournament);
+    }
 }

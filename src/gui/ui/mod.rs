@@ -21,6 +21,7 @@ pub mod fonts;
 mod gui;
 mod keyboard;
 mod layout;
+pub mod lists;
 mod locale;
 #[cfg(web)]
 mod mirror;

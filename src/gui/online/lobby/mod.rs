@@ -113,6 +113,11 @@ fn handle(
                 let dialog = ConfirmDialog::new(phrase!("ask-stop-hosting")).line(cost);
                 gui.ask(dialog.confirm(phrase!("stop-hosting"), Navigate::BackTo(Screen::Menu)));
             }
+            None if session.client.is_in_tournament() => {
+                let dialog = ConfirmDialog::new(phrase!("tourney-ask-leave-lobby"))
+                    .line(phrase!("tourney-ask-leave-lobby-explained"));
+                gui.ask(dialog.confirm(phrase!("leave"), Navigate::BackTo(Screen::Menu)));
+            }
             None => gui.navigate(Navigation::leave_screen),
         },
     }

@@ -10,6 +10,7 @@ use crate::{
     gui::{
         online::{chat::ChatState, lists},
         session::SessionView,
+        tournament,
         ui::{
             Arrangement, Canvas, Field, Layout, UiContext, page, sidebar, theme,
             widgets::{self, Tab},
@@ -29,6 +30,7 @@ const HEIGHT_FOR_INVITE: f32 = 400.0;
 pub enum LobbyTab {
     #[default]
     Play,
+    Tournaments,
     Games,
     Ratings,
     Chat,
@@ -53,12 +55,14 @@ impl Columns {
         self.has_games || chosen == LobbyTab::Games
     }
 
-    fn has_tab(self, tab: LobbyTab, is_hosting: bool) -> bool {
+    fn has_tab(self, tab: LobbyTab, view: &LobbyView) -> bool {
+        let tournaments = &view.session.tournaments;
         match tab {
             LobbyTab::Play | LobbyTab::Ratings => true,
+            LobbyTab::Tournaments => tournaments.is_organiser || !tournaments.list.is_empty(),
             LobbyTab::Games => !self.has_games,
             LobbyTab::Chat => !self.has_chat,
-            LobbyTab::Host => is_hosting,
+            LobbyTab::Host => view.connection.is_hosting(),
         }
     }
 }
@@ -132,18 +136,18 @@ fn tabs(
     chat: &mut ChatState,
     columns: Columns,
 ) {
-    let is_hosting = view.connection.is_hosting();
     let chosen =
-        Some(view.state.tab).filter(|&tab| columns.has_tab(tab, is_hosting)).unwrap_or_default();
+        Some(view.state.tab).filter(|&tab| columns.has_tab(tab, view)).unwrap_or_default();
     let chat_icon = if chat.has_unread(Room::Lobby) { icon::CHAT_DOTS } else { icon::CHAT };
     let all = [
         (LobbyTab::Play, icon::SWORD, phrase!("menu-play")),
+        (LobbyTab::Tournaments, icon::MEDAL, phrase!("tourneys")),
         (LobbyTab::Games, icon::EYE, games_name(view)),
         (LobbyTab::Ratings, icon::TROPHY, phrase!("ranks")),
         (LobbyTab::Chat, chat_icon, chat.tab_name(Room::Lobby, chosen == LobbyTab::Chat)),
         (LobbyTab::Host, icon::BROADCAST, phrase!("host-tab")),
     ];
-    let offered = all.into_iter().filter(|(tab, ..)| columns.has_tab(*tab, is_hosting));
+    let offered = all.into_iter().filter(|(tab, ..)| columns.has_tab(*tab, view));
     let offered: Vec<Tab<LobbyTab>> =
         offered.map(|(value, icon, name)| Tab { value, icon, name: cx.say(name) }).collect();
     if let Some(tab) = widgets::tabs(ui, chosen, &offered) {
@@ -160,9 +164,13 @@ fn tabs(
             if !columns.has_chat && view.session.lobby.online < 2 && has_room {
                 hosting::invitation(ui, cx, view);
             }
+            tournament::list::featured(ui, cx, &view.session.tournaments);
             seeks::adjourned(ui, cx, &view.session.lobby.adjourned);
             seeks::show(ui, cx, view, bottom);
             players::show(ui, cx, view, bottom);
+        }),
+        LobbyTab::Tournaments => lists::column(ui, "tournaments", |ui, bottom| {
+            tournament::list::all(ui, cx, &view.session.tournaments, bottom)
         }),
         LobbyTab::Games => games::show(ui, cx, view.session),
         LobbyTab::Ratings => {

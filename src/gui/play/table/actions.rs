@@ -12,9 +12,10 @@ use crate::{
             aid::Aid,
             commands::{PlayCommand, next_level},
         },
+        tournament::TournamentCommand,
         ui::{Navigate, Screen, action_bar::BarButton, widgets::ButtonStyle},
     },
-    protocol::{Action, ClientMessage, Offer, Participant},
+    protocol::{Action, ClientMessage, Offer, Participant, TournamentId},
 };
 
 /// From the top. A row may be empty.
@@ -25,6 +26,9 @@ pub fn rows(game: TableView) -> Vec<Vec<BarButton>> {
     }
     let is_live = game.is_playing() && !game.live.status.is_adjourned;
     let mut rows = match (game.connection.is_online(), game.outcome) {
+        (true, _) if let Some(place) = game.log.tournament() => {
+            in_tournament(game, place.tournament, is_live)
+        }
         (true, _) if is_live => vec![networked(game)],
         (true, _) => networked_at_rest(game),
         (false, None) => local(game),
@@ -73,6 +77,22 @@ fn networked(game: TableView) -> Vec<BarButton> {
         give_up,
     ];
     buttons.into_iter().map(|button| button.style(ButtonStyle::Icon)).collect()
+}
+
+/// A round must not stall, so there is no abort, adjournment, take-back, hint or rematch.
+fn in_tournament(game: TableView, id: TournamentId, is_live: bool) -> Vec<Vec<BarButton>> {
+    let page = BarButton::new(icon::RANKING, phrase!("tourney"), TournamentCommand::Open(id));
+    let desk = game.client.tournaments.is_organiser.then(|| {
+        let open = TournamentCommand::OpenDesk(id);
+        BarButton::new(icon::CLIPBOARD_TEXT, phrase!("tourney-organise"), open)
+    });
+    if !is_live {
+        let others = review(game).into_iter().chain(desk).collect();
+        return vec![others, vec![page.style(ButtonStyle::Primary)]];
+    }
+    let draw = request(icon::HANDSHAKE, phrase!("offer-draw"), Action::Offer(Offer::Draw));
+    let buttons = [page].into_iter().chain(desk).chain([draw, resign()]);
+    vec![buttons.map(|button| button.style(ButtonStyle::Icon)).collect()]
 }
 
 fn networked_at_rest(game: TableView) -> Vec<Vec<BarButton>> {

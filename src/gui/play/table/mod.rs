@@ -27,6 +27,7 @@ use crate::{
         board::{BoardMode, DisplayedBoard, MoveInput},
         online::ChatState,
         session::{Connection, GameView, SessionView},
+        tournament::board_name,
         training::ProgressStore,
         ui::{
             Canvas, Field, Screen, ScreenAppExt, UiContext,
@@ -111,7 +112,11 @@ fn draw(mut canvas: Canvas, session: SessionView, parts: TableParts, mut chat: R
 }
 
 fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView, chat: &mut ChatState) {
-    sidebar::header(ui, cx, Some(cx.say(terms::rules_name(game.board.rules()))));
+    let title = match game.log.tournament() {
+        Some(place) => board_name(place.board),
+        None => terms::rules_name(game.board.rules()),
+    };
+    sidebar::header(ui, cx, Some(cx.say(title)));
     let space = Space::of(ui, cx);
     sidebar::footer(ui, |ui| {
         // Down here no banner can push a choice out of sight.

@@ -32,7 +32,15 @@ fn add_banners(session: SessionView, mut banners: ResMut<Banners>) {
         let awaited = (!game.is_our_turn()).then(|| name(game.turn.seat));
         banners.add(BannerSlot::Game, move |ui, cx| abort_countdown(ui, cx, left, awaited));
     }
-    if let Some(absence) = status.absence {
+    let is_paired = game.log.tournament().is_some();
+    // In a tournament no seat is held and no win is claimed: the clock decides.
+    if let Some(absence) = status.absence.filter(|_| is_paired && game.outcome.is_none()) {
+        let text = phrase!("tourney-away", name = name(absence.seat));
+        banners.add(BannerSlot::Game, |ui, cx| {
+            widgets::card(ui, Some(cx.colors.hovered), |ui| sidebar::paragraph(ui, cx.say(text)));
+        });
+    }
+    if let Some(absence) = status.absence.filter(|_| !is_paired) {
         let away = Away {
             name: name(absence.seat),
             left: game.live.hold_left().unwrap_or_default(),

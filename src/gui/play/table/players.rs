@@ -1,7 +1,7 @@
 //! The two players' cards: name, rating, running score, and the clock or the result.
 
 use bevy_egui::egui::{Frame, Margin, RichText, Stroke, Ui};
-use tengen_rules::Color;
+use tengen_rules::{Color, Reason};
 use tengen_text::{Phrase, phrase};
 
 use super::TableView;
@@ -110,7 +110,8 @@ fn standing(game: TableView, color: Color) -> Option<Phrase> {
 fn figure(cx: &mut UiContext, game: TableView, color: Color, size: f32) -> Option<RichText> {
     if let Some(outcome) = game.outcome.filter(|outcome| !outcome.is_aborted()) {
         let ink = if outcome.winner == Some(color) { cx.colors.accent } else { cx.colors.muted };
-        let halves = outcome.winner.map_or(1, |winner| 2 * u16::from(winner == color));
+        let shared = u16::from(outcome.reason != Reason::DoubleForfeit);
+        let halves = outcome.winner.map_or(shared, |winner| 2 * u16::from(winner == color));
         return Some(widgets::strong(points(halves), size).color(ink));
     }
     let is_to_move = is_to_move(game, color);

@@ -44,6 +44,7 @@ pub fn show(ui: &mut Ui, cx: &UiContext, game: TableView, outcome: Outcome) {
 fn headline(game: TableView, outcome: Outcome) -> Phrase {
     match outcome.winner {
         None if outcome.reason == Reason::Aborted => phrase!("result-aborted"),
+        None if outcome.reason == Reason::DoubleForfeit => phrase!("tourney-double-forfeit"),
         None => phrase!("result-draw"),
         Some(winner) if game.seats == [game.turn.seat_of(winner)] => phrase!("result-you-win"),
         Some(winner) => phrase!("result-wins", who = players::name(game, winner)),
@@ -55,7 +56,9 @@ fn medal(ui: &mut Ui, outcome: Outcome, is_win: bool) {
     let (sign, fill, ink) = match outcome.winner {
         _ if is_win => (icon::TROPHY, theme::HONEY, theme::ON_HONEY),
         Some(_) => (icon::FLAG_CHECKERED, colors.raised, colors.muted),
-        None if outcome.reason == Reason::Aborted => (icon::PROHIBIT, colors.raised, colors.muted),
+        None if matches!(outcome.reason, Reason::Aborted | Reason::DoubleForfeit) => {
+            (icon::PROHIBIT, colors.raised, colors.muted)
+        }
         None => (icon::HANDSHAKE, colors.raised, colors.muted),
     };
     let (_, rect) = ui.allocate_space(vec2(MEDAL, MEDAL));

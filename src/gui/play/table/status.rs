@@ -22,6 +22,10 @@ pub fn show(ui: &mut Ui, cx: &UiContext, game: TableView, space: Space) {
         _ => state_of_play(ui, cx, game, space),
     }
     stake(ui, cx, game);
+    if let Some(place) = game.log.tournament() {
+        let rules = terms::rules_name(game.board.rules());
+        widgets::caption(ui, cx.say(phrase!("pair", first = place.title.as_str(), second = rules)));
+    }
 }
 
 fn state_of_play(ui: &mut Ui, cx: &UiContext, game: TableView, space: Space) {
@@ -29,6 +33,9 @@ fn state_of_play(ui: &mut Ui, cx: &UiContext, game: TableView, space: Space) {
         Some(shown) => (phrase!("browsing", number = shown), phrase!("browsing-explained")),
         _ if game.connection.network == Network::CutOff => {
             (phrase!("game-stopped"), phrase!("game-stopped-explained"))
+        }
+        _ if game.live.status.is_adjourned && game.log.tournament().is_some() => {
+            (phrase!("adjourned"), phrase!("tourney-game-waits"))
         }
         _ if game.live.status.is_adjourned => {
             (phrase!("adjourned"), phrase!("adjourned-explained"))

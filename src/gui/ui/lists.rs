@@ -1,4 +1,4 @@
-//! The frame of the lobby's pages, and what their tables share.
+//! The frame of a page of lists, such as the lobby, and what its tables share.
 
 use std::cmp::Ordering;
 
