@@ -162,7 +162,7 @@ pub fn controls(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
     });
 }
 
-/// Chat, the AI players and the bans.
+/// Chat, the AI players, the bans, and where to name an organiser.
 fn moderation(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
     let lobby = &view.session.lobby;
     let switch = |ui: &mut Ui,
@@ -191,6 +191,8 @@ fn moderation(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
         widgets::row(ui, 30.0, |ui| widgets::line(ui, target), lift);
     }
     widgets::caption(ui, cx.say(phrase!("bans-explained")));
+    widgets::legend(ui, cx.say(phrase!("desk-role")));
+    widgets::caption(ui, cx.say(phrase!("desk-role-where")));
 }
 
 fn link(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {

@@ -1,4 +1,4 @@
-//! One player's page: ratings, past games, mute, and what a host can do about them.
+//! One player's page: ratings, past games, mute, and what a host or an organiser can do about them.
 
 mod approach;
 mod history;
@@ -8,16 +8,17 @@ pub use approach::Approach;
 
 use bevy::prelude::*;
 use tengen_text::phrase;
+use tengen_tournament::Moderation;
 
 use self::history::HistoryState;
 use crate::{
     gui::{
-        session::{Connection, LinkCommand, SessionView, WentOffline},
+        session::{Connection, FromLink, LinkCommand, SessionView, WentOffline},
         ui::{Canvas, ConfirmDialog, Gui, GuiCommand, Navigation, Screen, ScreenAppExt},
     },
     hosting::Admin,
-    link::HostCommand,
-    protocol::ClientMessage,
+    link::{HostCommand, HostEvent},
+    protocol::{ClientMessage, OrganiserAct},
 };
 
 /// A player's page at a table, where the board stays in sight.
@@ -34,6 +35,10 @@ pub struct PlayerPage {
     history: HistoryState,
 }
 
+/// The keys of the names that have the organiser's role on our own host. They outlast a connection.
+#[derive(Resource, Default)]
+struct Organisers(Vec<String>);
+
 /// Each is about a player, by name.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerCommand {
@@ -44,6 +49,8 @@ pub enum PlayerCommand {
     AskToRelease(String),
     /// Closes the player's page, and has our host do this.
     Administer(Admin),
+    /// The same for an organiser on another's host, who deals in names and never in addresses.
+    Moderate(String, Moderation),
 }
 
 impl GuiCommand for PlayerCommand {
@@ -54,11 +61,18 @@ impl GuiCommand for PlayerCommand {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PlayerPage>().add_observer(reset);
+    app.init_resource::<Organisers>().add_observer(follow_organisers);
     app.add_panel::<PlayerPanel, _>(draw_panel).add_screen(Screen::Lobby, draw_page);
 }
 
 fn reset(_: On<WentOffline>, mut state: ResMut<PlayerPage>) {
     *state = PlayerPage::default();
+}
+
+fn follow_organisers(event: On<FromLink>, mut organisers: ResMut<Organisers>) {
+    if let HostEvent::Organisers(keys) = &**event {
+        organisers.0.clone_from(keys);
+    }
 }
 
 fn handle(
@@ -68,6 +82,7 @@ fn handle(
     mut state: ResMut<PlayerPage>,
 ) {
     let ban = |target: String| PlayerCommand::Administer(Admin::Ban { target, with_address: true });
+    let is_owner = connection.hosted.is_some();
     match command {
         PlayerCommand::Show(name) => {
             gui.send(ClientMessage::AskHistory(name.clone()));
@@ -77,6 +92,11 @@ fn handle(
             } else {
                 gui.navigation.open_panel(PlayerPanel { name });
             }
+        }
+        PlayerCommand::AskToBan(name) if !is_owner => {
+            let dialog = ConfirmDialog::new(phrase!("ask-ban", name = name.as_str()))
+                .line(phrase!("desk-ban-explained"));
+            gui.ask(dialog.confirm(phrase!("ban"), PlayerCommand::Moderate(name, Moderation::Ban)));
         }
         PlayerCommand::AskToBan(target) => {
             let mut dialog = ConfirmDialog::new(phrase!("ask-ban", name = target.as_str()))
@@ -95,7 +115,11 @@ fn handle(
         }
         PlayerCommand::AskToRelease(name) => {
             let dialog = ConfirmDialog::new(phrase!("ask-release", name = name.as_str()));
-            let release = PlayerCommand::Administer(Admin::Release(name));
+            let release = if is_owner {
+                PlayerCommand::Administer(Admin::Release(name))
+            } else {
+                PlayerCommand::Moderate(name, Moderation::Release)
+            };
             gui.ask(
                 dialog.line(phrase!("ask-release-explained")).confirm(phrase!("release"), release),
             );
@@ -105,6 +129,11 @@ fn handle(
             state.name = None;
             gui.send(HostCommand::Admin(admin));
         }
+        PlayerCommand::Moderate(name, action) => {
+            gui.navigation.close::<PlayerPanel>();
+            state.name = None;
+            gui.send(ClientMessage::Organise(OrganiserAct::Moderate(name, action)));
+        }
     }
 }
 
@@ -112,15 +141,23 @@ fn draw_panel(
     mut canvas: Canvas,
     navigation: Res<Navigation>,
     session: SessionView,
+    organisers: Res<Organisers>,
     mut state: ResMut<PlayerPage>,
 ) {
     if let Some(panel) = navigation.panel::<PlayerPanel>() {
-        canvas.sidebar(|ui, cx| page::show(ui, cx, &session, &panel.name, &mut state.history));
+        canvas.sidebar(|ui, cx| {
+            page::show(ui, cx, &session, &panel.name, &organisers.0, &mut state.history);
+        });
     }
 }
 
-fn draw_page(mut canvas: Canvas, session: SessionView, mut state: ResMut<PlayerPage>) {
+fn draw_page(
+    mut canvas: Canvas,
+    session: SessionView,
+    organisers: Res<Organisers>,
+    mut state: ResMut<PlayerPage>,
+) {
     if let Some(name) = state.name.clone() {
-        canvas.page(|ui, cx| page::show(ui, cx, &session, &name, &mut state.history));
+        canvas.page(|ui, cx| page::show(ui, cx, &session, &name, &organisers.0, &mut state.history));
     }
 }

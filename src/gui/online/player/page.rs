@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use tengen_rules::Rule;
 use tengen_text::phrase;
+use tengen_tournament::Moderation;
 
 use super::{Approach, PlayerCommand, history::HistoryState};
 use crate::{
@@ -28,9 +29,11 @@ pub fn show(
     cx: &mut UiContext,
     view: &SessionView,
     name: &str,
+    organisers: &[String],
     history: &mut HistoryState,
 ) {
     let key = name_key(name);
+    let has_role = organisers.contains(&key);
     let answer = view.client.history.as_ref().filter(|(name, _)| name_key(name) == key);
     let games: Option<&[PastGame]> = answer.map(|(_, games)| games.as_slice());
     sidebar::header(ui, cx, Some(name.to_owned()));
@@ -44,7 +47,7 @@ pub fn show(
             rating_tiles(ui, cx, ratings);
         }
         if aside.is_none() {
-            controls(ui, cx, view, name, &key);
+            controls(ui, cx, view, name, &key, has_role);
         }
         if let Some(games) = games {
             widgets::legend(ui, cx.say(phrase!("history")));
@@ -53,7 +56,7 @@ pub fn show(
     });
     if let Some(mut aside) = aside {
         lists::column(&mut aside, "preview", |ui, bottom| {
-            controls(ui, cx, view, name, &key);
+            controls(ui, cx, view, name, &key, has_role);
             history.preview(ui, cx, games.unwrap_or_default(), bottom);
         });
     }
@@ -78,8 +81,15 @@ fn rating_tiles(ui: &mut Ui, cx: &UiContext, ratings: &[(Rule, Rating)]) {
     }
 }
 
-/// There are none on our own page.
-fn controls(ui: &mut Ui, cx: &mut UiContext, view: &SessionView, name: &str, key: &str) {
+/// There are none on our own page. `has_role` is whether they are an organiser on our own host.
+fn controls(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    view: &SessionView,
+    name: &str,
+    key: &str,
+    has_role: bool,
+) {
     if view.client.me.as_deref().is_some_and(|me| name_key(me) == key) {
         return;
     }
@@ -97,10 +107,23 @@ fn controls(ui: &mut Ui, cx: &mut UiContext, view: &SessionView, name: &str, key
     } else {
         cx.settings.muted.remove(key);
     }
-    if view.connection.is_hosting() {
+    let is_owner = view.connection.is_hosting();
+    // A friend's game has no lobby, and so no tournaments.
+    if is_owner && !view.connection.is_friend_game() {
+        let mut is_on = has_role;
+        widgets::switch(ui, &mut is_on, cx.say(phrase!("desk-role")));
+        let command = HostCommand::Admin(Admin::SetOrganiser(name.to_owned(), is_on));
+        cx.send_if(is_on != has_role, command);
+        widgets::caption(ui, cx.say(phrase!("desk-role-explained")));
+    }
+    if is_owner || view.client.tournaments.is_organiser {
         ui.columns_const(|[left, right]| {
             let kick = cx.button(ButtonStyle::Plain, phrase!("kick")).icon(icon::SIGN_OUT);
-            cx.show(left, kick, HostCommand::Admin(Admin::Kick(name.to_owned())));
+            if is_owner {
+                cx.show(left, kick, HostCommand::Admin(Admin::Kick(name.to_owned())));
+            } else {
+                cx.show(left, kick, PlayerCommand::Moderate(name.to_owned(), Moderation::Kick));
+            }
             let ban = cx.button(ButtonStyle::Plain, phrase!("ban")).icon(icon::PROHIBIT);
             cx.show(right, ban, PlayerCommand::AskToBan(name.to_owned()));
         });
