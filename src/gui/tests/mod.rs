@@ -9,6 +9,7 @@ mod library;
 mod lines;
 mod lobby;
 mod navigation;
+mod organiser;
 mod play;
 mod records;
 mod review;
