@@ -1,9 +1,12 @@
-//! `tengen-bot`: AI players for a host's lobby. Several of them play one another, as a load test.
+//! `tengen-bot`: AI players for a host's lobby or its tournament. Several make a load test.
 
 mod engine;
+mod entry;
 mod player;
+mod rounds;
 mod tally;
 
+pub use rounds::RoundStart;
 pub use tally::{Summary, Tally};
 
 use std::{path::PathBuf, time::Duration};
@@ -21,9 +24,10 @@ use crate::{
     net::{ConnectParams, Connection, Destination, Invite},
     options::{CommonOptions, RuleOptions, cannot_start, print_line, read_password},
     profile::{Identity, KnownHost},
-    protocol::{AiSettings, Secret, Terms, TimeControl, clean_name},
+    protocol::{AiSettings, Secret, Terms, TimeControl, TournamentId, clean_name},
     runtime::{Runner, SocketWatch, allow_many_sockets},
 };
+use entry::Entry;
 use player::{Bot, Bots, Plan, Role};
 
 /// Between one client's join request and the next, so that a thousand do not crowd the host.
@@ -51,6 +55,9 @@ pub struct Options {
     /// End after this many games in all [default: go on until stopped]
     #[arg(long, value_name = "N")]
     pub games: Option<usize>,
+    /// Enter all clients in this tournament, or else the newest that takes entries, and end with it
+    #[arg(long, value_name = "ID", conflicts_with = "games")]
+    pub tournament: Option<Option<u64>>,
     /// Time from the start of a turn to the move
     #[arg(long, value_name = "MS", default_value_t = 500)]
     pub move_ms: u32,
@@ -114,10 +121,10 @@ pub fn run(options: &Options) -> Result<(), Phrase> {
     let summary = tally.summary();
     if options.json {
         print_line(&serde_json::to_string(&summary).map_err(cannot_start)?)?;
-    } else if tally.failure.is_none() || summary.moves > 0 {
+    } else if tally.first_failure().is_none() || summary.moves > 0 {
         print_line(&options.common.language().say(&summary))?;
     }
-    match (&tally.failure, summary.mismatches) {
+    match (tally.first_failure(), summary.mismatches) {
         (Some(failure), _) => Err(failure.clone()),
         (None, 0) => Ok(()),
         (None, count) => Err(phrase!("bot-mismatches", count = count)),
@@ -130,10 +137,13 @@ pub fn app(
     destination: &Destination,
     identity: Secret,
 ) -> Result<App, Phrase> {
-    if options.clients > 1
-        && matches!(destination, Destination::Link(link) if link.terms().is_some())
-    {
-        return Err(phrase!("bot-friend-link-has-one-seat"));
+    if matches!(destination, Destination::Link(link) if link.terms().is_some()) {
+        if options.tournament.is_some() {
+            return Err(phrase!("bot-friend-link-has-no-tournament"));
+        }
+        if options.clients > 1 {
+            return Err(phrase!("bot-friend-link-has-one-seat"));
+        }
     }
     let mut app = runner.app();
     let terms = Terms {
@@ -159,7 +169,10 @@ pub fn app(
         app.insert_resource(EnginePrograms(vec![program]));
         engine::watch(&mut app, options.common.clone());
     }
-    app.insert_resource(Tally::new(options.games));
+    app.insert_resource(match options.tournament {
+        Some(id) => Tally::for_tournament(id.map(TournamentId), options.clients.into()),
+        None => Tally::new(options.games),
+    });
 
     let name = |number: u16| match options.clients {
         1 => clean_name(&options.name),
@@ -168,6 +181,7 @@ pub fn app(
     let mut bots: Vec<Bot> = Vec::new();
     for number in 1..=options.clients {
         let role = match number % 2 {
+            _ if options.tournament.is_some() => Role::Enters(Entry::default()),
             0 => Role::Answers(name(number - 1)?),
             _ if number < options.clients => Role::Challenges(name(number + 1)?),
             _ => Role::PlaysAnybody,

@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use renet::RenetClient;
 use web_time::Instant;
 
-use super::Tally;
+use super::{Tally, entry::Entry};
 use crate::{
     ai::{AiPlayer, AiRequest, EngineSeat, Thinking},
     client::{ClientEvent, CurrentGame, Session},
-    game::{Board, GameSystems, LiveStatus, Outcome, SeatId, SeatOf, Seats, replay},
+    game::{Board, GameSystems, LiveStatus, Log, Outcome, SeatId, SeatOf, Seats, replay},
+    link::Disconnect,
     net::{Connection, ConnectionEvent, client_config},
     protocol::{
         Action, Challenge, ChallengeEnd, ClientMessage, Fact, Offer, Opponent, Refusal, Terms,
@@ -31,11 +32,12 @@ pub struct Plan {
 }
 
 /// Paired bots hold their partner's name.
-#[derive(PartialEq)]
 pub enum Role {
     Challenges(String),
     Answers(String),
     PlaysAnybody,
+    /// It plays a tournament's games, and declines all others.
+    Enters(Entry),
 }
 
 /// A world has room for one `RenetClient` resource, so each bot keeps a plain one.
@@ -77,6 +79,7 @@ fn listen(world: &mut World) {
                 {
                     bot.handle_connection_event(event, world, &mut tally);
                 }
+                bot.follow_tournament(&mut tally, time.elapsed());
                 bot.look_for_game(world, &mut tally, time.elapsed());
                 bot.retry_refused_move(world);
             }
@@ -110,8 +113,12 @@ fn send(
         bot.connection.send(&mut bot.renet, &mut wakeup);
         if let Some(why) = bot.connection.ended() {
             bot.has_ended = true;
-            if !was_done {
-                tally.fail(why.clone().into());
+            match (&mut bot.role, why) {
+                _ if was_done => {}
+                (Role::Enters(entry), Disconnect::Rejected(_)) if bot.session.me.is_some() => {
+                    entry.quit(why.clone(), &mut tally);
+                }
+                _ => tally.fail(why.clone().into()),
             }
         }
     }
@@ -163,6 +170,9 @@ impl Bot {
 
     fn react(&mut self, event: ClientEvent, world: &mut World, tally: &mut Tally) {
         let now = world.resource::<Time<Real>>().elapsed();
+        if let Role::Enters(entry) = &mut self.role {
+            entry.react(&event, &self.session, world, tally, now);
+        }
         match (event, self.session.current_game.clone()) {
             (ClientEvent::Welcomed { left_game }, _) => {
                 self.is_in_reach = true;
@@ -191,7 +201,7 @@ impl Bot {
                         entity.insert(EngineSeat::new(name));
                     }
                 }
-                self.close_if_over(world, &current);
+                self.close_if_over(world, tally, &current);
             }
             (ClientEvent::Fact(Fact::Placed(_) | Fact::Took(_)), _) => {
                 if let Some(sent) = self.move_sent_at.take() {
@@ -200,7 +210,7 @@ impl Bot {
             }
             (ClientEvent::Fact(Fact::Ended(_)), Some(current)) => {
                 self.move_sent_at = None;
-                self.close_if_over(world, &current);
+                self.close_if_over(world, tally, &current);
             }
             (ClientEvent::StatusChanged(_), Some(current)) => self.answer_opponent(world, &current),
             (ClientEvent::Log(game, log), Some(current)) if game == current.id => {
@@ -230,13 +240,16 @@ impl Bot {
 
     /// A finished game is checked against the host's log. One that was aborted, or that the bot
     /// only watched, does not count.
-    fn close_if_over(&mut self, world: &mut World, current: &CurrentGame) {
+    fn close_if_over(&mut self, world: &mut World, tally: &mut Tally, current: &CurrentGame) {
         let Some(&outcome) = world.get::<Outcome>(current.game) else { return };
         if outcome.is_aborted() || current.seats.is_empty() {
             self.leave_game(world);
-        } else {
-            self.connection.queue(&ClientMessage::AskLog(current.id));
+            return;
         }
+        if let Some(log) = world.get::<Log>(current.game) {
+            tally.count_tournament_game(log);
+        }
+        self.connection.queue(&ClientMessage::AskLog(current.id));
     }
 
     fn leave_game(&mut self, world: &mut World) {
@@ -248,7 +261,12 @@ impl Bot {
     fn finish_game(&mut self, world: &mut World, tally: &mut Tally, matches: bool) {
         if let Some(ClientMessage::Leave(game)) = self.session.leave_game(world) {
             self.connection.queue(&ClientMessage::Leave(game));
-            tally.count_check(game, matches, self.role != Role::PlaysAnybody);
+            match self.role {
+                Role::Enters(_) if matches => {}
+                Role::Enters(_) => tally.count_mismatch(),
+                Role::PlaysAnybody => tally.count_check(game, matches, false),
+                Role::Challenges(_) | Role::Answers(_) => tally.count_check(game, matches, true),
+            }
             self.has_booking = false;
         }
     }
@@ -258,9 +276,11 @@ impl Bot {
         let Some(status) = world.get::<LiveStatus>(current.game).map(|live| live.status) else {
             return;
         };
+        // In a tournament, only the clock decides against a player who is away.
+        let may_claim = world.get::<Log>(current.game).and_then(Log::tournament).is_none();
         let action = match (
             status.offer.filter(|(from, _)| !current.seats.contains(from)),
-            status.absence,
+            status.absence.filter(|_| may_claim),
         ) {
             (Some((_, offer @ (Offer::TakeBack | Offer::Hints))), _) => Action::Accept(offer),
             (Some(_), _) => Action::Decline,
@@ -289,6 +309,15 @@ impl Bot {
         for seat in world.get::<Seats>(current.game).map(|seats| seats.to_vec()).unwrap_or_default()
         {
             world.entity_mut(seat).remove::<Thinking>();
+        }
+    }
+
+    fn follow_tournament(&mut self, tally: &mut Tally, now: Duration) {
+        if let Role::Enters(entry) = &mut self.role
+            && self.is_in_reach
+            && let Some(message) = entry.advance(&self.session, tally, now)
+        {
+            self.connection.queue(&message);
         }
     }
 

@@ -1,14 +1,19 @@
 //! What the bots have played and measured, and when they are done.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
 
 use bevy::prelude::Resource;
 use indicatif::ProgressBar;
 use serde::Serialize;
 use tengen_text::{Phrase, phrase};
+use tengen_tournament::BoardId;
 
+use super::rounds::{RoundStart, RoundTimes, milliseconds};
 use crate::{
-    protocol::{Fingerprint, GameId},
+    protocol::{Fact, Fingerprint, GameId, TournamentGame, TournamentId},
     runtime::StopFlag,
 };
 
@@ -20,6 +25,9 @@ pub struct Summary {
     pub disconnects: usize,
     pub p50_ms: f64,
     pub p99_ms: f64,
+    pub max_ms: f64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<RoundStart>,
 }
 
 impl From<&Summary> for Phrase {
@@ -45,6 +53,15 @@ pub struct Tally {
     /// Games between two of our bots that one has checked so far, with whether it matched.
     half_checked: HashMap<GameId, bool>,
     delays: Vec<Duration>,
+    /// The one that the bots play in, once it is known.
+    pub(super) tournament: Option<TournamentId>,
+    /// How many bots still have a part in it. `None` if they enter none.
+    entries_left: Option<usize>,
+    /// Why the first of them that had to leave it did.
+    lost_entry: Option<Phrase>,
+    /// Its games that have ended. Two of our bots may have played one, or only one of them.
+    finished_boards: HashSet<BoardId>,
+    pub(super) rounds: RoundTimes,
     /// Who the host turned out to be.
     pub(super) host: Option<Fingerprint>,
     pub(super) stopped: StopFlag,
@@ -60,6 +77,11 @@ impl Tally {
             booked: 0,
             half_checked: HashMap::new(),
             delays: Vec::new(),
+            tournament: None,
+            entries_left: None,
+            lost_entry: None,
+            finished_boards: HashSet::new(),
+            rounds: RoundTimes::default(),
             host: None,
             stopped: StopFlag::default(),
             failure: None,
@@ -67,9 +89,15 @@ impl Tally {
         }
     }
 
+    /// With no id, the bots choose from the host's list.
+    pub(super) fn for_tournament(tournament: Option<TournamentId>, bots: usize) -> Tally {
+        Tally { tournament, entries_left: Some(bots), ..Tally::new(None) }
+    }
+
     pub(super) fn is_done(&self) -> bool {
         self.failure.is_some()
             || self.stopped.is_raised()
+            || self.entries_left == Some(0)
             || self.wanted.is_some_and(|wanted| self.counts.games >= wanted)
     }
 
@@ -105,6 +133,33 @@ impl Tally {
         self.progress.inc(1);
     }
 
+    /// The place of the game with this log, if it is in the bots' tournament.
+    pub(super) fn board_of(&self, log: &[Fact]) -> Option<BoardId> {
+        let place = TournamentGame::of(log)?;
+        (Some(place.tournament) == self.tournament).then_some(place.board)
+    }
+
+    /// It counts at its end, as the next round may seat a bot before the host's log has come.
+    pub(super) fn count_tournament_game(&mut self, log: &[Fact]) {
+        if let Some(board) = self.board_of(log) {
+            self.counts.games += usize::from(self.finished_boards.insert(board));
+        }
+    }
+
+    pub(super) fn count_finished_entry(&mut self) {
+        self.entries_left = self.entries_left.map(|left| left.saturating_sub(1));
+    }
+
+    pub(super) fn count_lost_entry(&mut self, why: Phrase) {
+        self.lost_entry.get_or_insert(why);
+        self.count_finished_entry();
+    }
+
+    /// What stopped all the bots, or else what put one out of the tournament.
+    pub(super) fn first_failure(&self) -> Option<&Phrase> {
+        self.failure.as_ref().or(self.lost_entry.as_ref())
+    }
+
     pub(super) fn fail(&mut self, why: Phrase) {
         self.failure.get_or_insert(why);
     }
@@ -117,13 +172,14 @@ impl Tally {
         let mut delays = self.delays.clone();
         delays.sort();
         let percentile = |percent: usize| {
-            let delay = delays.get(delays.len() * percent / 100).copied().unwrap_or_default();
-            (delay.as_secs_f64() * 10_000.0).round() / 10.0
+            milliseconds(delays.get(delays.len() * percent / 100).copied().unwrap_or_default())
         };
         Summary {
             moves: delays.len(),
             p50_ms: percentile(50),
             p99_ms: percentile(99),
+            max_ms: milliseconds(delays.last().copied().unwrap_or_default()),
+            rounds: self.rounds.starts(),
             ..self.counts
         }
     }

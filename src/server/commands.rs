@@ -2,16 +2,43 @@
 
 use std::path::{Path, PathBuf};
 
-use tengen_text::{Phrase, phrase};
+use tengen_text::{Language, Phrase, phrase};
 
+use super::{export, orders::Server, status, tournament::TournamentCommand};
 use crate::{
     host::{AdminDb, AdminDbError},
     hosting::Admin,
-    protocol::clean_name,
+    options::{CommonOptions, print_line},
+    protocol::{TournamentId, clean_name},
 };
+
+pub const DATABASE: &str = "server.sqlite";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Show who is online, and the games and tournaments in play
+    Status {
+        /// Print it as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Create and run tournaments
+    Tournament {
+        #[command(subcommand)]
+        command: TournamentCommand,
+    },
+    /// Let a player run tournaments from the window, or no longer
+    Organiser {
+        #[command(subcommand)]
+        change: RoleChange,
+    },
+    /// Write the finished games to an SGF file
+    Export {
+        file: PathBuf,
+        /// Only those of this tournament
+        #[arg(long, value_name = "ID")]
+        tournament: Option<u64>,
+    },
     /// Disconnect a name or an IP address, and keep it out
     Ban {
         target: String,
@@ -31,23 +58,35 @@ pub enum Command {
     Backup { file: PathBuf },
 }
 
+#[derive(clap::Subcommand)]
+pub enum RoleChange {
+    /// Make a player who has joined before an organiser
+    Add { name: String },
+    /// Take the role away
+    Remove { name: String },
+}
+
 impl Command {
-    /// Returns what to tell the administrator.
-    pub fn run(&self, database: &Path) -> Result<Phrase, Phrase> {
-        let admin_db = AdminDb::open(database)?;
-        let name_or_address = |text: &str| {
-            text.trim()
-                .parse::<std::net::IpAddr>()
-                .map_or_else(|_| clean_name(text), |ip| Ok(ip.to_string()))
-        };
-        admin_db.enqueue(&match self {
-            Command::Backup { file } => {
-                admin_db.back_up(file)?;
-                return Ok(phrase!("admin-backed-up", path = file.as_path()));
+    pub fn run(&self, options: &CommonOptions) -> Result<(), Phrase> {
+        let folder = options.data_folder()?;
+        let language = options.language();
+        let server = Server { database: AdminDb::open(&folder.join(DATABASE))?, folder: &folder };
+        let order = match self {
+            Command::Status { json } => return print_line(&status::run(&server, *json, language)?),
+            Command::Tournament { command } => return print_line(&command.run(&server, language)?),
+            Command::Export { file, tournament } => {
+                return export::run(&server.database, file, tournament.map(TournamentId), options);
             }
+            Command::Backup { file } => return back_up(&server.database, file, language),
             Command::NewLink => {
-                admin_db.replace_link()?;
-                return Ok(phrase!("admin-link-replaced"));
+                server.database.replace_link()?;
+                return print_line(&language.say(phrase!("admin-link-replaced")));
+            }
+            Command::Organiser { change: RoleChange::Add { name } } => {
+                Admin::SetOrganiser(clean_name(name)?, true)
+            }
+            Command::Organiser { change: RoleChange::Remove { name } } => {
+                Admin::SetOrganiser(clean_name(name)?, false)
             }
             Command::Ban { target, with_address } => {
                 Admin::Ban { target: name_or_address(target)?, with_address: *with_address }
@@ -55,12 +94,28 @@ impl Command {
             Command::Unban { target } => Admin::Unban(name_or_address(target)?),
             Command::Kick { name } => Admin::Kick(clean_name(name)?),
             Command::Release { name } => Admin::Release(clean_name(name)?),
-        })?;
-        if matches!(self, Command::Ban { .. }) && admin_db.has_link()? {
-            return Ok(phrase!("admin-banned-with-link"));
-        }
-        Ok(phrase!("admin-ordered"))
+        };
+        let answer = match server.order(&order)? {
+            _ if matches!(order, Admin::Ban { .. }) && server.database.has_link()? => {
+                phrase!("admin-banned-with-link")
+            }
+            Some(_) => phrase!("admin-done"),
+            None => phrase!("admin-ordered"),
+        };
+        print_line(&language.say(answer))
     }
+}
+
+fn name_or_address(text: &str) -> Result<String, Phrase> {
+    match text.trim().parse::<std::net::IpAddr>() {
+        Ok(ip) => Ok(ip.to_string()),
+        Err(_) => Ok(clean_name(text)?),
+    }
+}
+
+fn back_up(database: &AdminDb, file: &Path, language: Language) -> Result<(), Phrase> {
+    database.back_up(file)?;
+    print_line(&language.say(phrase!("admin-backed-up", path = file)))
 }
 
 impl From<AdminDbError> for Phrase {
@@ -71,6 +126,10 @@ impl From<AdminDbError> for Phrase {
             AdminDbError::NotBanned(name) => phrase!("admin-not-banned", name = name),
             AdminDbError::Exists(path) => phrase!("admin-exists", path = path.as_path()),
             AdminDbError::NoLink => phrase!("admin-no-link"),
+            AdminDbError::UnknownTournament(id) => {
+                phrase!("admin-unknown-tournament", number = id.0.to_string())
+            }
+            AdminDbError::Damaged => phrase!("admin-log-unreadable"),
             AdminDbError::Storage(storage_error) => storage_error.into(),
         }
     }

@@ -2,8 +2,12 @@
 
 mod commands;
 mod config;
+mod export;
 mod invite;
+mod orders;
 mod relay;
+mod status;
+mod tournament;
 mod web;
 
 use std::{
@@ -17,7 +21,7 @@ use tengen_engine::Level;
 use tengen_text::{Phrase, phrase};
 
 use crate::{
-    disk::{Lock, StorageError},
+    disk::StorageError,
     host::{self, Database, Shutdown},
     hosting::{Admin, Bind, HostConfig, Invitation, ListenError, Relay, RelayAddress},
     net::{self, Invite, ToNet},
@@ -25,7 +29,7 @@ use crate::{
     protocol::{DEFAULT_PORT, clean_name},
     runtime::{Runner, allow_many_sockets},
 };
-use commands::Command;
+use commands::{Command, DATABASE};
 use config::Config;
 use relay::RelayOptions;
 use web::WebOptions;
@@ -85,14 +89,9 @@ enum Task {
     Relay(RelayOptions),
 }
 
-const DATABASE: &str = "server.sqlite";
-
 pub fn run(options: &Options) -> Result<(), Phrase> {
     match &options.task {
-        Some(Task::Admin(command)) => {
-            let answer = command.run(&options.common.data_folder()?.join(DATABASE))?;
-            print_line(&options.common.language().say(answer))
-        }
+        Some(Task::Admin(command)) => command.run(&options.common),
         Some(Task::Relay(own)) => relay::run(Bind {
             ip: own.bind.or(options.bind),
             port: own.port.or(options.port).unwrap_or(net::DEFAULT_RELAY_PORT),
@@ -108,7 +107,7 @@ fn serve(options: &Options, folder: &Path) -> Result<(), Phrase> {
     let public_url = hosting.web.as_ref().and_then(|web| web.public_url.clone());
     allow_many_sockets();
     let runner = Runner::new().map_err(cannot_start)?;
-    let lock = Lock::take(folder, "server.lock");
+    let lock = orders::lock_folder(folder);
     let stored = lock
         .as_ref()
         .map_err(Clone::clone)
