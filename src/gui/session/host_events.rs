@@ -240,3 +240,35 @@ fn end_session(gui: &mut Gui, session: &mut SessionControl, why: Phrase) {
     }
     gui.fail(why);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stack_of(screens: &[Screen]) -> Navigation {
+        let mut stack = Navigation::default();
+        for &screen in screens {
+            stack.open(screen);
+        }
+        stack
+    }
+
+    #[test]
+    fn a_round_takes_a_player_from_any_screen_and_back_leads_to_the_tournament() {
+        for screen in [Screen::Lobby, Screen::Record, Screen::Desk, Screen::Projector] {
+            let mut stack = stack_of(&[Screen::Lobby, screen]);
+            open_table(&mut stack, true, true);
+            for expected in [Screen::Game, Screen::Tournament, Screen::Lobby] {
+                assert_eq!(stack.screen(), expected);
+                stack.leave_screen();
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_to_watch_does_not_take_the_projector_away() {
+        let mut stack = stack_of(&[Screen::Lobby, Screen::Projector]);
+        open_table(&mut stack, false, false);
+        assert_eq!(stack.screen(), Screen::Projector);
+    }
+}

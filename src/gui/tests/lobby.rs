@@ -19,10 +19,10 @@ use crate::{
     },
 };
 
-const DESKTOP: Vec2 = Vec2::new(1440.0, 900.0);
-const PHONE: Vec2 = Vec2::new(360.0, 640.0);
+pub const DESKTOP: Vec2 = Vec2::new(1440.0, 900.0);
+pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 
-fn open(mut scene: Scene, size: Vec2) -> Harness<'static, Scene> {
+pub fn open(mut scene: Scene, size: Vec2) -> Harness<'static, Scene> {
     scene.app.insert_resource(Layout::of(size, 1.0));
     let mut harness = scene.open();
     harness.set_size(egui::vec2(size.x, size.y));
@@ -31,7 +31,7 @@ fn open(mut scene: Scene, size: Vec2) -> Harness<'static, Scene> {
 }
 
 /// Presses a control, and runs the commands that it sends.
-fn obey(harness: &mut Harness<Scene>, label: &str) {
+pub fn obey(harness: &mut Harness<Scene>, label: &str) {
     press(harness, label);
     for command in std::mem::take(&mut harness.state_mut().get_mut::<PendingCommands>().0) {
         harness.state_mut().run_boxed(command);

@@ -16,5 +16,6 @@ mod review;
 mod scene;
 mod screens;
 mod served;
+mod tournament;
 mod training;
 mod tree;

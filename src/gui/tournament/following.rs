@@ -24,7 +24,7 @@ pub struct Crosstable(pub Vec<CrosstableRow>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownTournament>().init_resource::<Crosstable>();
-    app.add_systems(PreUpdate, (follow_shown, rank).chain().after(GuiSystems::Navigate));
+    app.add_systems(PreUpdate, (follow_shown, update_crosstable).chain().after(GuiSystems::Navigate));
     app.add_observer(show_own).add_observer(close_screens);
 }
 
@@ -37,7 +37,7 @@ pub fn follow_shown(
     session.follow_tournament(shown.0.filter(|_| is_wanted));
 }
 
-fn rank(
+pub fn update_crosstable(
     client: Res<Client>,
     mut crosstable: ResMut<Crosstable>,
     mut made_from: Local<Option<(TournamentId, usize)>>,

@@ -18,8 +18,7 @@ const MAX_FEATURED: usize = 2;
 /// All of them, and for an organiser the way to a new one. It fills its column down to `bottom`.
 pub fn all(ui: &mut Ui, cx: &mut UiContext, tournaments: &Tournaments, bottom: f32) {
     if tournaments.is_organiser {
-        let new = cx.button(ButtonStyle::Plain, phrase!("tourney-new")).icon(icon::PLUS);
-        cx.show(ui, new, TournamentCommand::New);
+        new_button(ui, cx);
     }
     if tournaments.list.is_empty() {
         let why = phrase!("tourney-none");
@@ -28,6 +27,12 @@ pub fn all(ui: &mut Ui, cx: &mut UiContext, tournaments: &Tournaments, bottom: f
     for summary in &tournaments.list {
         entry(ui, cx, summary);
     }
+}
+
+/// For an organiser alone.
+pub fn new_button(ui: &mut Ui, cx: &mut UiContext) {
+    let new = cx.button(ButtonStyle::Plain, phrase!("tourney-new")).icon(icon::MEDAL);
+    cx.show(ui, new, TournamentCommand::New);
 }
 
 /// The first few that are not over, the player's own before the others.

@@ -11,7 +11,7 @@ mod page;
 mod tables;
 
 #[cfg(test)]
-pub use following::follow_shown;
+pub use following::{follow_shown, update_crosstable};
 pub use following::{Crosstable, ShownTournament};
 
 use bevy::prelude::*;

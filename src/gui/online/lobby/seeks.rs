@@ -13,6 +13,7 @@ use crate::{
             challenge::{self, ChallengeCommand},
             lists,
         },
+        tournament,
         ui::{
             UiContext, clock, terms,
             widgets::{self, ButtonStyle, Column, Row, Table},
@@ -49,7 +50,15 @@ pub fn adjourned(ui: &mut Ui, cx: &mut UiContext, games: &[AdjournedGame]) {
 pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut LobbyView, bottom: f32) {
     let session = view.session;
     let post = cx.button(ButtonStyle::Plain, phrase!("seek-new")).icon(icon::MEGAPHONE);
-    cx.show(ui, post, ChallengeCommand::Compose(Opponent::Anybody));
+    let compose = ChallengeCommand::Compose(Opponent::Anybody);
+    if session.tournaments.is_organiser {
+        ui.columns_const(|[left, right]| {
+            cx.show(left, post, compose);
+            tournament::list::new_button(right, cx);
+        });
+    } else {
+        cx.show(ui, post, compose);
+    }
     widgets::legend(ui, cx.say(phrase!("seeks")));
     let mut seeks: Vec<&Challenge> =
         session.lobby.seeks.iter().filter(|seek| !session.is_me(&seek.from)).collect();

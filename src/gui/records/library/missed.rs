@@ -1,7 +1,7 @@
 //! Keeps the games that ended while the player was away.
 
 use bevy::prelude::*;
-use tengen_rules::Seat;
+use tengen_rules::{Reason, Seat};
 use tengen_text::phrase;
 
 use super::LibraryState;
@@ -58,6 +58,7 @@ fn keep(
     let result = match outcome.winner.map(|color| turn.seat_of(color)) {
         Some(winner) if winner == missed.seat => phrase!("history-won", name = name),
         Some(_) => phrase!("history-lost", name = name),
+        None if outcome.reason == Reason::DoubleForfeit => phrase!("tourney-double-forfeit"),
         None => phrase!("history-drew", name = name),
     };
     // A passing notice would go as soon as the player is seated.
