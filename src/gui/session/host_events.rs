@@ -132,7 +132,8 @@ fn follow_link(In(event): In<HostEvent>, mut gui: Gui, mut session: SessionContr
         | HostEvent::CannotResume(_)
         | HostEvent::EngineFailed(_)
         | HostEvent::Router(_)
-        | HostEvent::Bans(_) => {}
+        | HostEvent::Bans(_)
+        | HostEvent::Organisers(_) => {}
     }
 }
 
