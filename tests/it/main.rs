@@ -45,6 +45,7 @@ mod solo;
 mod storage;
 mod structure;
 mod test_host;
+mod tournament_programs;
 mod tournaments;
 mod web;
 mod web_client;
