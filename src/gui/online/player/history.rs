@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{RichText, Ui, Vec2};
 use egui_phosphor::regular as icon;
-use tengen_rules::Color;
+use tengen_rules::{Color, Reason};
 use tengen_text::phrase;
 
 use crate::{
@@ -53,6 +53,7 @@ impl<'a> Entry<'a> {
         let result = match game.outcome.winner {
             Some(winner) if winner == own => GameResult::Win,
             Some(_) => GameResult::Loss,
+            None if game.outcome.reason == Reason::DoubleForfeit => GameResult::Loss,
             None => GameResult::Draw,
         };
         let opponent = cx.say(terms::participant_name(&game.setup.players[other as usize]));
