@@ -2,19 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, OptionalExtension};
+use tengen_tournament::Tournament;
 
 use super::{
     database::{check_for_orphaned_log, inspect, storage_error},
     link,
-    queries::{commands_after, has_table},
+    queries::{self, StoredGame, commands_after, has_table},
     schema::{ORDERS_SINCE, json},
+    tournaments,
 };
 use crate::{
     disk::{self, StorageError},
+    game::replay,
     host::ban_target::ban_key,
-    hosting::Admin,
-    protocol::name_key,
+    hosting::{Admin, AdminAnswer},
+    link::Unreadable,
+    protocol::{GameId, Terms, TournamentId, name_key},
 };
 
 #[derive(Debug, PartialEq)]
@@ -26,6 +30,9 @@ pub enum AdminDbError {
     Exists(PathBuf),
     /// The server has never had a link.
     NoLink,
+    UnknownTournament(TournamentId),
+    /// The log of the game or the tournament is missing, or does not replay.
+    Damaged,
     Storage(StorageError),
 }
 
@@ -52,6 +59,18 @@ impl AdminDb {
         AdminDbError::Storage(storage_error(&self.path, &error))
     }
 
+    fn unreadable(&self, why: Unreadable) -> AdminDbError {
+        match why {
+            Unreadable::Newer => AdminDbError::Storage(StorageError::Newer(self.path.clone())),
+            Unreadable::Damaged => AdminDbError::Damaged,
+        }
+    }
+
+    /// Only a server migrates its database, so one that has not run lately lacks the newer tables.
+    fn has_table(&self, name: &str) -> Result<bool, AdminDbError> {
+        has_table(&self.connection, name).map_err(|error| self.failed(error))
+    }
+
     fn has(&self, query: &str, key: &str) -> Result<bool, AdminDbError> {
         self.connection
             .prepare(query)
@@ -70,10 +89,11 @@ impl AdminDb {
         queued_ban.map_or_else(|| self.has("SELECT 1 FROM bans WHERE target = ?1", key), Ok)
     }
 
-    /// Queues a command. A running server applies it within a second, and a stopped one at its start.
-    pub fn enqueue(&self, order: &Admin) -> Result<(), AdminDbError> {
+    /// Queues a command, and returns the order's id. A running server applies it within a second. A
+    /// stopped one does at its start, unless the command `needs_running_server`.
+    pub fn enqueue(&self, order: &Admin) -> Result<i64, AdminDbError> {
         match order {
-            Admin::Kick(name) | Admin::Release(name)
+            Admin::Kick(name) | Admin::Release(name) | Admin::SetOrganiser(name, _)
                 if !self.has("SELECT 1 FROM players WHERE key = ?1", &name_key(name))? =>
             {
                 return Err(AdminDbError::UnknownName(name.clone()));
@@ -85,14 +105,70 @@ impl AdminDb {
         }
         let queued =
             self.connection.execute("INSERT INTO orders (command) VALUES (?1)", [json(order)]);
-        queued.map(drop).map_err(|error| self.failed(error))
+        queued.map_err(|error| self.failed(error))?;
+        Ok(self.connection.last_insert_rowid())
+    }
+
+    /// The server's answer to an order, once it is stored. It can be taken only once.
+    pub fn take_answer(&self, order: i64) -> Result<Option<AdminAnswer>, AdminDbError> {
+        if !self.has_table("answers")? {
+            return Ok(None);
+        }
+        let query = "SELECT answer FROM answers WHERE id = ?1";
+        let answer = self
+            .connection
+            .query_row(query, [order], |row| queries::parsed::<AdminAnswer>(row, 0))
+            .optional()
+            .map_err(|error| self.failed(error))?;
+        if answer.is_some() {
+            // The answer holds even if it cannot be deleted, and the server then drops it later.
+            let _ = self.connection.execute("DELETE FROM answers WHERE id = ?1", [order]);
+        }
+        Ok(answer)
+    }
+
+    /// Withdraws an order. Returns false if it has been obeyed meanwhile.
+    pub fn cancel(&self, order: i64) -> Result<bool, AdminDbError> {
+        let deleted = self.connection.execute("DELETE FROM orders WHERE id = ?1", [order]);
+        deleted.map(|rows| rows > 0).map_err(|error| self.failed(error))
+    }
+
+    /// A tournament as it is stored just now, with the terms of its games.
+    pub fn tournament(&self, id: TournamentId) -> Result<(Terms, Tournament), AdminDbError> {
+        if !self.has_table("tournaments")? {
+            return Err(AdminDbError::UnknownTournament(id));
+        }
+        let stored = tournaments::read(&self.connection, id).map_err(|why| self.unreadable(why))?;
+        stored.map(|it| (it.terms, it.tournament)).ok_or(AdminDbError::UnknownTournament(id))
+    }
+
+    /// The networked games that have ended and were not aborted, oldest first.
+    pub fn finished_games(&self) -> Result<Vec<GameId>, AdminDbError> {
+        let query = "SELECT id FROM games WHERE online AND finished
+            AND EXISTS (SELECT 1 FROM facts WHERE game = games.id) ORDER BY id";
+        queries::all(&self.connection, query, [], |row| Ok(GameId(row.get::<_, i64>(0)? as u64)))
+            .map_err(|error| self.failed(error))
+    }
+
+    /// A game whose log replays. It need not be over.
+    pub fn game(&self, game: GameId) -> Result<StoredGame, AdminDbError> {
+        let log = queries::log(&self.connection, game).map_err(|why| self.unreadable(why))?;
+        replay(&log).map_err(|_| AdminDbError::Damaged)?;
+        let query = "SELECT played_at FROM games WHERE id = ?1";
+        let played_at: Option<i64> = self
+            .connection
+            .query_row(query, [game.0 as i64], |row| row.get(0))
+            .optional()
+            .map_err(|error| self.failed(error))?;
+        Ok(StoredGame { game, played_at: played_at.ok_or(AdminDbError::Damaged)?, log })
     }
 
     /// Whether the server has ever handed out a link.
     pub fn has_link(&self) -> Result<bool, AdminDbError> {
-        let found = has_table(&self.connection, "link").and_then(|has_table| {
-            Ok(has_table && self.connection.prepare("SELECT 1 FROM link")?.exists([])?)
-        });
+        if !self.has_table("link")? {
+            return Ok(false);
+        }
+        let found = self.connection.prepare("SELECT 1 FROM link").and_then(|mut rows| rows.exists([]));
         found.map_err(|error| self.failed(error))
     }
 
@@ -133,7 +209,7 @@ mod tests {
         let path = folder.path().join("server.sqlite");
         drop(Database::open(&path).unwrap());
         let admin_db = AdminDb::open(&path).unwrap();
-        let unban = |name: &str| admin_db.enqueue(&Admin::Unban(name.into()));
+        let unban = |name: &str| admin_db.enqueue(&Admin::Unban(name.into())).map(drop);
         admin_db.enqueue(&Admin::Ban { target: "Vandal".into(), with_address: false }).unwrap();
         assert_eq!(unban("Angel"), Err(AdminDbError::NotBanned("Angel".into())));
         assert_eq!(unban("VANDAL"), Ok(()));

@@ -9,6 +9,7 @@ use super::{
     link,
     queries::{self, StartupData},
     schema::{self, Entry, MIGRATIONS},
+    tournaments,
 };
 use crate::{
     disk::{self, StorageError},
@@ -22,11 +23,12 @@ const SCHEMA: Schema = Schema {
     pragmas: &["PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"],
 };
 
-/// The host's SQLite file: its games, accounts, bans and key.
+/// The host's SQLite file: its games, tournaments, accounts, bans and key.
 pub struct Database {
     pub(super) connection: Connection,
     path: PathBuf,
     next_game: u64,
+    next_tournament: u64,
     access: Access,
     startup_data: StartupData,
     /// Whether the server's commands may leave orders in it.
@@ -117,10 +119,13 @@ impl Database {
         let last: i64 = connection
             .query_row(query, [], |row| row.get(0))
             .map_err(|error| storage_error(path, &error))?;
+        let next_tournament =
+            tournaments::next_id(&connection).map_err(|error| storage_error(path, &error))?;
         Ok(Database {
             connection,
             path: path.to_owned(),
             next_game: last.max(0) as u64 + 1,
+            next_tournament,
             access: Access::Full,
             startup_data: StartupData::default(),
             takes_commands: false,
@@ -129,6 +134,10 @@ impl Database {
 
     pub fn next_game(&self) -> u64 {
         self.next_game
+    }
+
+    pub(in crate::host) fn next_tournament(&self) -> u64 {
+        self.next_tournament
     }
 
     /// A server's invitation to its lobby. The secret is made and stored the first time.
@@ -159,7 +168,9 @@ impl Database {
     pub(super) fn append(&mut self, entries: &[Entry]) -> Result<(), StorageError> {
         if self.access == Access::AwaitingSpace {
             let reopened = Database::open(&self.path)?;
-            if reopened.next_game > self.next_game {
+            if reopened.next_game > self.next_game
+                || reopened.next_tournament > self.next_tournament
+            {
                 return Err(damaged(&self.path, "it holds games that could not be read before"));
             }
             *self = reopened;

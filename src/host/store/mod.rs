@@ -8,6 +8,7 @@ mod key;
 mod link;
 mod queries;
 mod schema;
+mod tournaments;
 mod write_buffer;
 #[cfg_attr(not(web), path = "writer_native.rs")]
 #[cfg_attr(web, path = "writer_web.rs")]
@@ -19,7 +20,8 @@ pub use database::Database;
 pub use friend::Friend;
 pub use key::DamagedKey;
 pub use queries::{MissedGame, StoredGame};
-pub use schema::{Entry, Row};
+pub use schema::{Entry, Row, TournamentRow};
+pub use tournaments::{ReloadedTournament, StoredTournament};
 
 use std::{
     io,
@@ -30,13 +32,14 @@ use std::{
 };
 
 use bevy::prelude::*;
+use tengen_tournament::BoardId;
 
 use crate::{
     disk::StorageError,
     hosting::Admin,
     link::{HostEvent, Unreadable},
     net::ConnectionId,
-    protocol::{Fact, GameId, HostMessage, LinkSecret},
+    protocol::{Fact, GameId, GamesPage, HostMessage, LinkSecret, OrganiserAct, TournamentId},
     runtime::Waker,
 };
 use write_buffer::WriteBuffer;
@@ -51,6 +54,10 @@ pub enum StoreRequest {
     /// The games that ended while the player with this name's key was away.
     Missed(String, ConnectionId),
     Delete(GameId),
+    /// A finished tournament that the host does not have in memory.
+    Tournament(TournamentId),
+    /// A page of a tournament's games for this player, from the first of these on.
+    TournamentGames(TournamentId, Vec<(BoardId, GameId)>, ConnectionId),
 }
 
 pub enum StoreReply {
@@ -66,6 +73,9 @@ pub enum StoreReply {
     Link(LinkSecret),
     Missed(String, ConnectionId, Vec<MissedGame>),
     Event(HostEvent),
+    /// `None` if the store has no such tournament that is finished and can be read.
+    Tournament(TournamentId, Option<Box<StoredTournament>>),
+    TournamentGames(ConnectionId, GamesPage),
 }
 
 #[derive(Resource)]
@@ -99,6 +109,12 @@ impl Store {
 /// Looks for what a server's commands have left in the database.
 fn poll(buffer: &mut WriteBuffer, tell: &impl Fn(StoreReply)) {
     for (id, command) in buffer.new_commands() {
+        // The host answers a command at once, so it must have the tournament by then.
+        if let Admin::Organise(OrganiserAct::In(tournament, _)) = command
+            && let Some(stored) = buffer.finished_tournament(tournament)
+        {
+            tell(StoreReply::Tournament(tournament, Some(stored)));
+        }
         tell(StoreReply::Admin(id, command));
     }
     if let Some(secret) = buffer.new_link() {
@@ -143,6 +159,10 @@ fn run(buffer: &mut WriteBuffer, query: StoreRequest) -> Option<StoreReply> {
         StoreRequest::Missed(key, player) => {
             let games = Some(buffer.missed(&key)).filter(|games| !games.is_empty())?;
             StoreReply::Missed(key, player, games)
+        }
+        StoreRequest::Tournament(id) => StoreReply::Tournament(id, buffer.finished_tournament(id)),
+        StoreRequest::TournamentGames(id, boards, player) => {
+            StoreReply::TournamentGames(player, buffer.games_page(id, boards))
         }
         StoreRequest::Delete(game) => {
             StoreReply::Event(HostEvent::Storage(buffer.delete(game).err()?))

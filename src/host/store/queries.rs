@@ -1,13 +1,20 @@
 //! What is read back from the database.
 
-use std::{collections::BTreeMap, net::IpAddr};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    net::IpAddr,
+};
 
 use bevy::log::warn;
 use rusqlite::{Connection, OptionalExtension, types::Type};
 use serde::de::DeserializeOwned;
 use tengen_rules::{Color, Seat};
 
-use super::{Account, Friend, schema::FACT_VERSION};
+use super::{
+    Account, Friend,
+    schema::FACT_VERSION,
+    tournaments::{self, ReloadedTournament},
+};
 use crate::{
     game::replay,
     hosting::{Admin, HostKey},
@@ -16,8 +23,10 @@ use crate::{
 };
 
 const MAX_HISTORY_GAMES: i64 = 50;
+const ANSWER_LIFE_SECONDS: i64 = 3600;
 
 /// A game as the store has it.
+#[derive(Debug, PartialEq)]
 pub struct StoredGame {
     pub game: GameId,
     /// Seconds since 1970.
@@ -42,9 +51,12 @@ pub struct StartupData {
     pub bans: BTreeMap<String, Option<IpAddr>>,
     pub in_play: Vec<StoredGame>,
     pub friend: Option<Friend>,
+    pub tournaments: Vec<ReloadedTournament>,
+    /// The keys of the names that have the role.
+    pub organisers: BTreeSet<String>,
 }
 
-fn all<T>(
+pub fn all<T>(
     connection: &Connection,
     query: &str,
     values: impl rusqlite::Params,
@@ -53,7 +65,7 @@ fn all<T>(
     connection.prepare_cached(query)?.query_map(values, read)?.collect()
 }
 
-fn parsed<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> rusqlite::Result<T> {
+pub fn parsed<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(&row.get::<_, String>(column)?).map_err(|error| {
         rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
     })
@@ -74,12 +86,15 @@ pub fn startup_data(connection: &Connection) -> rusqlite::Result<StartupData> {
             Some(StoredGame { game, played_at, log: log.ok()? })
         },
     );
+    let in_play: Vec<StoredGame> = in_play.collect();
     Ok(StartupData {
         key: key.optional()?,
         accounts: all(connection, "SELECT account FROM players", [], |row| parsed(row, 0))?,
         bans: bans.into_iter().collect(),
-        in_play: in_play.collect(),
+        tournaments: tournaments::reload(connection, &in_play)?,
+        in_play,
         friend: friend(connection)?,
+        organisers: organisers(connection)?,
     })
 }
 
@@ -93,6 +108,14 @@ fn friend(connection: &Connection) -> rusqlite::Result<Option<Friend>> {
         return Ok(None);
     }
     connection.query_row("SELECT friend FROM friend", [], |row| parsed(row, 0)).optional()
+}
+
+fn organisers(connection: &Connection) -> rusqlite::Result<BTreeSet<String>> {
+    if !has_table(connection, "organisers")? {
+        return Ok(BTreeSet::new());
+    }
+    let keys: Vec<String> = all(connection, "SELECT key FROM organisers", [], |row| row.get(0))?;
+    Ok(keys.into_iter().collect())
 }
 
 /// Oldest first. One that is damaged is left out.
@@ -124,13 +147,21 @@ pub fn games_where(
 
 pub fn log(connection: &Connection, game: GameId) -> Result<Vec<Fact>, Unreadable> {
     let query = "SELECT position, version, fact FROM facts WHERE game = ?1 ORDER BY position";
-    let rows: Vec<(i64, i64, String)> =
-        all(connection, query, [game.0 as i64], |row| row.try_into())
-            .map_err(|_| Unreadable::Damaged)?;
+    facts(connection, query, game.0)
+}
+
+/// The log with this id, by a query for the position, the version and the JSON of each fact.
+pub fn facts<T: DeserializeOwned>(
+    connection: &Connection,
+    query: &str,
+    id: u64,
+) -> Result<Vec<T>, Unreadable> {
+    let rows: Vec<(i64, i64, String)> = all(connection, query, [id as i64], |row| row.try_into())
+        .map_err(|_| Unreadable::Damaged)?;
     let read = |(expected, (position, version, json)): (i64, (i64, i64, String))| match version {
         _ if version > FACT_VERSION => Err(Unreadable::Newer),
         _ if position != expected => Err(Unreadable::Damaged),
-        _ => serde_json::from_str(&json).map_err(|_| Unreadable::Damaged),
+        _ => serde_json::from_str::<T>(&json).map_err(|_| Unreadable::Damaged),
     };
     (0..).zip(rows).map(read).collect()
 }
@@ -166,4 +197,15 @@ pub fn commands_after(connection: &Connection, id: i64) -> rusqlite::Result<Vec<
         Ok(parsed(row, 1).ok().and_then(|command| Some((row.get(0).ok()?, command))))
     });
     Ok(commands?.into_iter().flatten().collect())
+}
+
+/// At a server's start: no command is waiting for these orders or answers any more.
+pub fn drop_stale_orders(connection: &Connection, now: i64) -> rusqlite::Result<()> {
+    for (id, command) in commands_after(connection, 0)? {
+        if command.needs_running_server() {
+            connection.execute("DELETE FROM orders WHERE id = ?1", [id])?;
+        }
+    }
+    let oldest_kept = now - ANSWER_LIFE_SECONDS;
+    connection.execute("DELETE FROM answers WHERE answered_at < ?1", [oldest_kept]).map(drop)
 }

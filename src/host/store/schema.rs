@@ -4,14 +4,15 @@ use std::net::IpAddr;
 
 use rusqlite::{Connection, Transaction, params};
 use rusqlite_migration::M;
+use tengen_tournament::{Fact as TournamentFact, Logged};
 
 use crate::{
     host::store::{Account, Friend},
-    hosting::{HostKey, RelayAddress},
-    protocol::{Fact, GameId, Participant, name_key},
+    hosting::{AdminAnswer, HostKey, RelayAddress},
+    protocol::{Fact, GameId, Participant, Terms, TournamentId, name_key},
 };
 
-/// The version of the JSON in a row of `facts`.
+/// The version of the JSON in a row of `facts` or `tournament_facts`.
 pub const FACT_VERSION: i64 = 1;
 /// The first version of the schema in which the server's commands can leave orders.
 pub const ORDERS_SINCE: usize = 2;
@@ -74,6 +75,27 @@ pub const MIGRATIONS: &[M] = &[
              public_relay TEXT
          ) STRICT;",
     ),
+    M::up(
+        "CREATE TABLE tournaments (
+             id        INTEGER PRIMARY KEY,
+             terms     TEXT NOT NULL,
+             finished  INTEGER NOT NULL,
+             played_at INTEGER NOT NULL DEFAULT 0
+         ) STRICT;
+         CREATE TABLE tournament_facts (
+             tournament INTEGER NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+             position   INTEGER NOT NULL,
+             version    INTEGER NOT NULL,
+             fact       TEXT NOT NULL,
+             PRIMARY KEY (tournament, position)
+         ) STRICT, WITHOUT ROWID;
+         CREATE TABLE organisers (key TEXT PRIMARY KEY) STRICT;
+         CREATE TABLE answers (
+             id          INTEGER PRIMARY KEY,
+             answer      TEXT NOT NULL,
+             answered_at INTEGER NOT NULL
+         ) STRICT;",
+    ),
 ];
 
 pub struct Row {
@@ -85,8 +107,18 @@ pub struct Row {
     pub fact: Fact,
 }
 
+pub struct TournamentRow {
+    pub tournament: TournamentId,
+    pub terms: Terms,
+    pub index: usize,
+    pub logged: Logged,
+}
+
 pub enum Entry {
     Fact(Row),
+    TournamentFact(TournamentRow),
+    /// Whether the name with this key has the organiser's role.
+    Organiser(String, bool),
     /// An aborted game, with the keys of its players. Its row in `games` stays, so that a player
     /// who comes back and asks for its number is not given another game.
     Erase {
@@ -97,8 +129,13 @@ pub enum Entry {
     Ban(String, Option<IpAddr>),
     Unban(String),
     HostKey(HostKey),
-    /// One of the `orders` has been carried out.
-    Obeyed(i64),
+    /// One of the `orders` has been carried out or refused.
+    Answer {
+        order: i64,
+        answer: AdminAnswer,
+        /// Seconds since 1970.
+        time: i64,
+    },
     /// The player with this name's key has yet to hear how this game ended.
     Missed(String, GameId),
     /// Now they have heard.
@@ -117,6 +154,11 @@ pub fn append(connection: &mut Connection, entries: &[Entry]) -> rusqlite::Resul
     for entry in entries {
         match entry {
             Entry::Fact(row) => append_fact(&transaction, row),
+            Entry::TournamentFact(row) => append_tournament_fact(&transaction, row),
+            Entry::Organiser(key, true) => run("REPLACE INTO organisers VALUES (?1)", params![key]),
+            Entry::Organiser(key, false) => {
+                run("DELETE FROM organisers WHERE key = ?1", params![key])
+            }
             Entry::Erase { game, players } => erase(&transaction, *game, players),
             Entry::Account(account) => run(
                 "REPLACE INTO players VALUES (?1, ?2)",
@@ -130,7 +172,10 @@ pub fn append(connection: &mut Connection, entries: &[Entry]) -> rusqlite::Resul
             Entry::HostKey(key) => {
                 run("INSERT INTO host VALUES (?1, ?2)", params![key.certificate, key.private])
             }
-            Entry::Obeyed(id) => run("DELETE FROM orders WHERE id = ?1", params![id]),
+            Entry::Answer { order, answer, time } => {
+                run("DELETE FROM orders WHERE id = ?1", params![order])?;
+                run("REPLACE INTO answers VALUES (?1, ?2, ?3)", params![order, json(answer), time])
+            }
             Entry::Missed(player, game) => add_missed(&transaction, player, *game),
             Entry::Delivered(player, game) => run(
                 "DELETE FROM missed WHERE player = ?1 AND game = ?2",
@@ -174,6 +219,27 @@ fn append_fact(transaction: &Transaction, row: &Row) -> rusqlite::Result<()> {
                 .execute(params![name_key(name), game])?;
         }
     }
+    Ok(())
+}
+
+fn append_tournament_fact(transaction: &Transaction, row: &TournamentRow) -> rusqlite::Result<()> {
+    let id = row.tournament.0 as i64;
+    let is_end = matches!(row.logged.fact, TournamentFact::Ended(_));
+    let upsert = "INSERT INTO tournaments VALUES (?1, ?2, ?3, ?4)
+                  ON CONFLICT (id) DO UPDATE SET finished = finished OR ?3, played_at = ?4";
+    transaction.prepare_cached(upsert)?.execute(params![
+        id,
+        json(&row.terms),
+        is_end,
+        row.logged.at
+    ])?;
+    let insert = "INSERT INTO tournament_facts VALUES (?1, ?2, ?3, ?4)";
+    transaction.prepare_cached(insert)?.execute(params![
+        id,
+        row.index as i64,
+        FACT_VERSION,
+        json(&row.logged)
+    ])?;
     Ok(())
 }
 

@@ -2,15 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use bevy::log::warn;
 use tengen_rules::{Seat, Step};
+use tengen_tournament::BoardId;
 
-use super::{Database, Entry, MissedGame, Row, link, queries};
+use super::{Database, Entry, MissedGame, Row, StoredTournament, link, queries, tournaments};
 use crate::{
     disk::StorageError,
     game::replay,
     hosting::Admin,
     link::{SavedGame, Unreadable},
-    protocol::{Fact, GameId, LinkSecret, Participant, PastGame, name_key},
+    protocol::{
+        Fact, GAMES_PAGE_BYTES, GameId, GamesPage, LinkSecret, Participant, PastGame, TournamentId,
+        encode, name_key,
+    },
+    runtime::seconds_since_1970,
 };
 
 pub struct WriteBuffer {
@@ -23,6 +29,11 @@ pub struct WriteBuffer {
 
 impl WriteBuffer {
     pub fn new(database: Option<Database>) -> WriteBuffer {
+        if let Some(database) = database.as_ref().filter(|database| database.takes_commands)
+            && let Err(error) = queries::drop_stale_orders(&database.connection, seconds_since_1970())
+        {
+            warn!("old orders could not be dropped: {error}");
+        }
         // Whoever opened a database that cannot be written has already said so.
         let is_failing = database.as_ref().is_some_and(|database| database.fault().is_some());
         WriteBuffer { database, unsaved: Vec::new(), is_failing, last_command: 0, last_link: None }
@@ -106,6 +117,28 @@ impl WriteBuffer {
             .as_ref()
             .and_then(|it| queries::history(&it.connection, &name_key(name)).ok())
             .unwrap_or_default()
+    }
+
+    pub fn finished_tournament(&self, id: TournamentId) -> Option<Box<StoredTournament>> {
+        tournaments::read_finished(&self.database.as_ref()?.connection, id).map(Box::new)
+    }
+
+    /// As many of these games as fill a page. One that is damaged or unfinished is left out.
+    pub fn games_page(&self, tournament: TournamentId, boards: Vec<(BoardId, GameId)>) -> GamesPage {
+        let mut page = GamesPage { tournament, games: Vec::new(), next: None };
+        let mut bytes = 0;
+        for (board, game) in boards {
+            if bytes >= GAMES_PAGE_BYTES {
+                page.next = Some(board);
+                break;
+            }
+            let log = self.log(game).unwrap_or_default();
+            if matches!(log.last(), Some(Fact::Ended(_))) && replay(&log).is_ok() {
+                bytes += encode(&log).len();
+                page.games.push((board, log));
+            }
+        }
+        page
     }
 
     /// The suspended solo and local games, newest first. One that nobody has moved in is left out.
