@@ -27,6 +27,11 @@ impl Log {
         TournamentGame::of(self)
     }
 
+    /// How many facts the game began with: its set-up, and any place in a tournament.
+    pub fn header_length(&self) -> usize {
+        1 + usize::from(self.tournament().is_some())
+    }
+
     /// `None` before anything has happened, and in a game that ended before games had identities.
     pub fn identity(&self) -> Option<GameIdentity> {
         identities(self).next_back()

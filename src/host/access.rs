@@ -54,6 +54,11 @@ impl AccessControl {
         self.hosting.as_ref().map(|hosting| hosting.limits).unwrap_or_default()
     }
 
+    /// Whether the host was opened by a friend link, and so has no lobby to show.
+    pub fn is_for_friend(&self) -> bool {
+        self.needs_link
+    }
+
     pub fn invitation(&self) -> Option<&Invitation> {
         self.hosting.as_ref()?.invitation.as_ref()
     }

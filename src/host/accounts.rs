@@ -65,6 +65,11 @@ impl Accounts {
         self.by_key.contains_key(key)
     }
 
+    /// The name with this key, as it was first written.
+    pub fn name(&self, key: &str) -> Option<&str> {
+        self.by_key.get(key).map(|account| account.name.as_str())
+    }
+
     /// Whether the name with this key belongs to the secret with this digest.
     pub fn is_held_by(&self, key: &str, digest: Secret) -> bool {
         self.by_key.get(key).is_some_and(|account| account.secret == Some(digest))

@@ -1,29 +1,42 @@
-//! The administrator's commands: kick, ban, release a name, seat an AI, and switch the chat.
-
-use std::net::IpAddr;
+//! Carries out the administrator's commands, and answers them.
 
 use bevy::prelude::*;
+use tengen_tournament::{Actor, Moderation};
 
 use super::{
-    access::AccessControl,
     accounts::Accounts,
-    arrivals::kick_guest,
     ban_target::{ban_key, target_address},
     lobby::Lobby,
+    moderation::{self, moderate},
+    organiser::{self, Asker},
     outbox::Outbox,
-    store::Entry,
+    roles::{self, Organisers},
+    tables::Table,
+    timers::GameTimers,
+    tournaments::Tournaments,
 };
 use crate::{
-    hosting::Admin,
-    link::HostEvent,
+    game::{Board, Log, Outcome},
+    hosting::{Admin, AdminAnswer, AdminReply, GameInPlay, HostStatus},
     net::ConnectionId,
-    protocol::{Rejection, name_key},
+    protocol::{GameId, Refusal, name_key},
 };
 
+/// For a window, or a server's own settings. Only a refusal is answered, to the window.
 pub fn apply_admin(world: &mut World, command: Admin) {
-    info!("{command:?}");
+    if let Err(refusal) = obey(world, command) {
+        world.resource_mut::<Outbox>().refuse(ConnectionId::OWNER, refusal);
+    }
+}
+
+pub fn obey(world: &mut World, command: Admin) -> AdminAnswer {
+    if !matches!(command, Admin::Status | Admin::Organise(_)) {
+        info!("{command:?}");
+    }
     let mut lobby = world.resource_mut::<Lobby>();
     lobby.is_stale = true;
+    let owner = lobby.members.get(&ConnectionId::OWNER);
+    let by = owner.map_or(Actor::Owner, |owner| Actor::Organiser(owner.user.name.clone()));
     match command {
         Admin::Chat(is_on) => lobby.is_chat_off = !is_on,
         Admin::SeatAi(level, true) => {
@@ -32,65 +45,72 @@ pub fn apply_admin(world: &mut World, command: Admin) {
         Admin::SeatAi(level, false) => {
             lobby.ai_levels.remove(&level);
         }
-        Admin::Kick(name) => kick(world, &name_key(&name)),
-        Admin::Release(name) => {
+        Admin::Kick(name) => moderate(world, &by, &name, Moderation::Kick),
+        Admin::Release(name) => moderate(world, &by, &name, Moderation::Release),
+        Admin::Ban { target, with_address } => ban(world, &by, &target, with_address),
+        Admin::Unban(target) => moderation::unban(world, ban_key(&target)),
+        Admin::SetOrganiser(name, is_organiser) => {
             let key = name_key(&name);
-            kick(world, &key);
-            world.resource_scope(|world, mut accounts: Mut<Accounts>| {
-                accounts.release(&key, &mut world.resource_mut())
+            if !world.resource::<Accounts>().is_known(&key) {
+                return Err(Refusal::UnknownName);
+            }
+            roles::set_organiser(world, &key, is_organiser);
+        }
+        Admin::Organise(act) => {
+            let asker = Asker { actor: by, is_owner: true };
+            return organiser::organise(world, &asker, act).map(AdminReply::Organised);
+        }
+        Admin::Status => return Ok(AdminReply::Status(status(world))),
+    }
+    Ok(AdminReply::Done)
+}
+
+fn ban(world: &mut World, by: &Actor, target: &str, with_address: bool) {
+    let key = ban_key(target);
+    let lobby = world.resource::<Lobby>();
+    let member = lobby.find(&key).and_then(|id| lobby.members.get(&id));
+    let connected_from = member.and_then(|member| member.user.source.address());
+    let typed_address = target_address(target);
+    if typed_address.is_none() {
+        moderate(world, by, target.trim(), Moderation::Ban);
+    }
+    if let Some(address) = typed_address.or(connected_from.filter(|_| with_address)) {
+        moderation::ban(world, key, Some(address));
+    }
+}
+
+fn status(world: &mut World) -> HostStatus {
+    let games = games_in_play(world);
+    let mut members: Vec<_> = world.resource::<Lobby>().members.values().collect();
+    members.sort_by_key(|&member| member.user.key.as_str());
+    let accounts = world.resource::<Accounts>();
+    let organisers = world.resource::<Organisers>().0.iter().filter_map(|key| accounts.name(key));
+    let now = world.resource::<Time<Real>>().elapsed();
+    let open = world.resource::<Tournaments>().open();
+    HostStatus {
+        online: members.into_iter().map(|member| member.user.name.clone()).collect(),
+        organisers: organisers.map(str::to_owned).collect(),
+        games,
+        tournaments: open.map(|(id, hosted)| hosted.summary(id, now)).collect(),
+    }
+}
+
+fn games_in_play(world: &mut World) -> Vec<GameInPlay> {
+    let mut unfinished =
+        world.query_filtered::<(&GameId, &Log, &Board, &Table, &GameTimers), Without<Outcome>>();
+    let mut games: Vec<GameInPlay> = Vec::new();
+    for (&game, log, board, table, timers) in unfinished.iter(world) {
+        // A tournament game that waits for its players will go on without them.
+        if table.is_online && (!timers.is_adjourned || log.tournament().is_some()) {
+            games.push(GameInPlay {
+                game,
+                players: log.setup().players.clone(),
+                terms: log.setup().terms(),
+                moves: board.moves().len() as u16,
+                tournament: log.tournament().cloned(),
             });
         }
-        Admin::Ban { target, with_address } => {
-            let key = ban_key(&target);
-            let member = lobby.find(&key).and_then(|id| lobby.members.get(&id));
-            let connected_from = member.and_then(|member| member.user.source.address());
-            let address = target_address(&target).or(connected_from.filter(|_| with_address));
-            ban(world, key, address);
-        }
-        Admin::Unban(target) => unban(world, ban_key(&target)),
     }
-}
-
-fn kick(world: &mut World, key: &str) {
-    world.resource_mut::<AccessControl>().forget(key);
-    if let Some(guest) = world.resource::<Lobby>().find(key).filter(|&id| id != ConnectionId::OWNER)
-    {
-        kick_guest(world, guest, Rejection::Kicked);
-    }
-}
-
-/// With no address, the ban keeps that of an earlier ban on the same key.
-fn ban(world: &mut World, key: String, address: Option<IpAddr>) {
-    let mut access = world.resource_mut::<AccessControl>();
-    let address = address.or(access.bans.get(&key).copied().flatten());
-    access.bans.insert(key.clone(), address);
-    world.resource_mut::<Outbox>().store(Entry::Ban(key, address));
-    enforce_bans(world);
-}
-
-fn unban(world: &mut World, key: String) {
-    world.resource_mut::<AccessControl>().bans.remove(&key);
-    world.resource_mut::<Outbox>().store(Entry::Unban(key));
-    enforce_bans(world);
-}
-
-fn enforce_bans(world: &mut World) {
-    send_bans(world);
-    let access = world.resource::<AccessControl>();
-    let accounts = world.resource::<Accounts>();
-    let mut banned: Vec<ConnectionId> = Vec::new();
-    for (&id, member) in &world.resource::<Lobby>().members {
-        if id != ConnectionId::OWNER && access.is_banned(&member.user, accounts) {
-            banned.push(id);
-        }
-    }
-    for guest in banned {
-        kick_guest(world, guest, Rejection::Banned);
-    }
-}
-
-/// Tells the owner who is banned.
-pub fn send_bans(world: &mut World) {
-    let keys = world.resource::<AccessControl>().bans.keys().cloned().collect();
-    world.resource_mut::<Outbox>().notify_owner(HostEvent::Bans(keys));
+    games.sort_by_key(|it| it.game);
+    games
 }

@@ -7,6 +7,7 @@ use super::{
     friends::{self, Placement},
     lobby::{AdmittedUser, Lobby, in_lobby},
     outbox::Outbox,
+    roles::Organisers,
     seating,
     store::StoreRequest,
 };
@@ -36,8 +37,12 @@ pub fn welcome(world: &mut World, player: ConnectionId, user: AdmittedUser) {
         title,
         has_game: !matches!(placement, Placement::Lobby),
     };
+    let is_organiser = world.resource::<Organisers>().includes(player, &key);
     let mut outbox = world.resource_mut::<Outbox>();
     outbox.tell(player, welcome);
+    if is_organiser {
+        outbox.tell(player, HostMessage::Organiser(true));
+    }
     if let Some(fault) = outbox.fault().cloned() {
         outbox.tell_at_once(player, HostMessage::Storage(Some(fault)));
     }
@@ -45,10 +50,13 @@ pub fn welcome(world: &mut World, player: ConnectionId, user: AdmittedUser) {
     friends::place(world, player, placement);
 }
 
-/// A player who is back gets their seat at once, unless their game has been adjourned.
+/// A player who is back gets their seat at once, unless their game has been adjourned. A
+/// tournament game comes before any other.
 fn own_game(world: &World, key: &str) -> Placement {
-    let game = seating::games_of(world, key).into_iter().find(|(_, is_adjourned)| !is_adjourned);
-    let id = game.and_then(|(game, _)| world.get::<GameId>(game));
+    let mut casual = seating::casual_games_of(world, key).into_iter();
+    let casual = casual.find(|(_, is_adjourned)| !is_adjourned).map(|(game, _)| game);
+    let game = seating::tournament_game_of(world, key).or(casual);
+    let id = game.and_then(|game| world.get::<GameId>(game));
     id.map_or(Placement::Lobby, |&id| Placement::At(id))
 }
 

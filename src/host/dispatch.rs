@@ -7,11 +7,13 @@ use super::{
     accounts::Accounts,
     lobby::{Lobby, in_lobby},
     matchmaking::Pairing,
+    organiser,
     outbox::Outbox,
     request_queue::RequestQueue,
     seating,
     store::StoreRequest,
     tables::{Table, Tables},
+    tournaments,
 };
 use crate::{
     game::{Log, Outcome},
@@ -37,10 +39,7 @@ fn serve(world: &mut World, player: ConnectionId, message: ClientMessage) -> Res
         place.filter(|place| place.id == game).map(|place| place.game).ok_or(Refusal::NotYourGame)
     };
     let is_online = world.resource::<Lobby>().members.contains_key(&player);
-    if is_online
-        && world.resource::<Outbox>().fault().is_some()
-        && !matches!(message, ClientMessage::Leave(_) | ClientMessage::FollowGames(_))
-    {
+    if is_online && world.resource::<Outbox>().fault().is_some() && waits_for_disk(&message) {
         return Err(Refusal::Paused);
     }
     if matches!(
@@ -111,8 +110,31 @@ fn serve(world: &mut World, player: ConnectionId, message: ClientMessage) -> Res
         ClientMessage::FollowGames(is_following) => {
             world.resource_mut::<Lobby>().set_following(player, is_following)
         }
+        ClientMessage::FollowTournament(id) => tournaments::follow(world, player, id, now)?,
+        ClientMessage::Attend(id, attendance) => {
+            tournaments::attend(world, player, id, attendance, now)?
+        }
+        ClientMessage::Organise(act) => organiser::answer(world, player, act, now),
+        ClientMessage::WatchBoards(games) => {
+            tournaments::watch(&mut world.resource_mut::<Lobby>(), player, games, now)?
+        }
+        ClientMessage::AskTournamentGames(id, from) => {
+            tournaments::ask_games(world, player, id, from, now)?
+        }
     }
     Ok(())
+}
+
+/// Whether it is refused while the disk fails. An organiser's act is too, but by its own answer.
+fn waits_for_disk(message: &ClientMessage) -> bool {
+    !matches!(
+        message,
+        ClientMessage::Leave(_)
+            | ClientMessage::FollowGames(_)
+            | ClientMessage::FollowTournament(_)
+            | ClientMessage::WatchBoards(_)
+            | ClientMessage::Organise(_)
+    )
 }
 
 /// The host's solo games are nobody else's business, and a member sees only networked ones.
@@ -126,6 +148,11 @@ pub fn visit(world: &mut World, player: ConnectionId, game: Entity) -> Result<()
     }
     if lobby.is_playing(player)
         && world.resource::<Tables>().place_of(player).is_none_or(|place| place.game != game)
+    {
+        return Err(Refusal::YouAreBusy);
+    }
+    if let Some(member) = lobby.members.get(&player).filter(|member| member.is_paired)
+        && seating::casual_games_of(world, &member.user.key).iter().any(|&(own, _)| own == game)
     {
         return Err(Refusal::YouAreBusy);
     }
@@ -157,7 +184,7 @@ fn pair(
 ) -> Result<(), Refusal> {
     let key =
         world.resource::<Lobby>().members.get(&player).ok_or(Refusal::PlayerGone)?.user.key.clone();
-    if seating::games_of(world, &key).len() >= MAX_ADJOURNED_GAMES {
+    if seating::casual_games_of(world, &key).len() >= MAX_ADJOURNED_GAMES {
         return Err(Refusal::TooManyAdjourned);
     }
     let agreed = world.resource_scope(|world, accounts: Mut<Accounts>| {

@@ -10,7 +10,7 @@ use super::{
     tables::Table, timers::GameTimers,
 };
 use crate::{
-    game::{Board, Outcome},
+    game::{Board, Log, Outcome},
     protocol::Fact,
     runtime::seconds_since_1970,
 };
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn expire_adjourned(
-    games: Query<(Entity, &Table, &GameTimers, &Board), (Without<Outcome>, Allow<Disabled>)>,
+    games: Query<(Entity, &Table, &GameTimers, &Board, &Log), (Without<Outcome>, Allow<Disabled>)>,
     time: Res<Time<Real>>,
     outbox: Res<Outbox>,
     mut next_check: Local<Duration>,
@@ -35,9 +35,9 @@ fn expire_adjourned(
         return;
     }
     *next_check = time.elapsed() + EXPIRY_CHECKS;
-    let adjourned = games.iter().filter(|(_, _, timers, _)| timers.is_adjourned);
+    let adjourned = games.iter().filter(|(_, _, timers, _, log)| timers.is_adjourned && log.tournament().is_none());
     let mut newest_first: Vec<_> =
-        adjourned.map(|(game, table, _, board)| (table.played_at, game, board)).collect();
+        adjourned.map(|(game, table, _, board, _)| (table.played_at, game, board)).collect();
     newest_first.sort_unstable_by_key(|&(played_at, game, _)| Reverse((played_at, game)));
     let oldest_kept = seconds_since_1970() - ADJOURNED_LIFE_SECONDS;
     for (rank, (played_at, game, board)) in newest_first.into_iter().enumerate() {

@@ -5,18 +5,20 @@ use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use super::{
     request_queue::RequestQueue, schedule::HostSystems, tables::Table, timers::GameTimers,
 };
-use crate::game::{Outcome, Seats};
+use crate::game::{Log, Outcome, Seats};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, disable_idle_games.in_set(HostSystems::DisableIdleGames));
 }
 
 fn disable_idle_games(
-    games: Query<(Entity, &Table, &GameTimers, &RequestQueue, &Seats), Without<Outcome>>,
+    games: Query<(Entity, &Log, &Table, &GameTimers, &RequestQueue, &Seats), Without<Outcome>>,
     mut commands: Commands,
 ) {
-    for (game, table, timers, queue, seats) in &games {
-        if timers.is_adjourned && table.subscribers.is_empty() && queue.is_empty() {
+    for (game, log, table, timers, queue, seats) in &games {
+        let is_idle = timers.is_adjourned && table.subscribers.is_empty() && queue.is_empty();
+        // A tournament game goes on by itself, whether or not anybody comes back to it.
+        if is_idle && log.tournament().is_none() {
             for entity in seats.iter().chain([game]) {
                 commands.entity(entity).insert(Disabled);
             }

@@ -6,17 +6,14 @@ use bevy::prelude::*;
 use tengen_rules::Color;
 
 use super::{
-    accounts::Accounts, lobby::Lobby, outbox::Outbox, schedule::HostSystems, tables::Table,
+    accounts::Accounts, lobby::Lobby, outbox::Outbox, schedule::HostSystems,
+    subscriptions::pause_for, tables::Table,
 };
 use crate::{
     game::{Board, LiveStatus, Log, Outcome},
-    protocol::{GameId, HostMessage, LiveGame, MAX_LIVE_GAMES, Rating, Snapshot, Terms},
+    protocol::{GameId, HostMessage, LiveGame, MAX_LIVE_GAMES, Rating, Snapshot},
     runtime::NextWakeup,
 };
-
-/// With many followers the boards come less often, so that a host sends under 200 lists a second.
-const PAUSE: Duration = Duration::from_millis(250);
-const PAUSE_FOR_EACH_FOLLOWER: Duration = Duration::from_millis(5);
 
 type GameParts =
     (&'static GameId, &'static Table, &'static Log, &'static Board, &'static LiveStatus);
@@ -43,20 +40,20 @@ impl Candidate<'_> {
     }
 
     fn describe(&self) -> LiveGame {
-        let setup = self.log.setup();
-        let seats = Color::BOTH.map(|color| self.board.game().seat_of(color) as usize);
-        LiveGame {
-            game: self.game,
-            terms: Terms {
-                rules: setup.rules,
-                color: None,
-                clock: setup.clock,
-                rated: setup.rated,
-            },
-            players: seats.map(|seat| setup.players[seat].clone()),
-            ratings: seats.map(|seat| self.ratings[seat]),
-            board: Snapshot::of(self.board.game().position()),
-        }
+        live_game(self.game, self.log, self.board, self.ratings)
+    }
+}
+
+/// A game as it stands. The ratings are by seat.
+pub fn live_game(game: GameId, log: &Log, board: &Board, ratings: [Option<Rating>; 2]) -> LiveGame {
+    let setup = log.setup();
+    let seats = Color::BOTH.map(|color| board.game().seat_of(color) as usize);
+    LiveGame {
+        game,
+        terms: setup.terms(),
+        players: seats.map(|seat| setup.players[seat].clone()),
+        ratings: seats.map(|seat| ratings[seat]),
+        board: Snapshot::of(board.game().position()),
     }
 }
 
@@ -101,7 +98,7 @@ fn send_live_games(
             outbox.tell(player, HostMessage::LiveGames(shown.clone()));
         }
     }
-    let pause = PAUSE + PAUSE_FOR_EACH_FOLLOWER * lobby.followers.len() as u32;
+    let pause = pause_for(lobby.followers.len());
     *last = LastRound { shown, next_at: time.elapsed() + pause };
 }
 

@@ -11,7 +11,7 @@ use tengen_engine::Level;
 
 use super::{
     challenges::Challenges, outbox::Outbox, presence::Route, rate_limiter::RateLimiter,
-    source::Source,
+    source::Source, subscriptions::Subscriptions,
 };
 use crate::{
     hosting::Limits,
@@ -25,6 +25,8 @@ use crate::{
 const TEN_SECONDS: Duration = Duration::from_secs(10);
 /// Far more than a person can click.
 const MAX_REQUESTS_IN_TEN_SECONDS: usize = 60;
+/// Enough to take a large tournament home, page by page, with no pause.
+const MAX_TOURNAMENT_REQUESTS_IN_TEN_SECONDS: usize = 300;
 
 /// Somebody who has been let in.
 pub struct AdmittedUser {
@@ -39,6 +41,8 @@ pub struct Member {
     pub user: AdmittedUser,
     /// Their networked game in play, and their opponent.
     pub playing: Option<(GameId, Participant)>,
+    /// Whether they have a tournament game in play, even if they have left its table.
+    pub is_paired: bool,
     pub route: Route,
     pub is_silent: bool,
     pub lag: Duration,
@@ -51,6 +55,7 @@ pub struct Member {
     pub last_page: Option<LobbyPage>,
     chats: RateLimiter,
     queries: RateLimiter,
+    tournament_requests: RateLimiter,
 }
 
 impl Member {
@@ -79,6 +84,7 @@ pub struct Lobby {
     pub followers: BTreeMap<ConnectionId, Follower>,
     /// Whether a follower may be owed the live games.
     pub are_live_games_stale: bool,
+    pub subscriptions: Subscriptions,
 }
 
 impl Lobby {
@@ -102,6 +108,7 @@ impl Lobby {
             user,
             route,
             playing: None,
+            is_paired: false,
             is_silent: false,
             lag: Duration::ZERO,
             path: None,
@@ -110,8 +117,10 @@ impl Lobby {
             last_page: None,
             chats: RateLimiter::default(),
             queries: RateLimiter::default(),
+            tournament_requests: RateLimiter::default(),
         };
         self.members.insert(id, member);
+        self.subscriptions.owed_list.insert(id);
         self.is_stale = true;
     }
 
@@ -120,6 +129,7 @@ impl Lobby {
             info!("{:?} left", member.user.name);
             self.by_key.remove(&member.user.key);
             self.followers.remove(&id);
+            self.subscriptions.remove(id);
             self.challenges.end_all_of(id, ChallengeEnd::Left, outbox);
             self.is_stale = true;
         }
@@ -143,6 +153,32 @@ impl Lobby {
 
     pub fn is_playing(&self, id: ConnectionId) -> bool {
         self.members.get(&id).is_some_and(|member| member.playing.is_some())
+    }
+
+    pub fn set_paired(&mut self, id: ConnectionId, is_paired: bool) {
+        if let Some(member) = self.members.get_mut(&id) {
+            member.is_paired = is_paired;
+        }
+    }
+
+    /// Whether they may start no game.
+    pub fn is_busy(&self, id: ConnectionId) -> bool {
+        self.members.get(&id).is_some_and(|member| member.playing.is_some() || member.is_paired)
+    }
+
+    /// For an entry, an organiser's act, or a page of a tournament's games.
+    pub fn allow_tournament_request(
+        &mut self,
+        id: ConnectionId,
+        now: Duration,
+    ) -> Result<(), Refusal> {
+        let member = self.members.get_mut(&id).ok_or(Refusal::PlayerGone)?;
+        let max = MAX_TOURNAMENT_REQUESTS_IN_TEN_SECONDS;
+        if member.tournament_requests.take(max, TEN_SECONDS, now) {
+            Ok(())
+        } else {
+            Err(Refusal::TooFast)
+        }
     }
 
     /// For a request that costs the host a read of its disk, or a long answer.

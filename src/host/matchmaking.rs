@@ -141,9 +141,9 @@ impl Lobby {
     fn check_free(&self, player: ConnectionId, other: Option<ConnectionId>) -> Result<(), Refusal> {
         match other {
             _ if !self.members.contains_key(&player) => Err(Refusal::PlayerGone),
-            _ if self.is_playing(player) => Err(Refusal::YouAreBusy),
+            _ if self.is_busy(player) => Err(Refusal::YouAreBusy),
             Some(other) if other == player => Err(Refusal::OwnChallenge),
-            Some(other) if self.is_playing(other) => Err(Refusal::PlayerBusy),
+            Some(other) if self.is_busy(other) => Err(Refusal::PlayerBusy),
             _ => Ok(()),
         }
     }

@@ -12,7 +12,9 @@ use super::{
     closing::{self, Shutdown},
     dispatch, engines, invitation,
     lobby::AdmittedUser,
+    moderation,
     outbox::{Outbox, Owner},
+    roles,
     schedule::HostSystems,
     seating,
     source::Source,
@@ -91,7 +93,8 @@ fn admit_owner(world: &mut World, typed: &str) {
                     link: None,
                 },
             );
-            admin::send_bans(world);
+            moderation::send_bans(world);
+            roles::send_organisers(world);
         }
         Err(why) => world
             .resource_mut::<Outbox>()

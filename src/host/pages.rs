@@ -16,7 +16,7 @@ use super::{
     tables::{Table, Tables},
 };
 use crate::{
-    game::{Board, LiveStatus, Outcome, Players},
+    game::{Board, LiveStatus, Log, Outcome},
     net::ConnectionId,
     protocol::{
         AdjournedGame, Browsing, GameId, HostMessage, LobbyPage, PAGE_LENGTH, PlayerInfo,
@@ -38,7 +38,7 @@ struct Games<'w, 's> {
     all: Query<
         'w,
         's,
-        (&'static GameId, &'static Table, &'static Board, &'static Players, &'static LiveStatus),
+        (&'static GameId, &'static Table, &'static Board, &'static Log, &'static LiveStatus),
         (Without<Outcome>, Allow<Disabled>),
     >,
 }
@@ -145,12 +145,15 @@ fn with_players(
 fn adjourned_games(key: &str, games: &Games) -> Vec<AdjournedGame> {
     let mut list = Vec::new();
     for &entity in games.tables.kept_for(key) {
-        let Ok((&game, table, board, players, live)) = games.all.get(entity) else { continue };
+        let Ok((&game, table, board, log, live)) = games.all.get(entity) else { continue };
+        if log.tournament().is_some() {
+            continue;
+        }
         for seat in Seat::BOTH {
             if live.status.is_adjourned && table.keys[seat as usize].as_deref() == Some(key) {
                 list.push(AdjournedGame {
                     game,
-                    opponent: players[seat.other() as usize].clone(),
+                    opponent: log.setup().players[seat.other() as usize].clone(),
                     rules: board.rules(),
                     moves: board.moves().len() as u16,
                     is_awaited: table.holder(seat.other()).is_some(),

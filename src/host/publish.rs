@@ -20,19 +20,25 @@ use crate::{
     runtime::seconds_since_1970,
 };
 
+/// The end of this tournament game has been handed to the store in this update.
+#[derive(Message)]
+pub struct TournamentGameEnded(pub Entity);
+
 pub fn plugin(app: &mut App) {
+    app.add_message::<TournamentGameEnded>();
     let systems = (publish_facts, publish_statuses, clear_adjourned_seats);
     app.add_systems(Update, systems.chain().in_set(HostSystems::PublishGames));
 }
 
 fn publish_facts(
-    mut games: Query<(&GameId, &Log, &Board, &Turn, &mut Table), Changed<Log>>,
+    mut games: Query<(Entity, &GameId, &Log, &Board, &Turn, &mut Table), Changed<Log>>,
     mut lobby: ResMut<Lobby>,
     mut accounts: ResMut<Accounts>,
     mut outbox: ResMut<Outbox>,
+    mut ended: MessageWriter<TournamentGameEnded>,
     clock: Res<Time<Real>>,
 ) {
-    for (&game, log, board, turn, mut table) in &mut games {
+    for (entity, &game, log, board, turn, mut table) in &mut games {
         lobby.are_live_games_stale |= table.is_online;
         for (index, fact) in log.iter().enumerate().skip(table.published) {
             let time = seconds_since_1970();
@@ -44,8 +50,8 @@ fn publish_facts(
                 time,
                 fact: fact.clone(),
             }));
-            // The first fact went out with the seats.
-            for subscriber in table.subscribers.iter().filter(|_| index > 0) {
+            // The header went out with the seats.
+            for subscriber in table.subscribers.iter().filter(|_| index >= log.header_length()) {
                 outbox.tell(subscriber.player, HostMessage::Fact(game, fact.clone()));
             }
             let Fact::Ended(outcome) = fact else { continue };
@@ -53,6 +59,9 @@ fn publish_facts(
                 lobby.set_playing(player, None);
             }
             lobby.is_stale = true;
+            if log.tournament().is_some() {
+                ended.write(TournamentGameEnded(entity));
+            }
             if outcome.reason == Reason::Aborted {
                 let players = table.keys.iter().flatten().cloned().collect();
                 outbox.store(Entry::Erase { game, players });
@@ -60,10 +69,12 @@ fn publish_facts(
             }
             let now = clock.elapsed();
             missed::note_end(game, outcome.reason, &table, &mut lobby, &mut outbox, now);
-            if outcome.reason != Reason::Expired
+            if !matches!(outcome.reason, Reason::Expired | Reason::DoubleForfeit)
                 && let [Some(first), Some(second)] = &table.keys
             {
-                let is_rated = log.setup().rated && have_both_acted(board.game());
+                let is_rated = log.setup().rated
+                    && outcome.reason != Reason::Adjudicated
+                    && have_both_acted(board.game());
                 let winner = outcome.winner.map(|color| turn.seat_of(color));
                 let ratings = accounts.count_game(
                     [first, second],

@@ -11,17 +11,20 @@ use crate::{
 /// Take-backs could otherwise grow a log past what one message holds.
 pub const MAX_LOG_FOR_OFFERS: usize = 5000;
 
-/// The one way by which a host adds facts to a game.
+/// Adds facts to a game once the commands are applied.
 pub fn record(commands: &mut Commands, game: Entity, facts: Vec<Fact>) {
     for fact in facts {
-        commands.queue(move |world: &mut World| {
-            idle::enable(world, game);
-            if let Some(identified) = new_identity(world, game) {
-                apply(world, game, identified);
-            }
-            apply(world, game, fact);
-        });
+        commands.queue(move |world: &mut World| record_now(world, game, fact));
     }
+}
+
+/// The one way by which a host adds a fact to a game.
+pub fn record_now(world: &mut World, game: Entity, fact: Fact) {
+    idle::enable(world, game);
+    if let Some(identified) = new_identity(world, game) {
+        apply(world, game, identified);
+    }
+    apply(world, game, fact);
 }
 
 fn apply(world: &mut World, game: Entity, fact: Fact) {

@@ -44,6 +44,7 @@ fn handle_requests(
         let (asker, decision) = match queue.pop_front() {
             Some(QueuedRequest::Request(asker, request)) => (asker, game.handle_request(request)),
             Some(QueuedRequest::Deserted(seat)) => (None, game.desertion(seat)),
+            Some(QueuedRequest::CalledAway) => (None, game.interruption()),
             None => continue,
         };
         match (decision, asker) {
@@ -70,6 +71,13 @@ impl GameItem<'_, '_> {
         }
         self.still_in_play()?;
         match action {
+            Action::Abort
+            | Action::ClaimWin
+            | Action::Offer(Offer::TakeBack | Offer::Adjourn | Offer::Hints)
+                if self.is_in_tournament() =>
+            {
+                Err(Refusal::NotInTournamentGame)
+            }
             Action::Resign => Ok(self.lost_by(seat, Reason::Resigned)),
             Action::Abort if self.may_abort() => Ok(self.abort()),
             Action::Abort if self.table.is_online => Err(Refusal::TooLateToAbort),
@@ -117,6 +125,18 @@ impl GameItem<'_, '_> {
             (true, Some(Fact::Adjourned)) => Vec::new(),
             (true, _) => self.clocked(Fact::Adjourned),
         })
+    }
+
+    /// A game that gives way to a tournament costs nobody anything.
+    fn interruption(&mut self) -> Decision {
+        self.still_in_play()?;
+        if self.may_abort() {
+            Ok(self.abort())
+        } else if self.log.last() == Some(&Fact::Adjourned) {
+            Ok(Vec::new())
+        } else {
+            self.grant(self.turn.seat, Offer::Adjourn)
+        }
     }
 
     fn has_given_up(&self, seat: Seat) -> bool {

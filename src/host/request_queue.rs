@@ -17,6 +17,8 @@ pub enum QueuedRequest {
     /// From a player, or from the AI, which is told nothing.
     Request(Option<ConnectionId>, Request),
     Deserted(Seat),
+    /// One of its players has been paired in a tournament.
+    CalledAway,
 }
 
 /// A game's waiting requests. One is handled in each update, so that each sees the last one's effect.
@@ -24,9 +26,9 @@ pub enum QueuedRequest {
 pub struct RequestQueue(VecDeque<QueuedRequest>);
 
 impl RequestQueue {
-    /// Whether somebody has left the game, and the referee has yet to handle that.
+    /// Whether somebody has left the game or been called away, and the referee has yet to handle that.
     pub fn has_desertion(&self) -> bool {
-        self.iter().any(|queued| matches!(queued, QueuedRequest::Deserted(_)))
+        self.iter().any(|queued| !matches!(queued, QueuedRequest::Request(..)))
     }
 
     pub fn push(&mut self, player: ConnectionId, request: Request) -> Result<(), Refusal> {

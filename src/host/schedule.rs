@@ -7,20 +7,28 @@ use crate::game::GameSystems;
 /// The steps of those `GameSystems` in which the host does several things, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HostSystems {
+    RestoreTournaments,
     ReceiveFromStore,
     ReceiveFromNet,
     ReceiveFromOwner,
     BeginShutdown,
     ReceiveFromAi,
+    NoteOpening,
     ExpireGames,
+    /// Before `PublishGames`, so that a round and its games are in one commit.
+    StartRounds,
     RunClocks,
     FollowFriend,
     FollowEngines,
     PublishGames,
+    /// After `PublishGames`, so that a game's end and its result are in one commit.
+    ScoreGames,
+    FollowPhases,
     ReportPath,
     ExpireChallenges,
     ClearTables,
     DisableIdleGames,
+    SendTournaments,
     SendLiveGames,
     SendPages,
     /// The outbox hands this update's entries to the store, and sends the messages that may go.
@@ -30,16 +38,26 @@ pub enum HostSystems {
 
 pub fn plugin(app: &mut App) {
     use HostSystems::*;
-    let listen = (ReceiveFromStore, ReceiveFromNet, ReceiveFromOwner, BeginShutdown, ReceiveFromAi);
-    let tick = (ExpireGames, RunClocks);
+    let listen = (
+        RestoreTournaments,
+        ReceiveFromStore,
+        ReceiveFromNet,
+        ReceiveFromOwner,
+        BeginShutdown,
+        ReceiveFromAi,
+    );
+    let tick = (NoteOpening, ExpireGames, StartRounds, RunClocks);
     let publish = (
         FollowFriend,
         FollowEngines,
         PublishGames,
+        ScoreGames,
+        FollowPhases,
         ReportPath,
         ExpireChallenges,
         ClearTables,
         DisableIdleGames,
+        SendTournaments,
         SendLiveGames,
         SendPages,
         Deliver,

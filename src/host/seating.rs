@@ -21,7 +21,7 @@ use crate::{
     net::ConnectionId,
     protocol::{
         AiSettings, ChallengeEnd, Fact, GameId, HostMessage, Participant, Rating, SeatRating,
-        Setup, name_key,
+        Setup, TournamentGame, name_key,
     },
     runtime::seconds_since_1970,
 };
@@ -42,6 +42,34 @@ pub fn start(world: &mut World, setup: Setup, people: &[ConnectionId]) {
     for &player in people {
         sit(world, player, game);
     }
+}
+
+/// Opens the table of a tournament's new game. Its players are then called to it.
+pub fn open_paired(world: &mut World, game: GameId, setup: Setup, place: TournamentGame) {
+    let log = vec![Fact::Started(setup), Fact::Paired(place)];
+    if open(world, StoredGame { game, played_at: seconds_since_1970(), log }, true).is_err() {
+        warn!("game {} of a tournament cannot start", game.0);
+    }
+}
+
+/// Takes the name with this key to its tournament game, if it has one. Its other games give way.
+pub fn call_to_tournament_game(world: &mut World, key: &str) {
+    let Some(game) = tournament_game_of(world, key) else { return };
+    for (other, is_adjourned) in casual_games_of(world, key) {
+        if is_adjourned {
+            continue;
+        }
+        idle::enable(world, other);
+        if let Some(mut queue) = world.get_mut::<RequestQueue>(other) {
+            queue.push_back(QueuedRequest::CalledAway);
+        }
+    }
+    let Some(player) = world.resource::<Lobby>().find(key) else { return };
+    if world.resource::<Tables>().place_of(player).is_none_or(|place| place.game != game) {
+        vacate(world, player);
+        sit(world, player, game);
+    }
+    world.resource_mut::<Lobby>().set_paired(player, true);
 }
 
 /// Does nothing if the game already has a table, which is then newer than the store's copy.
@@ -107,10 +135,11 @@ pub fn sit(world: &mut World, player: ConnectionId, game: Entity) {
     let playing = opponent
         .filter(|_| table.is_online && !entity.contains::<Outcome>())
         .map(|other| (id, other));
+    let is_paired = playing.is_some() && log.tournament().is_some();
     let seated = HostMessage::Seated {
         game: id,
         seats: seats.clone(),
-        log: log[..table.published.max(1)].to_vec(),
+        log: log[..table.published.max(log.header_length())].to_vec(),
     };
     // The players of an adjourned game may have played others since it began.
     let ratings = if entity.contains::<Outcome>() {
@@ -129,6 +158,9 @@ pub fn sit(world: &mut World, player: ConnectionId, game: Entity) {
             lobby.challenges.end_all_of(player, ChallengeEnd::Busy, outbox);
             lobby.set_playing(player, playing);
         }
+        if is_paired {
+            lobby.set_paired(player, true);
+        }
     });
     world.resource_mut::<Tables>().set_place(player, Place { id, game });
     if let Some(mut table) = world.get_mut::<Table>(game) {
@@ -138,9 +170,11 @@ pub fn sit(world: &mut World, player: ConnectionId, game: Entity) {
 }
 
 /// Leaving loses or aborts a networked game in play, keeps an adjourned one, and suspends any other.
+/// A tournament game goes on, with its clock running.
 pub fn leave_game(world: &mut World, player: ConnectionId) {
     let Some((game, seats)) = vacate(world, player) else { return };
     if world.get::<Table>(game).is_some_and(|table| table.is_online)
+        && !is_in_tournament(world, game)
         && let Some(mut queue) = world.get_mut::<RequestQueue>(game)
     {
         queue.extend(seats.into_iter().map(QueuedRequest::Deserted));
@@ -167,4 +201,23 @@ pub fn games_of(world: &World, key: &str) -> Vec<(Entity, bool)> {
         }
     }
     games
+}
+
+/// Those of them that belong to no tournament.
+pub fn casual_games_of(world: &World, key: &str) -> Vec<(Entity, bool)> {
+    let mut games = games_of(world, key);
+    games.retain(|&(game, _)| !is_in_tournament(world, game));
+    games
+}
+
+/// A name's tournament game in play. Of two, as after a tournament was stopped, it is the older.
+pub fn tournament_game_of(world: &World, key: &str) -> Option<Entity> {
+    let games = games_of(world, key).into_iter().map(|(game, _)| game);
+    games
+        .filter(|&game| is_in_tournament(world, game))
+        .min_by_key(|&game| world.get::<GameId>(game).copied())
+}
+
+fn is_in_tournament(world: &World, game: Entity) -> bool {
+    world.get::<Log>(game).is_some_and(|log| log.tournament().is_some())
 }

@@ -9,13 +9,17 @@ use super::{
     accounts::Accounts,
     closing, engines, expiry,
     friends::{self, LastFriend},
-    idle, live_games, lobby, matchmaking, net_events, opponent_path,
+    idle, live_games, lobby, matchmaking, net_events, opening_time, opponent_path,
     outbox::{self, Outbox, Owner},
-    owner, pages, publish, referee, schedule, seating, status,
+    owner, pages, publish, referee,
+    roles::Organisers,
+    schedule, seating, status,
     store::{DamagedKey, Database, Store},
     store_events,
     tables::{self, Tables},
-    tick, win,
+    tick,
+    tournaments::{self, Reloaded, Tournaments},
+    win,
 };
 use crate::{
     ai::{self, Memory},
@@ -31,7 +35,7 @@ fn add_plugins(app: &mut App) {
     app.add_plugins((game::plugin, ai::plugin, engines::plugin, schedule::plugin));
     app.add_plugins((store_events::plugin, net_events::plugin, owner::plugin, closing::plugin));
     app.add_plugins((lobby::plugin, matchmaking::plugin, pages::plugin, live_games::plugin));
-    app.add_plugins((friends::plugin, opponent_path::plugin));
+    app.add_plugins((friends::plugin, opponent_path::plugin, opening_time::plugin, tournaments::plugin));
     app.add_plugins((tables::plugin, idle::plugin, expiry::plugin));
     app.add_plugins((tick::plugin, referee::plugin, win::plugin, status::plugin));
     app.add_plugins((publish::plugin, outbox::plugin));
@@ -41,6 +45,7 @@ fn add_plugins(app: &mut App) {
 pub fn app(runner: &Runner, mut database: Option<Database>) -> io::Result<App> {
     let mut app = runner.app();
     let first_game = database.as_ref().map_or(1, Database::next_game);
+    let first_tournament = database.as_ref().map_or(1, Database::next_tournament);
     let startup_data = database.as_mut().map(Database::take_startup_data).unwrap_or_default();
     if let Some(damaged) = DamagedKey::find(database.as_ref(), &startup_data) {
         app.insert_resource(damaged);
@@ -54,6 +59,9 @@ pub fn app(runner: &Runner, mut database: Option<Database>) -> io::Result<App> {
     app.insert_resource(Accounts::new(startup_data.accounts));
     app.insert_resource(AccessControl::new(startup_data.key, startup_data.bans));
     app.insert_resource(LastFriend(startup_data.friend));
+    app.insert_resource(Organisers(startup_data.organisers));
+    app.insert_resource(Tournaments::starting_at(first_tournament));
+    app.insert_resource(Reloaded(startup_data.tournaments));
     for stored in startup_data.in_play {
         let game = stored.game;
         if seating::reopen(app.world_mut(), stored).is_err() {

@@ -11,6 +11,7 @@ use super::{
     schedule::HostSystems,
     seating,
     store::{Entry, Store, StoreReply, StoredGame},
+    tournaments,
 };
 use crate::{
     disk::StorageError,
@@ -36,9 +37,16 @@ fn receive_from_store(world: &mut World) {
             StoreReply::Missed(key, player, games) => missed::deliver(world, player, &key, games),
             StoreReply::Link(secret) => invitation::use_secret(world, secret),
             StoreReply::Event(event) => outbox.notify_owner(event),
-            StoreReply::Admin(id, command) => {
-                outbox.store(Entry::Obeyed(id));
-                admin::apply_admin(world, command);
+            StoreReply::Admin(order, command) => {
+                let answer = admin::obey(world, command);
+                let time = seconds_since_1970();
+                world.resource_mut::<Outbox>().store(Entry::Answer { order, answer, time });
+            }
+            StoreReply::Tournament(id, stored) => {
+                tournaments::add_loaded(world, id, stored.map(|stored| *stored))
+            }
+            StoreReply::TournamentGames(player, page) => {
+                tournaments::deliver_games(world, player, page)
             }
         }
     }

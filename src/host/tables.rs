@@ -88,6 +88,11 @@ impl Tables {
         id
     }
 
+    /// Makes sure that no new game gets this number, or an earlier one.
+    pub fn reserve(&mut self, game: GameId) {
+        self.next_game = self.next_game.max(game.0.saturating_add(1));
+    }
+
     pub fn find(&self, game: GameId) -> Option<Entity> {
         self.games.get(&game).copied()
     }

@@ -7,6 +7,7 @@ use tengen_rules::{Reason, Seat};
 
 use super::{
     lobby::Lobby,
+    opening_time::OpenSince,
     outbox::Outbox,
     presence::{self, ClockRule, Connectivity, Presence, Route},
     record::{MAX_LOG_FOR_OFFERS, record},
@@ -14,13 +15,15 @@ use super::{
     schedule::HostSystems,
     timers::{Game, GameItem},
 };
-use crate::{game::Outcome, protocol::Fact};
+use crate::{game::Outcome, protocol::Fact, runtime::NextWakeup};
 
 /// The most that a move is forgiven for its time on the way.
 const MAX_LAG: Duration = Duration::from_millis(500);
 /// The host wakes every second while anything counts down. A longer gap than this means that its
 /// machine slept, which costs nobody time.
 const MAX_STEP: Duration = Duration::from_secs(3);
+/// How long after the lobby opens a tournament game waits for its players.
+const TIME_TO_RETURN: Duration = Duration::from_secs(60);
 
 /// Whether this machine has lost its own network.
 #[derive(Resource, Default)]
@@ -35,14 +38,17 @@ fn tick(
     mut games: Query<(Game, &RequestQueue), Without<Outcome>>,
     lobby: Res<Lobby>,
     outbox: Res<Outbox>,
-    cut_off: Res<CutOff>,
+    (cut_off, open_since): (Res<CutOff>, Res<OpenSince>),
     time: Res<Time<Real>>,
+    mut wakeup: ResMut<NextWakeup>,
     mut commands: Commands,
 ) {
     let has_slept = time.delta() > MAX_STEP;
     let step = if has_slept { Duration::ZERO } else { time.delta() };
     let heard = lobby.members.values().filter(|member| !member.is_silent);
     let connectivity = Connectivity::new(heard.map(|member| member.route), cut_off.0);
+    let time_to_return =
+        open_since.0.map(|since| (since + TIME_TO_RETURN).saturating_sub(time.elapsed()));
     for (mut game, queue) in &mut games {
         // The step has passed as things stood at the last update, so a clock that starts now owes nothing.
         let step =
@@ -59,7 +65,17 @@ fn tick(
         if queue.has_desertion() {
             continue;
         }
-        let facts = game.pass_time(step, connectivity);
+        let facts = if game.is_in_tournament() {
+            game.pass_tournament_time(step, connectivity, time_to_return)
+        } else {
+            game.pass_time(step, connectivity)
+        };
+        if game.is_in_tournament()
+            && game.timers.is_adjourned
+            && let Some(wait) = time_to_return.filter(|wait| !wait.is_zero())
+        {
+            wakeup.within(wait);
+        }
         record(&mut commands, game.entity, facts);
     }
 }
@@ -85,8 +101,12 @@ impl GameItem<'_, '_> {
         }
     }
 
-    fn resume_if_both_are_back(&mut self) -> Vec<Fact> {
-        if self.timers.is_frozen || !self.timers.presence.into_iter().all(Presence::can_move) {
+    fn are_both_here(&self) -> bool {
+        self.timers.presence.into_iter().all(Presence::can_move)
+    }
+
+    fn resume_if(&mut self, is_ready: bool) -> Vec<Fact> {
+        if self.timers.is_frozen || !is_ready {
             return Vec::new();
         }
         self.timers.is_adjourned = false;
@@ -110,9 +130,40 @@ impl GameItem<'_, '_> {
         vec![Fact::Clocked(left)]
     }
 
+    /// Absence stops no tournament clock, unless it is the host's fault. `time_to_return` is what is
+    /// left of the wait since the lobby opened, and is `None` while that is closed.
+    fn pass_tournament_time(
+        &mut self,
+        step: Duration,
+        connectivity: Connectivity,
+        time_to_return: Option<Duration>,
+    ) -> Vec<Fact> {
+        let seat = self.turn.seat;
+        let Some(wait) = time_to_return else { return self.adjourn(Duration::ZERO) };
+        if connectivity.is_cut_off() && !self.timers.presence[seat as usize].can_move() {
+            self.timers.is_frozen = true;
+        }
+        if self.timers.is_adjourned {
+            return self.resume_if(wait.is_zero() || self.are_both_here());
+        }
+        if self.is_paused() {
+            return Vec::new();
+        }
+        self.timers.spent += step;
+        if self.reading(self.timers.lag).is_none_or(|left| left[seat as usize] > 0) {
+            return Vec::new();
+        }
+        let is_anybody_here = self.timers.presence.into_iter().any(Presence::can_move);
+        if self.board.game().steps().is_empty() && !is_anybody_here {
+            self.clocked(Fact::Ended(tengen_rules::Outcome::draw(Reason::DoubleForfeit)))
+        } else {
+            self.lost_by(seat, Reason::Time)
+        }
+    }
+
     fn pass_time(&mut self, step: Duration, connectivity: Connectivity) -> Vec<Fact> {
         if self.timers.is_adjourned {
-            return self.resume_if_both_are_back();
+            return self.resume_if(self.are_both_here());
         }
         let seat = self.turn.seat;
         let [mover, opponent] = [seat, seat.other()].map(|it| self.timers.presence[it as usize]);

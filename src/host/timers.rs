@@ -74,16 +74,20 @@ impl GameItem<'_, '_> {
         self.log.setup().players[seat as usize].is_computer()
     }
 
+    pub fn is_in_tournament(&self) -> bool {
+        self.log.tournament().is_some()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.outcome.is_none() && (self.timers.is_adjourned || self.timers.is_frozen)
     }
 
-    /// The clocks start with the first stone.
+    /// The clocks start with the first stone, or in a tournament with the round.
     pub fn is_running(&self) -> bool {
         self.log.setup().clock.is_some()
             && self.outcome.is_none()
             && !self.is_paused()
-            && !self.board.game().steps().is_empty()
+            && (self.is_in_tournament() || !self.board.game().steps().is_empty())
     }
 
     /// The clocks now, with so much forgiven to the player to move.
@@ -129,6 +133,7 @@ impl GameItem<'_, '_> {
     pub fn may_abort(&self) -> bool {
         self.table.is_online
             && self.outcome.is_none()
+            && !self.is_in_tournament()
             && !presence::have_both_acted(self.board.game())
     }
 
@@ -149,12 +154,13 @@ impl GameItem<'_, '_> {
         Some(if self.is_running() { wait.min(left) } else { wait })
     }
 
-    /// A clock that runs out ends the hold early.
+    /// A clock that runs out ends the hold early. In a tournament nothing else ends it.
     pub fn absence(&self) -> Option<Absence> {
         let seats = [self.turn.seat, self.turn.seat.other()];
         let seat =
             seats.into_iter().find(|&seat| !self.timers.presence[seat as usize].can_move())?;
         let hold = SEAT_HOLD.saturating_sub(self.timers.away[seat as usize]).as_millis() as u32;
+        let hold = if self.is_in_tournament() { u32::MAX } else { hold };
         let held_ms =
             self.reading(Duration::ZERO).map_or(hold, |left| hold.min(left[seat as usize]));
         let absence = Absence { seat, held_ms, is_counting: self.turn.is_to_act(seat) };

@@ -92,6 +92,8 @@ pub enum HostEvent {
         path: PathInfo,
     },
     EngineFailed(EngineFailure),
+    /// The keys of the names that have the organiser's role.
+    Organisers(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
 use tengen_rules::{Color, Move, Outcome, Point, Rules, Seat, Step};
 
-use super::{GameIdentity, TimeControl, TournamentGame};
+use super::{GameIdentity, Terms, TimeControl, TournamentGame};
 
 /// A game's number on its host.
 #[derive(
@@ -90,6 +90,11 @@ impl Setup {
     /// A first game, with no clock and no rating at stake.
     pub fn new(rules: Rules, players: [Participant; 2]) -> Setup {
         Setup { rules, players, clock: None, rated: false, score: [0; 2], start: None }
+    }
+
+    /// What is played. They name no colour.
+    pub fn terms(&self) -> Terms {
+        Terms { rules: self.rules, color: None, clock: self.clock, rated: self.rated }
     }
 
     /// The running score once this game is won by a seat, or drawn.
