@@ -11,6 +11,7 @@ mod lobby;
 mod navigation;
 mod organiser;
 mod play;
+mod projector;
 mod records;
 mod review;
 mod scene;
