@@ -7,13 +7,21 @@ import { test } from "node:test";
 
 import { Browser } from "./browser.js";
 import { bundleFolder, FAILURES } from "./paths.js";
-import { ADDRESSES, Program } from "./programs.js";
+import { ADDRESSES, Program, serverCommand } from "./programs.js";
 import { TcpProxy } from "./proxy.js";
 import { Site } from "./site.js";
 
 /** @typedef {import("./programs.js").Machine} Machine */
 /** @typedef {import("./browser.js").BrowserOptions} BrowserOptions */
 /** @typedef {{isSecure?: boolean}} Context Only a page on loopback is a secure context. */
+/**
+ * @typedef {object} Server
+ * @property {Program} program
+ * @property {string} title
+ * @property {string} address
+ * @property {string} url
+ * @property {(...words: string[]) => Promise<string>} command Runs one of its owner's commands.
+ */
 
 class Lab {
   #scratch = mkdtempSync(join(tmpdir(), "tengen-browser-"));
@@ -71,15 +79,18 @@ class Lab {
    * A server called Club, which serves the page too.
    * @param {Machine} machine
    * @param {...string} flags
-   * @returns {Promise<{program: Program, title: string, address: string, url: string}>}
+   * @returns {Promise<Server>}
    */
   async server(machine, ...flags) {
     const title = "Club";
     const where = ["--bind", ADDRESSES[machine], "--port", "0", "--no-discovery"];
     const web = ["--web", "--web-dir", bundleFolder()];
-    const program = this.#run(machine, "tengen-server", "--title", title, ...where, ...web, ...flags);
+    const folder = this.folder();
+    const line = ["--title", title, ...where, ...web, ...flags];
+    const program = this.#runIn(folder, machine, "tengen-server", line);
     const address = await program.says("listening on ");
-    return { program, title, address, url: await program.says("web: ") };
+    const command = (...words) => serverCommand(folder, words);
+    return { program, title, address, url: await program.says("web: "), command };
   }
 
   /**
@@ -138,7 +149,18 @@ class Lab {
    * @returns {Program}
    */
   #run(machine, name, ...flags) {
-    const line = [...flags, "--lang", "en", "--data-dir", this.folder()];
+    return this.#runIn(this.folder(), machine, name, flags);
+  }
+
+  /**
+   * @param {string} folder For its data.
+   * @param {Machine} machine
+   * @param {string} name
+   * @param {string[]} flags
+   * @returns {Program}
+   */
+  #runIn(folder, machine, name, flags) {
+    const line = [...flags, "--lang", "en", "--data-dir", folder];
     return this.#keep(new Program(machine, name, line));
   }
 

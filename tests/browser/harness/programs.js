@@ -28,6 +28,18 @@ export async function cli(...flags) {
   return JSON.parse(stdout || "null");
 }
 
+/**
+ * Runs one of `tengen-server`'s commands, and returns what it prints.
+ * @param {string} folder The server's data folder.
+ * @param {string[]} words
+ * @returns {Promise<string>}
+ */
+export async function serverCommand(folder, words) {
+  const line = [...words, "--lang", "en", "--data-dir", folder];
+  const { stdout } = await promisify(execFile)(programPath("tengen-server"), line);
+  return stdout.trim();
+}
+
 export class Program {
   /** Its standard output. */
   output = "";
