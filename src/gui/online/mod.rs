@@ -20,7 +20,6 @@ pub use player::PlayerCommand;
 
 use bevy::prelude::*;
 
-use crate::gui::ui::lists;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -15,7 +15,7 @@ use crate::{
     client::{ClientEvent, TournamentEvent},
     export::{standings_csv, standings_html, tournament_sgf},
     gui::{
-        records::FileRequest,
+        records::{FileRequest, saved_notice},
         session::{FromHost, SessionView, WentOffline},
         tournament::ShownTournament,
         ui::{
@@ -23,7 +23,6 @@ use crate::{
             widgets::{self, ButtonStyle},
         },
     },
-    platform::HAS_FILE_SYSTEM,
     protocol::{ClientMessage, Fact, GamesPage, Refusal, Terms, TournamentId},
 };
 
@@ -207,12 +206,7 @@ fn give_up(_: On<WentOffline>, mut gui: Gui, mut downloads: ResMut<Downloads>) {
 
 /// Returns what to tell the player.
 fn save(path: &Path, bytes: &[u8]) -> Result<Phrase, Phrase> {
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(match replace_file(path, bytes)? {
-        Some(backup) => phrase!("saved-with-backup", name = name(path), backup = name(&backup)),
-        None if HAS_FILE_SYSTEM => phrase!("saved", name = name(path)),
-        None => phrase!("saved-by-download", name = name(path)),
-    })
+    Ok(saved_notice(path, replace_file(path, bytes)?))
 }
 
 fn report(In(result): In<Result<Phrase, Phrase>>, mut gui: Gui) {

@@ -14,7 +14,7 @@ mod to_record;
 mod tree_results;
 
 pub use commands::{RecordCommand, Records};
-pub use files::{FileCommand, FileRequest, RecordSource};
+pub use files::{FileCommand, FileRequest, RecordSource, saved_notice};
 #[cfg(test)]
 pub use files::{FilePicked, unsaved_edits_dialog};
 #[cfg(test)]

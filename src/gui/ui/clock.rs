@@ -6,6 +6,7 @@ use tengen_text::{Language, Phrase, phrase};
 
 use super::widgets::{choice, legend, stepper};
 use crate::protocol::TimeControl::{self, Increment, PerMove, SuddenDeath};
+pub use crate::wording::{clock_face as face, clock_name as name, local_time};
 
 const MINUTES: [u32; 13] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 135];
 const SECONDS: [u32; 10] = [1, 2, 3, 5, 10, 15, 20, 30, 60, 120];
@@ -47,33 +48,4 @@ pub fn edit(ui: &mut Ui, language: Language, clock: &mut Option<TimeControl>) {
             step(phrase!("clock-added"), increment, &SECONDS);
         }
     }
-}
-
-/// A time control in a few words.
-pub fn name(clock: Option<TimeControl>) -> Phrase {
-    match clock {
-        None => phrase!("clock-name-none"),
-        Some(SuddenDeath { seconds }) => phrase!("clock-name-total", time = face(seconds.into())),
-        Some(Increment { seconds, increment }) => {
-            phrase!("clock-name-bonus", time = face(seconds.into()), seconds = increment)
-        }
-        Some(PerMove { seconds }) => phrase!("clock-name-per-move", seconds = seconds),
-    }
-}
-
-/// A time as `m:ss`, or `h:mm:ss` from an hour up.
-pub fn face(seconds: u64) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-/// A moment, given in seconds since 1970, by the local clock.
-pub fn local_time(seconds: i64) -> Option<String> {
-    let time = jiff::ZonedDateTime::new(
-        jiff::Timestamp::from_second(seconds).ok()?,
-        jiff::tz::TimeZone::system(),
-    );
-    Some(time.strftime("%Y-%m-%d %H:%M").to_string())
 }

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use tengen_engine::Level;
-use tengen_rules::{Color, FoulPolicy, NamedOpening, Opening, Rule, Rules, Seat, Size};
+use tengen_rules::{Color, FoulPolicy, NamedOpening, Opening, Rule, Rules, Size};
 use tengen_text::{Language, Phrase, explain_opening, phrase};
 
 use super::{
-    clock,
     context::{Field, UiContext},
     widgets::{caption, choice, focusable_field, grid, legend, stepper},
 };
-use crate::protocol::{Participant, Rating, Terms};
+pub use crate::wording::{level_name, participant_name, rules_name, seat_name, stakes};
+use crate::{protocol::Rating, wording::size_name};
 
 /// The controls that choose a game's `Rules`.
 pub fn edit_rules(ui: &mut Ui, language: Language, rules: &mut Rules) {
@@ -78,10 +77,6 @@ pub fn has_swaps(opening: Opening) -> bool {
     !matches!(opening, Opening::Free | Opening::Centre | Opening::Pro | Opening::LongPro)
 }
 
-pub fn seat_name(seat: Seat) -> Phrase {
-    if seat == Seat::First { phrase!("player-first") } else { phrase!("player-second") }
-}
-
 pub fn named_opening(opening: NamedOpening) -> Phrase {
     phrase!("pair", first = opening.code().to_string(), second = phrase!(opening))
 }
@@ -110,39 +105,6 @@ pub fn own_seat(color: Option<Color>, opening: Opening) -> Phrase {
         None => phrase!("colors-by-chance"),
         Some(_) if has_swaps(opening) => color_name(color, opening),
         Some(color) => phrase!("you-play", color = phrase!(color)),
-    }
-}
-
-pub fn level_name(level: Level) -> Phrase {
-    match level {
-        Level::EASY => phrase!("level-easy"),
-        Level::MEDIUM => phrase!("level-medium"),
-        Level::HARD => phrase!("level-hard"),
-        _ => phrase!("level-number", level = u8::from(level)),
-    }
-}
-
-fn size_name(size: Size) -> Phrase {
-    phrase!("board-size", lines = size.lines())
-}
-
-/// The rule and the size.
-pub fn rules_name(rules: Rules) -> Phrase {
-    phrase!("pair", first = phrase!(rules.rule), second = size_name(rules.size))
-}
-
-/// The clock, and whether ratings are at stake.
-pub fn stakes(terms: Terms) -> Phrase {
-    let rated = if terms.rated { phrase!("rated") } else { phrase!("unrated") };
-    phrase!("pair", first = clock::name(terms.clock), second = rated)
-}
-
-pub fn participant_name(participant: &Participant) -> Phrase {
-    match participant {
-        Participant::Named(name) => phrase!("player-name", name = name.as_str()),
-        Participant::Ai(ai) => phrase!("ai-name", level = level_name(ai.level)),
-        Participant::Engine(engine) => phrase!("player-name", name = engine.name.as_str()),
-        Participant::Local => phrase!("you"),
     }
 }
 

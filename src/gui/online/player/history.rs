@@ -8,9 +8,8 @@ use tengen_text::phrase;
 use crate::{
     gui::{
         board::Thumbnail,
-        online::lists,
         ui::{
-            UiContext, clock, terms, theme,
+            UiContext, lists, clock, terms, theme,
             widgets::{self, Column, Row, Sort, Table},
         },
     },

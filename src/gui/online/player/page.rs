@@ -9,10 +9,9 @@ use tengen_tournament::Moderation;
 use super::{Approach, PlayerCommand, history::HistoryState};
 use crate::{
     gui::{
-        online::lists,
         session::SessionView,
         ui::{
-            UiContext, sidebar, terms, theme,
+            UiContext, lists, sidebar, terms, theme,
             widgets::{self, ButtonStyle},
         },
     },
