@@ -69,15 +69,23 @@ struct Club {
 
 impl Club {
     fn new() -> Club {
-        Club::in_folder(tempfile::tempdir().unwrap(), false)
+        Club::in_folder(tempfile::tempdir().unwrap())
     }
 
-    fn in_folder(folder: TempDir, takes_commands: bool) -> Club {
-        let mut database = Database::open(&folder.path().join(FILE)).unwrap();
-        database.takes_commands = takes_commands;
+    fn in_folder(folder: TempDir) -> Club {
+        let database = Database::open(&folder.path().join(FILE)).unwrap();
         let mut club = Club { host: TestHost::new(Some(database)), connections: default(), folder };
         club.open_lobby();
         club
+    }
+
+    /// It takes commands from its database, and has no player of its own.
+    fn on_server(folder: TempDir) -> Club {
+        let mut database = Database::open(&folder.path().join(FILE)).unwrap();
+        database.takes_commands = true;
+        let mut host = TestHost::new(Some(database));
+        host.open(|_| ());
+        Club { host, connections: default(), folder }
     }
 
     fn open_lobby(&mut self) {
@@ -115,7 +123,7 @@ impl Club {
 
     /// Only the window's own player is back.
     fn restart(self) -> Club {
-        Club::in_folder(self.crash(), false)
+        Club::in_folder(self.crash())
     }
 
     fn restart_with_everybody(self) -> Club {

@@ -60,7 +60,7 @@ fn crash_and_mend_disk(club: Club) -> Club {
     let folder = club.crash();
     let connection = rusqlite::Connection::open(folder.path().join(FILE)).unwrap();
     connection.execute_batch("DROP TRIGGER fail").unwrap();
-    let mut club = Club::in_folder(folder, false);
+    let mut club = Club::in_folder(folder);
     for name in &NAMES[..4] {
         club.join(name);
     }
@@ -201,7 +201,7 @@ fn every_older_database_takes_a_tournament_and_keeps_its_games() {
     for name in ["games-v1.sqlite", "games-v2.sqlite", "games-v3.sqlite"] {
         let folder = tempfile::tempdir().unwrap();
         copy_as_played_today(name, &folder.path().join(FILE));
-        let mut club = Club::in_folder(folder, false);
+        let mut club = Club::in_folder(folder);
         assert_eq!(club.admin_db().tournament(ID).err(), Some(AdminDbError::UnknownTournament(ID)));
         let old_games = club.admin_db().finished_games().unwrap();
         club.ask(HOST, OrganiserAct::Create(friday(System::RoundRobin))).unwrap();
@@ -237,7 +237,7 @@ fn the_sample_of_version_4_opens_in_mid_round_and_plays_to_its_end() {
     }
     let folder = tempfile::tempdir().unwrap();
     fs::copy(sample("games-v4.sqlite"), folder.path().join(FILE)).unwrap();
-    let mut club = Club::in_folder(folder, false);
+    let mut club = Club::in_folder(folder);
     let [_, bo, ..] = ["Ann", "Bo", "Cy", "Di"].map(|name| club.join(name));
     assert!(club.host.session(bo).tournaments.is_organiser);
     assert_eq!((club.host.moves(bo).as_str(), club.status("Bo").left_ms), ("h8", Some([90_000; 2])));

@@ -159,7 +159,7 @@ fn acts_that_arrive_together_are_answered_in_their_order() {
 
 #[test]
 fn a_servers_commands_are_answered_and_logged_as_the_owners() {
-    let mut club = Club::in_folder(tempfile::tempdir().unwrap(), true);
+    let mut club = Club::on_server(tempfile::tempdir().unwrap());
     let create = Admin::Organise(OrganiserAct::Create(friday(System::RoundRobin)));
     assert_eq!(order(&mut club, create), Ok(AdminReply::Organised(Organised::Created(ID))));
     let start = || Admin::Organise(OrganiserAct::In(ID, TournamentAct::Start { rounds: None }));
@@ -171,7 +171,7 @@ fn a_servers_commands_are_answered_and_logged_as_the_owners() {
     club.await_round();
 
     let Ok(AdminReply::Status(status)) = order(&mut club, Admin::Status) else { panic!() };
-    assert_eq!(status.online, ["Ann", "Bo", HOST]);
+    assert_eq!(status.online, ["Ann", "Bo"]);
     assert_eq!(status.games[0].tournament.as_ref().map(|place| place.board), Some(TOP));
     assert_eq!((status.games.len(), status.tournaments[0].in_play), (1, 1));
 }
@@ -183,7 +183,7 @@ fn a_server_that_starts_drops_an_act_that_nobody_waits_for_and_obeys_a_ban() {
     let folder = club.crash();
     admin_db.enqueue(&Admin::Organise(OrganiserAct::In(ID, TournamentAct::End))).unwrap();
     admin_db.enqueue(&Admin::Ban { target: "Bo".into(), with_address: false }).unwrap();
-    let mut club = Club::in_folder(folder, true);
+    let mut club = Club::on_server(folder);
     let Ok(AdminReply::Status(status)) = order(&mut club, Admin::Status) else { panic!() };
     assert_eq!((status.tournaments.len(), club.event().players_in()), (1, 1));
 }
