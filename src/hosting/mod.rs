@@ -9,7 +9,7 @@ mod listening;
 mod relay;
 mod web;
 
-pub use admin::Admin;
+pub use admin::{Admin, AdminAnswer, AdminReply, GameInPlay, HostStatus};
 pub use config::{Bind, HostConfig, ListenConfig};
 pub use invitation::Invitation;
 pub use key::HostKey;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tengen_engine::Level;
 use tengen_rules::{Color, Move, Outcome, Point, Rules, Seat, Step};
 
-use super::{GameIdentity, TimeControl};
+use super::{GameIdentity, Terms, TimeControl, TournamentGame};
 
 /// A game's number on its host.
 #[derive(
@@ -92,6 +92,11 @@ impl Setup {
         Setup { rules, players, clock: None, rated: false, score: [0; 2], start: None }
     }
 
+    /// What is played. They name no colour.
+    pub fn terms(&self) -> Terms {
+        Terms { rules: self.rules, color: None, clock: self.clock, rated: self.rated }
+    }
+
     /// The running score once this game is won by a seat, or drawn.
     pub fn score_after(&self, winner: Option<Seat>) -> [u16; 2] {
         let gain = |seat: Seat| winner.map_or(1, |winner| 2 * u16::from(winner == seat));
@@ -124,6 +129,15 @@ pub enum Fact {
     Identified(GameIdentity),
     /// The AI's opponent has had a hint or the coach's warning, so the game is unrated.
     Aided,
+    /// The game belongs to a tournament. It is the second fact of such a log.
+    Paired(TournamentGame),
+    /// An organiser has added time to a clock.
+    TimeAdded {
+        /// Whose clock.
+        seat: Seat,
+        /// How much.
+        seconds: u32,
+    },
 }
 
 impl Fact {

@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     client::ClientEvent,
-    game::Outcome,
+    game::{Log, Outcome},
     gui::{
         app::{GuiSystems, Redraw},
-        ui::{ConfirmDialog, Gui, NoticeKind, Screen, Sound},
+        ui::{ConfirmDialog, Gui, Navigation, NoticeKind, Screen, Sound},
     },
     link::{Disconnect, Downstream, HostCommand, HostEvent},
     net::{self, Destination},
@@ -132,7 +132,8 @@ fn follow_link(In(event): In<HostEvent>, mut gui: Gui, mut session: SessionContr
         | HostEvent::CannotResume(_)
         | HostEvent::EngineFailed(_)
         | HostEvent::Router(_)
-        | HostEvent::Bans(_) => {}
+        | HostEvent::Bans(_)
+        | HostEvent::Organisers(_) => {}
     }
 }
 
@@ -142,9 +143,14 @@ fn follow_host(
     mut session: SessionControl,
     mut profile: ResMut<Profile>,
     outcomes: Query<&Outcome>,
+    logs: Query<&Log>,
 ) {
     let current = session.client.current_game.as_ref();
     let is_playing = current.is_some_and(|it| !it.seats.is_empty() && !outcomes.contains(it.game));
+    let log = current.and_then(|it| logs.get(it.game).ok());
+    let is_paired = is_playing && log.is_some_and(|log| log.tournament().is_some());
+    let awaits_round =
+        session.client.is_in_tournament() || gui.navigation.screen() == Screen::Projector;
     match event {
         ClientEvent::Welcomed { left_game } => {
             if let Some(game) = left_game {
@@ -166,7 +172,7 @@ fn follow_host(
                     if is_friend_game {
                         stack.back_to(Screen::Menu);
                     }
-                    stack.open(Screen::Game);
+                    open_table(stack, is_playing, is_paired);
                 });
             }
         }
@@ -178,9 +184,22 @@ fn follow_host(
         }
         // With a game to come back to, the connection goes on trying.
         ClientEvent::Closing if is_playing => gui.fail(phrase!("host-closed-adjourned")),
+        ClientEvent::Closing if awaits_round => gui.fail(phrase!("tourney-host-closed")),
         ClientEvent::Closing => end_session(&mut gui, &mut session, phrase!("host-closed")),
         ClientEvent::SessionEnded(why) => end_session(&mut gui, &mut session, why),
         _ => {}
+    }
+}
+
+/// `is_paired` says that the player's game in a tournament has begun. Back then leads to its page.
+fn open_table(stack: &mut Navigation, is_playing: bool, is_paired: bool) {
+    if is_paired && stack.contains(Screen::Lobby) {
+        stack.back_to(Screen::Lobby);
+        stack.open(Screen::Tournament);
+    }
+    // A room is looking at the projector, so it gives way only to a game that must be played.
+    if is_playing || stack.screen() != Screen::Projector {
+        stack.open(Screen::Game);
     }
 }
 
@@ -221,4 +240,36 @@ fn end_session(gui: &mut Gui, session: &mut SessionControl, why: Phrase) {
         });
     }
     gui.fail(why);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stack_of(screens: &[Screen]) -> Navigation {
+        let mut stack = Navigation::default();
+        for &screen in screens {
+            stack.open(screen);
+        }
+        stack
+    }
+
+    #[test]
+    fn a_round_takes_a_player_from_any_screen_and_back_leads_to_the_tournament() {
+        for screen in [Screen::Lobby, Screen::Record, Screen::Desk, Screen::Projector] {
+            let mut stack = stack_of(&[Screen::Lobby, screen]);
+            open_table(&mut stack, true, true);
+            for expected in [Screen::Game, Screen::Tournament, Screen::Lobby] {
+                assert_eq!(stack.screen(), expected);
+                stack.leave_screen();
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_to_watch_does_not_take_the_projector_away() {
+        let mut stack = stack_of(&[Screen::Lobby, Screen::Projector]);
+        open_table(&mut stack, false, false);
+        assert_eq!(stack.screen(), Screen::Projector);
+    }
 }

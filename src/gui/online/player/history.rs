@@ -2,15 +2,14 @@
 
 use bevy_egui::egui::{RichText, Ui, Vec2};
 use egui_phosphor::regular as icon;
-use tengen_rules::Color;
+use tengen_rules::{Color, Reason};
 use tengen_text::phrase;
 
 use crate::{
     gui::{
         board::Thumbnail,
-        online::lists,
         ui::{
-            UiContext, clock, terms, theme,
+            UiContext, lists, clock, terms, theme,
             widgets::{self, Column, Row, Sort, Table},
         },
     },
@@ -53,6 +52,7 @@ impl<'a> Entry<'a> {
         let result = match game.outcome.winner {
             Some(winner) if winner == own => GameResult::Win,
             Some(_) => GameResult::Loss,
+            None if game.outcome.reason == Reason::DoubleForfeit => GameResult::Loss,
             None => GameResult::Draw,
         };
         let opponent = cx.say(terms::participant_name(&game.setup.players[other as usize]));
