@@ -35,7 +35,9 @@ fn expire_adjourned(
         return;
     }
     *next_check = time.elapsed() + EXPIRY_CHECKS;
-    let adjourned = games.iter().filter(|(_, _, timers, _, log)| timers.is_adjourned && log.tournament().is_none());
+    let adjourned = games
+        .iter()
+        .filter(|(_, _, timers, _, log)| timers.is_adjourned && log.tournament().is_none());
     let mut newest_first: Vec<_> =
         adjourned.map(|(game, table, _, board, _)| (table.played_at, game, board)).collect();
     newest_first.sort_unstable_by_key(|&(played_at, game, _)| Reverse((played_at, game)));

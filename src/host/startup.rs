@@ -35,7 +35,12 @@ fn add_plugins(app: &mut App) {
     app.add_plugins((game::plugin, ai::plugin, engines::plugin, schedule::plugin));
     app.add_plugins((store_events::plugin, net_events::plugin, owner::plugin, closing::plugin));
     app.add_plugins((lobby::plugin, matchmaking::plugin, pages::plugin, live_games::plugin));
-    app.add_plugins((friends::plugin, opponent_path::plugin, opening_time::plugin, tournaments::plugin));
+    app.add_plugins((
+        friends::plugin,
+        opponent_path::plugin,
+        opening_time::plugin,
+        tournaments::plugin,
+    ));
     app.add_plugins((tables::plugin, idle::plugin, expiry::plugin));
     app.add_plugins((tick::plugin, referee::plugin, win::plugin, status::plugin));
     app.add_plugins((publish::plugin, outbox::plugin));

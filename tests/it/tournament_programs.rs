@@ -164,7 +164,10 @@ fn a_swiss_goes_on_with_the_same_pairings_after_kill_9_in_mid_round() {
     let played = boards.iter().filter(|board| !board["second"].is_null());
     for (index, (game, board)) in games.iter().zip(played).enumerate() {
         let info = &game.info;
-        assert_eq!((info.event.as_str(), info.round.parse::<usize>()), ("Friday", Ok(index / 3 + 1)));
+        assert_eq!(
+            (info.event.as_str(), info.round.parse::<usize>()),
+            ("Friday", Ok(index / 3 + 1))
+        );
         assert_eq!([&info.black, &info.white], [name(&board["first"]), name(&board["second"])]);
         let score = match info.result.unwrap().winner {
             Some(Color::Black) => json!(1),

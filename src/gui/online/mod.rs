@@ -20,7 +20,6 @@ pub use player::PlayerCommand;
 
 use bevy::prelude::*;
 
-
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         host::plugin,

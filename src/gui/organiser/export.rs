@@ -81,7 +81,8 @@ impl Download {
         let place = |board: BoardId| (board.round, board.number);
         let tournament = &self.target.tournament;
         let from = place(self.from);
-        let is_wanted = |id: BoardId| place(id) >= from && tournament.board(id).is_some_and(is_kept);
+        let is_wanted =
+            |id: BoardId| place(id) >= from && tournament.board(id).is_some_and(is_kept);
         self.games.extend(page.games.iter().filter(|(id, _)| is_wanted(*id)).cloned());
         // Each page must lead on, so that no host can keep us asking.
         let next = page.next.filter(|&next| place(next) > from && next.round <= tournament.round());

@@ -39,7 +39,11 @@ fn follow_game(event: On<FromHost>, mut play: Play, stones: Query<&Stones>) {
         ClientEvent::Fact(Fact::TimeAdded { seat, seconds }) => {
             if let Some(game) = play.session.game().filter(|game| game.seats.is_empty()) {
                 let name = terms::participant_name(&game.players[*seat as usize]);
-                play.gui.inform(phrase!("tournament-act-time-added", name = name, count = *seconds));
+                play.gui.inform(phrase!(
+                    "tournament-act-time-added",
+                    name = name,
+                    count = *seconds
+                ));
             }
         }
         ClientEvent::Fact(fact) => follow_fact(&mut play, fact, &stones),

@@ -47,7 +47,8 @@ pub fn show(
         _ => None,
     });
     let size = live.map_or(followed.terms.rules.size, |live| live.game.board.size());
-    let picture = Thumbnail { size, stones: &stones, last: live.and_then(|it| it.game.board.last()) };
+    let picture =
+        Thumbnail { size, stones: &stones, last: live.and_then(|it| it.game.board.last()) };
     picture.paint_large(text.painter(), square, cx.settings.board, five);
     if live.is_none() && is_real(&slot.board) {
         let plate = Rect::from_center_size(square.center(), em * vec2(10.5, 3.4));
@@ -69,14 +70,25 @@ pub fn show(
         let is_running = !is_held && live.is_some_and(|live| live.running == Some(color));
         let figure = figure(cx, slot, seat, color, is_running);
         let line = lines[color as usize];
-        widgets::paint_stone(text.painter(), pos2(line.left() + 0.4 * em, line.center().y), 0.4 * em, color);
+        widgets::paint_stone(
+            text.painter(),
+            pos2(line.left() + 0.4 * em, line.center().y),
+            0.4 * em,
+            color,
+        );
         let end = figure.as_ref().map_or(line.right(), |it| paint_figure(text, line, em, it));
         let place = line.with_min_x(line.left() + 1.1 * em).with_max_x(end - 0.2 * em);
         text.line(place, Align::Min, name, em, cx.colors.text);
         figure.map_or_else(|| name.to_owned(), |figure| format!("{name} {}", figure.text))
     });
     let count = stones.len();
-    let whole = phrase!("projector-game", number = slot.number, first = first, second = second, count = count);
+    let whole = phrase!(
+        "projector-game",
+        number = slot.number,
+        first = first,
+        second = second,
+        count = count
+    );
     text.describe(rect, &cx.say(whole));
 }
 

@@ -44,7 +44,10 @@ fn toggle(
     };
 }
 
-fn restore(mut windows: Query<&mut Window, With<PrimaryWindow>>, mut filled: ResMut<FilledByButton>) {
+fn restore(
+    mut windows: Query<&mut Window, With<PrimaryWindow>>,
+    mut filled: ResMut<FilledByButton>,
+) {
     if std::mem::take(&mut filled.0)
         && let Ok(mut window) = windows.single_mut()
     {

@@ -77,8 +77,10 @@ impl Places {
         let size = vec2(width, width * CARD_SHAPE);
         let card = |index: usize| {
             let row = index / columns;
-            let grid = vec2(columns.min(count - row * columns) as f32, count.div_ceil(columns) as f32);
-            let steps = vec2((index % columns) as f32, row as f32) - (grid - Vec2::splat(1.0)) / 2.0;
+            let grid =
+                vec2(columns.min(count - row * columns) as f32, count.div_ceil(columns) as f32);
+            let steps =
+                vec2((index % columns) as f32, row as f32) - (grid - Vec2::splat(1.0)) / 2.0;
             Rect::from_center_size(self.stage.center() + steps * (size + Vec2::splat(gap)), size)
         };
         (0..count).map(card).collect()

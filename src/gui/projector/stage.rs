@@ -69,7 +69,8 @@ pub fn countdown(
 ) {
     let sheet = Sheet::on(stage);
     let round = tournament.round().saturating_add(1);
-    let next = phrase!("tournament-phase-playing", round = round, total = tournament.total_rounds());
+    let next =
+        phrase!("tournament-phase-playing", round = round, total = tournament.total_rounds());
     text.label(sheet.band(6.0, 11.0), Align::Center, &cx.say(next), 3.0 * sheet.em, cx.colors.text);
     if let Some(left) = left {
         let face = clock::face(cx.seconds(left, true));

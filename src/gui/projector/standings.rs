@@ -77,7 +77,8 @@ pub fn show(
     };
     let has_started = detail != Detail::Rating;
     let is_listed = |row: &&CrosstableRow| {
-        has_started || tournament.entrant(row.standing.player).is_some_and(|it| it.attendance.is_in())
+        has_started
+            || tournament.entrant(row.standing.player).is_some_and(|it| it.attendance.is_in())
     };
     let rows: Vec<&CrosstableRow> = rows.iter().filter(is_listed).collect();
 
@@ -110,7 +111,8 @@ pub fn show(
     };
     text.line(last, Align::Max, &cx.say(name), small, colors.muted);
 
-    let height = (list.height() / rows.len().clamp(1, fitting) as f32).min(MAX_GROWTH * ROW_HEIGHT * unit);
+    let height =
+        (list.height() / rows.len().clamp(1, fitting) as f32).min(MAX_GROWTH * ROW_HEIGHT * unit);
     let size = height / ROW_HEIGHT;
     let rank_width = 0.72 * size * rows.len().to_string().len() as f32;
     for (place, index) in (0..page.leaders).chain(page.rest).enumerate() {

@@ -78,7 +78,9 @@ impl Wall {
         if self.round != round {
             *self = Wall { round, since: Some(now), slots: Vec::new() };
         }
-        let Some(boards) = tournament.rounds().last().map(|it| it.boards.as_slice()) else { return };
+        let Some(boards) = tournament.rounds().last().map(|it| it.boards.as_slice()) else {
+            return;
+        };
         let count = capacity.min(boards.len());
         if self.slots.len() != count {
             self.slots.clear();

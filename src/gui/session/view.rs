@@ -19,7 +19,8 @@ pub struct Client(pub Session);
 impl Client {
     /// Whether the player is in a tournament that is not over.
     pub fn is_in_tournament(&self) -> bool {
-        let mut open = self.tournaments.list.iter().filter(|it| !matches!(it.phase, Phase::Over(_)));
+        let mut open =
+            self.tournaments.list.iter().filter(|it| !matches!(it.phase, Phase::Over(_)));
         open.any(|it| it.own.is_some_and(|own| own.attendance.is_in()))
     }
 }

@@ -151,7 +151,8 @@ fn it_shows_the_entries_the_countdown_and_the_podium_in_their_turn() {
     let harness = open(projector(&event, None, XGA), XGA);
     assert_eq!(count(&harness, "ended by an organiser"), 1);
     // The first three are in the standings and on the podium.
-    let lines = ["1. P0, points: 1", "2. P2, points: 0.5", "2. P3, points: 0.5", "4. P1, points: 0"];
+    let lines =
+        ["1. P0, points: 1", "2. P2, points: 0.5", "2. P3, points: 0.5", "4. P1, points: 0"];
     assert_eq!(lines.map(|words| count(&harness, words)), [2, 2, 2, 1]);
 }
 

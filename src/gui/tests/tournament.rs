@@ -54,10 +54,8 @@ fn started() -> Tournament {
 /// Ann is playing Bo, Cy has beaten Di, and Ed has the bye.
 fn in_play() -> Tournament {
     let mut event = started();
-    let pair = |players: [u16; 2], game: u64| Pairing {
-        players: players.map(PlayerId),
-        game: Some(game),
-    };
+    let pair =
+        |players: [u16; 2], game: u64| Pairing { players: players.map(PlayerId), game: Some(game) };
     let boards = vec![pair([0, 1], OWN_GAME.0), pair([2, 3], 12)];
     let board = BoardId { round: 1, number: 2 };
     for fact in [
@@ -124,7 +122,10 @@ fn the_lobby_leads_to_an_open_tournament_and_only_an_organiser_to_a_new_one() {
     for (size, is_organiser) in [(DESKTOP, false), (PHONE, true)] {
         let scene = Scene::online(Screen::Lobby).hear(list(&entered(["Bo"]), None));
         let mut harness = open(scene.hear(HostMessage::Organiser(is_organiser)), size);
-        assert_eq!(click::<TournamentCommand>(&mut harness, "Friday"), [TournamentCommand::Open(ID)]);
+        assert_eq!(
+            click::<TournamentCommand>(&mut harness, "Friday"),
+            [TournamentCommand::Open(ID)]
+        );
         assert_eq!(shows(&harness, "New tournament"), is_organiser);
     }
 }
@@ -251,11 +252,13 @@ fn a_tournaments_screens_close_with_the_connection() {
 #[test]
 fn a_corrected_result_stays_on_show_and_added_time_passes() {
     let players = ["Ann", "Bo"].map(String::from);
-    let scored = Notice::Scored { round: 1, players, result: GameResult::Drawn, is_real_board: false };
+    let scored =
+        Notice::Scored { round: 1, players, result: GameResult::Drawn, is_real_board: false };
     let added = Notice::TimeAdded("Ann".into(), 60);
     for (notice, kind) in [(scored, NoticeKind::Warning), (added, NoticeKind::Info)] {
         let mut scene = Scene::online(Screen::Lobby);
-        let told = TournamentNotice { tournament: ID, title: "Friday".into(), by: Actor::Owner, notice };
+        let told =
+            TournamentNotice { tournament: ID, title: "Friday".into(), by: Actor::Owner, notice };
         let event = ClientEvent::Tournament(TournamentEvent::Notice(told));
         scene.app.world_mut().trigger(FromHost(event));
         assert_eq!(scene.get::<Notices>().shown.last().map(|it| it.kind), Some(kind));

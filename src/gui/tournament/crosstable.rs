@@ -88,7 +88,8 @@ pub fn show(
 ) {
     let rounds = tournament.rounds().len();
     let width = ui.available_width() - 2.0 * f32::from(WELL_MARGIN);
-    let grid = Grid::fit(width, view.rows.len(), rounds, state.last_column.map_or(rounds, usize::from));
+    let grid =
+        Grid::fit(width, view.rows.len(), rounds, state.last_column.map_or(rounds, usize::from));
     if grid.rounds.len() < rounds {
         state.last_column = turn_page(ui, cx, &grid.rounds, rounds);
     }
@@ -180,9 +181,9 @@ impl Line<'_> {
         let Standing { player, points, .. } = self.row.standing;
         let (number, name) = (self.index + 1, self.tournament.name(player));
         let id = ui.id().with(("crosstable", player));
-        ui.interact(grid.number(rect).union(grid.points(rect)), id, Sense::hover()).widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Label, true, format!("{number}, {name}, {points}"))
-        });
+        ui.interact(grid.number(rect).union(grid.points(rect)), id, Sense::hover()).widget_info(
+            || WidgetInfo::labeled(WidgetType::Label, true, format!("{number}, {name}, {points}")),
+        );
         write(ui, grid.number(rect), Align2::RIGHT_CENTER, widgets::muted(number.to_string()));
         write(ui, grid.name(rect), Align2::LEFT_CENTER, lists::strong_cell(name));
         write(ui, grid.points(rect), Align2::CENTER_CENTER, lists::strong_cell(points.to_string()));

@@ -24,7 +24,10 @@ pub struct Crosstable(pub Vec<CrosstableRow>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownTournament>().init_resource::<Crosstable>();
-    app.add_systems(PreUpdate, (follow_shown, update_crosstable).chain().after(GuiSystems::Navigate));
+    app.add_systems(
+        PreUpdate,
+        (follow_shown, update_crosstable).chain().after(GuiSystems::Navigate),
+    );
     app.add_observer(show_own).add_observer(close_screens);
 }
 

@@ -10,9 +10,9 @@ mod overview;
 mod page;
 mod tables;
 
+pub use following::{Crosstable, ShownTournament};
 #[cfg(test)]
 pub use following::{follow_shown, update_crosstable};
-pub use following::{Crosstable, ShownTournament};
 
 use bevy::prelude::*;
 use tengen_text::{Phrase, phrase};

@@ -40,9 +40,8 @@ fn tell(event: On<FromHost>, mut gui: Gui, session: SessionView) {
         }
         ClientEvent::Tournament(TournamentEvent::Listed(before)) => {
             for summary in &session.tournaments().list {
-                let is_known = |old: &TournamentSummary| {
-                    old.id == summary.id && old.round == summary.round
-                };
+                let is_known =
+                    |old: &TournamentSummary| old.id == summary.id && old.round == summary.round;
                 if summary.phase == Phase::Playing && !before.iter().any(is_known) {
                     tell_of_round(&mut gui, summary);
                 }

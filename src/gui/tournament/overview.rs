@@ -45,7 +45,9 @@ fn headline(ui: &mut Ui, cx: &mut UiContext, view: PageView) {
     let summary = view.summary;
     let (text, ink) = match winners(view) {
         Some(winners) => (winners, cx.colors.accent),
-        None => (describe_phase(summary.phase, summary.round, summary.total_rounds), cx.colors.text),
+        None => {
+            (describe_phase(summary.phase, summary.round, summary.total_rounds), cx.colors.text)
+        }
     };
     let text = widgets::strong(cx.say(text), theme::HEADING).color(ink);
     widgets::announce(&ui.add(Label::new(text).wrap()));
@@ -75,7 +77,12 @@ fn own_place(view: PageView) -> Option<Phrase> {
     let me = view.me().filter(|_| view.summary.round > 0)?;
     let standing = view.rows.iter().find(|row| row.standing.player == me)?.standing;
     let points = standing.points.to_string();
-    Some(phrase!("tourney-own-place", rank = standing.rank, total = view.rows.len(), points = points))
+    Some(phrase!(
+        "tourney-own-place",
+        rank = standing.rank,
+        total = view.rows.len(),
+        points = points
+    ))
 }
 
 fn invitation(ui: &mut Ui, cx: &mut UiContext, view: PageView) {
@@ -134,7 +141,9 @@ pub fn details(ui: &mut Ui, cx: &mut UiContext, view: PageView) {
     let system = describe_system(summary.setup.settings.system);
     let format = match summary.total_rounds {
         0 => system,
-        rounds => phrase!("pair", first = system, second = phrase!("tourney-length", count = rounds)),
+        rounds => {
+            phrase!("pair", first = system, second = phrase!("tourney-length", count = rounds))
+        }
     };
     widgets::legend(ui, cx.say(phrase!("tourney-terms")));
     let players = phrase!("tourney-players", count = summary.players);
@@ -158,6 +167,9 @@ pub fn other_screens(ui: &mut Ui, cx: &mut UiContext, view: PageView) {
         cx.button(ButtonStyle::Plain, phrase!("tourney-projector")).icon(icon::PROJECTOR_SCREEN);
     cx.show_row(
         ui,
-        [(desk, TournamentCommand::OpenDesk(id)), (projector, TournamentCommand::OpenProjector(id))],
+        [
+            (desk, TournamentCommand::OpenDesk(id)),
+            (projector, TournamentCommand::OpenProjector(id)),
+        ],
     );
 }

@@ -87,8 +87,9 @@ fn draw(
     let followed = tournaments.followed.as_ref().filter(|it| Some(it.id) == shown.0);
     // One that ended long ago is no longer listed, but its games still lead to it.
     let listed = shown.0.and_then(|id| tournaments.summary(id)).cloned();
-    let summary = listed
-        .or_else(|| followed.map(|it| TournamentSummary::of(it.id, it.terms, &it.tournament, None)));
+    let summary = listed.or_else(|| {
+        followed.map(|it| TournamentSummary::of(it.id, it.terms, &it.tournament, None))
+    });
     let view = summary.as_ref().map(|summary| PageView {
         summary,
         tournament: followed.map(|it| &it.tournament),

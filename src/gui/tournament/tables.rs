@@ -82,7 +82,9 @@ pub fn pairings(
 ) {
     let latest = tournament.round();
     let number = state.round.unwrap_or(latest).min(latest);
-    let Some(round) = tournament.rounds().get(usize::from(number).saturating_sub(1)) else { return };
+    let Some(round) = tournament.rounds().get(usize::from(number).saturating_sub(1)) else {
+        return;
+    };
     let names = [phrase!("tourney-earlier"), phrase!("tourney-later")].map(|name| cx.say(name));
     let step = widgets::stepper(ui, cx.say(phrase!("tourney-round")), number.to_string(), names);
     let wanted = number.saturating_add_signed(step as i16).max(1);

@@ -92,7 +92,12 @@ fn check_target(world: &World, asker: &Asker, key: &str) -> Result<(), Refusal> 
     }
 }
 
-fn act_in(world: &mut World, id: TournamentId, by: Actor, act: TournamentAct) -> Result<(), Refusal> {
+fn act_in(
+    world: &mut World,
+    id: TournamentId,
+    by: Actor,
+    act: TournamentAct,
+) -> Result<(), Refusal> {
     let fact = match act {
         TournamentAct::Start { rounds } => {
             world.resource::<Tournaments>().get(id)?.tournament.start_fact(rounds)

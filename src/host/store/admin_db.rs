@@ -168,7 +168,8 @@ impl AdminDb {
         if !self.has_table("link")? {
             return Ok(false);
         }
-        let found = self.connection.prepare("SELECT 1 FROM link").and_then(|mut rows| rows.exists([]));
+        let found =
+            self.connection.prepare("SELECT 1 FROM link").and_then(|mut rows| rows.exists([]));
         found.map_err(|error| self.failed(error))
     }
 

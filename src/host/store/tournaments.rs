@@ -71,7 +71,8 @@ pub fn reload(
     }
     let query = "SELECT id FROM tournaments WHERE NOT finished OR id IN
         (SELECT id FROM tournaments WHERE finished ORDER BY played_at DESC, id DESC LIMIT ?1)";
-    let listed: Vec<i64> = all(connection, query, [MAX_LISTED_TOURNAMENTS as i64], |row| row.get(0))?;
+    let listed: Vec<i64> =
+        all(connection, query, [MAX_LISTED_TOURNAMENTS as i64], |row| row.get(0))?;
     let mut ids: BTreeSet<TournamentId> =
         listed.into_iter().map(|id| TournamentId(id as u64)).collect();
     ids.extend(in_play.iter().filter_map(|game| Some(TournamentGame::of(&game.log)?.tournament)));

@@ -30,7 +30,8 @@ pub struct WriteBuffer {
 impl WriteBuffer {
     pub fn new(database: Option<Database>) -> WriteBuffer {
         if let Some(database) = database.as_ref().filter(|database| database.takes_commands)
-            && let Err(error) = queries::drop_stale_orders(&database.connection, seconds_since_1970())
+            && let Err(error) =
+                queries::drop_stale_orders(&database.connection, seconds_since_1970())
         {
             warn!("old orders could not be dropped: {error}");
         }
@@ -124,7 +125,11 @@ impl WriteBuffer {
     }
 
     /// As many of these games as fill a page. One that is damaged or unfinished is left out.
-    pub fn games_page(&self, tournament: TournamentId, boards: Vec<(BoardId, GameId)>) -> GamesPage {
+    pub fn games_page(
+        &self,
+        tournament: TournamentId,
+        boards: Vec<(BoardId, GameId)>,
+    ) -> GamesPage {
         let mut page = GamesPage { tournament, games: Vec::new(), next: None };
         let mut bytes = 0;
         for (board, game) in boards {

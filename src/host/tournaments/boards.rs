@@ -96,7 +96,8 @@ pub fn send_boards(
                 if sent.replace(progress) != Some(progress) {
                     changed.push(game.live_board(&accounts));
                 }
-            } else if let Some(last) = tournaments.all.values().find_map(|it| it.final_boards.get(id))
+            } else if let Some(last) =
+                tournaments.all.values().find_map(|it| it.final_boards.get(id))
             {
                 *sent = Some(BoardProgress::Over);
                 changed.push(last.clone());

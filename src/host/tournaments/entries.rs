@@ -46,7 +46,8 @@ pub fn enter(world: &mut World, id: TournamentId, by: Actor, typed: &str) -> Res
     let accounts = world.resource::<Accounts>();
     let name = accounts.name(&key).map_or(typed, str::to_owned);
     let mut ratings = accounts.ratings(&key).into_iter();
-    let rating = ratings.find(|&(rule, _)| rule == hosted.terms.rules.rule).map(|(_, it)| it.rating);
+    let rating =
+        ratings.find(|&(rule, _)| rule == hosted.terms.rules.rule).map(|(_, it)| it.rating);
     record(world, id, by, TournamentFact::Entered { name, rating })
 }
 

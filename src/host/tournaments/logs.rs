@@ -90,7 +90,8 @@ pub fn send_logs(
             wakeup.within(PAUSE);
             continue;
         }
-        let page = LogPage::of(follower.tournament, hosted.terms, &hosted.tournament, follower.sent);
+        let page =
+            LogPage::of(follower.tournament, hosted.terms, &hosted.tournament, follower.sent);
         follower.sent += page.facts.len();
         follower.is_behind = !page.is_last;
         if follower.is_behind {

@@ -15,8 +15,9 @@ use crate::{
 
 /// A loss on time is a forfeit if the loser is away, and has never taken a step.
 pub(super) fn result_of(game: &Game, outcome: Outcome, are_away: [bool; 2]) -> GameResult {
-    let has_never_come =
-        |seat: Seat| are_away[seat as usize] && game.steps().iter().all(|&(actor, _)| actor != seat);
+    let has_never_come = |seat: Seat| {
+        are_away[seat as usize] && game.steps().iter().all(|&(actor, _)| actor != seat)
+    };
     match outcome.winner.map(|color| game.seat_of(color)) {
         Some(winner) if outcome.reason == Reason::Time && has_never_come(winner.other()) => {
             GameResult::WonByForfeit(winner)
@@ -52,7 +53,8 @@ pub fn score_games(
         let are_away = timers.presence.map(|presence| !presence.can_move());
         let result = result_of(game.board.game(), **outcome, are_away);
         let fact = TournamentFact::Scored { board, result };
-        let scored = tournaments.record(place.tournament, Actor::Host, fact, &mut lobby, &mut outbox);
+        let scored =
+            tournaments.record(place.tournament, Actor::Host, fact, &mut lobby, &mut outbox);
         if let Err(refusal) = scored {
             warn!("the result of game {} cannot be logged: {refusal:?}", game.id.0);
         }

@@ -159,7 +159,12 @@ fn start_round(world: &mut World, id: TournamentId, next: NextRound) {
     let Some(hosted) = tournaments.all.get_mut(&id).filter(|_| is_round) else { return };
     hosted.final_boards.clear();
     let games = hosted.new_games(id);
-    info!("round {} of tournament {} starts with {} games", hosted.tournament.round(), id.0, games.len());
+    info!(
+        "round {} of tournament {} starts with {} games",
+        hosted.tournament.round(),
+        id.0,
+        games.len()
+    );
     for NewGame { game, setup, place, keys } in games {
         seating::open_paired(world, game, setup, place);
         for key in &keys {

@@ -139,7 +139,9 @@ impl Tournaments {
 
     /// Does nothing if it is in memory already, and so is newer than the store's copy.
     pub(super) fn add_stored(&mut self, id: TournamentId, stored: StoredTournament) {
-        self.all.entry(id).or_insert_with(|| HostedTournament::new(stored.terms, stored.tournament));
+        self.all
+            .entry(id)
+            .or_insert_with(|| HostedTournament::new(stored.terms, stored.tournament));
     }
 
     pub fn create(

@@ -79,7 +79,13 @@ pub fn from_host() -> Vec<HostMessage> {
     let games = GamesPage { tournament: ID, games: vec![(TOP, log)], next: Some(TOP) };
     let mut messages = vec![
         HostMessage::Tournaments(summaries()),
-        HostMessage::TournamentLog(LogPage { tournament: ID, terms, from: 0, facts, is_last: true }),
+        HostMessage::TournamentLog(LogPage {
+            tournament: ID,
+            terms,
+            from: 0,
+            facts,
+            is_last: true,
+        }),
         HostMessage::TournamentGames(games),
         HostMessage::Organiser(true),
         HostMessage::Organised(Ok(Organised::Created(ID))),

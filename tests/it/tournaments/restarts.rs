@@ -2,12 +2,7 @@
 
 use std::fs;
 
-use tengen::{
-    host::AdminDbError,
-    hosting::Admin,
-    link::HostCommand,
-    protocol::*,
-};
+use tengen::{host::AdminDbError, hosting::Admin, link::HostCommand, protocol::*};
 use tengen_rules::Seat;
 use tengen_tournament::{
     Actor, Attendance, EndReason, Fact as TournamentFact, GameResult, Phase, System,
@@ -240,7 +235,10 @@ fn the_sample_of_version_4_opens_in_mid_round_and_plays_to_its_end() {
     let mut club = Club::in_folder(folder);
     let [_, bo, ..] = ["Ann", "Bo", "Cy", "Di"].map(|name| club.join(name));
     assert!(club.host.session(bo).tournaments.is_organiser);
-    assert_eq!((club.host.moves(bo).as_str(), club.status("Bo").left_ms), ("h8", Some([90_000; 2])));
+    assert_eq!(
+        (club.host.moves(bo).as_str(), club.status("Bo").left_ms),
+        ("h8", Some([90_000; 2]))
+    );
     club.act("Bo", Action::Resign).unwrap();
     club.play_round();
     club.await_round();

@@ -136,8 +136,7 @@ fn tabs(
     chat: &mut ChatState,
     columns: Columns,
 ) {
-    let chosen =
-        Some(view.state.tab).filter(|&tab| columns.has_tab(tab, view)).unwrap_or_default();
+    let chosen = Some(view.state.tab).filter(|&tab| columns.has_tab(tab, view)).unwrap_or_default();
     let chat_icon = if chat.has_unread(Room::Lobby) { icon::CHAT_DOTS } else { icon::CHAT };
     let all = [
         (LobbyTab::Play, icon::SWORD, phrase!("menu-play")),

@@ -9,7 +9,7 @@ use crate::{
     gui::{
         board::Thumbnail,
         ui::{
-            UiContext, lists, clock, terms, theme,
+            UiContext, clock, lists, terms, theme,
             widgets::{self, Column, Row, Sort, Table},
         },
     },

@@ -158,6 +158,7 @@ fn draw_page(
     mut state: ResMut<PlayerPage>,
 ) {
     if let Some(name) = state.name.clone() {
-        canvas.page(|ui, cx| page::show(ui, cx, &session, &name, &organisers.0, &mut state.history));
+        canvas
+            .page(|ui, cx| page::show(ui, cx, &session, &name, &organisers.0, &mut state.history));
     }
 }
