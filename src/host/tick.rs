@@ -17,6 +17,8 @@ use super::{
 };
 use crate::{game::Outcome, protocol::Fact, runtime::NextWakeup};
 
+/// A player who has waited so long for a no-show has come, even if their phone then locks.
+const TIME_TO_HAVE_COME: Duration = Duration::from_secs(10);
 /// The most that a move is forgiven for its time on the way.
 const MAX_LAG: Duration = Duration::from_millis(500);
 /// The host wakes every second while anything counts down. A longer gap than this means that its
@@ -150,11 +152,16 @@ impl GameItem<'_, '_> {
             return Vec::new();
         }
         self.timers.spent += step;
+        let other = seat.other() as usize;
+        if self.timers.presence[other].can_move() {
+            self.timers.attended[other] += step;
+        }
         if self.reading(self.timers.lag).is_none_or(|left| left[seat as usize] > 0) {
             return Vec::new();
         }
-        let is_anybody_here = self.timers.presence.into_iter().any(Presence::can_move);
-        if self.board.game().steps().is_empty() && !is_anybody_here {
+        let has_anybody_come = self.timers.presence.into_iter().any(Presence::can_move)
+            || self.timers.attended[other] >= TIME_TO_HAVE_COME;
+        if self.board.game().steps().is_empty() && !has_anybody_come {
             self.clocked(Fact::Ended(tengen_rules::Outcome::draw(Reason::DoubleForfeit)))
         } else {
             self.lost_by(seat, Reason::Time)

@@ -31,6 +31,8 @@ pub struct GameTimers {
     pub presence: [Presence; 2],
     /// How much of its hold each seat has used.
     pub away: [Duration; 2],
+    /// In a tournament, how long each seat's player has waited at the table for the other.
+    pub attended: [Duration; 2],
     pub lag: Duration,
     pub announced: Option<Announced>,
 }

@@ -75,6 +75,15 @@ fn a_no_show_loses_on_time_in_either_seat_and_no_rating_changes() {
 }
 
 #[test]
+fn a_player_whose_phone_locks_while_waiting_for_a_no_show_still_wins() {
+    let mut club = without(&["Ann"]);
+    club.host.pass_seconds(20);
+    club.disconnect("Bo");
+    club.host.pass_seconds(40);
+    assert_eq!(club.result(TOP), Some(GameResult::WonByForfeit(Seat::Second)));
+}
+
+#[test]
 fn two_no_shows_score_nothing_and_the_next_round_follows() {
     let mut club = without(&["Ann", "Bo"]);
     club.host.pass_seconds(60);
