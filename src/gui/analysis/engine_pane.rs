@@ -33,8 +33,8 @@ const ROW_GAP: f32 = 4.0;
 /// A proof's sentence and its line need the room of so many lines.
 const MIN_LINES_OF_ROOM: u8 = 2;
 
-/// The most room that the lines have needed since the player's choices last changed. The pane never
-/// shrinks by itself, so the tabs below it stay put as lines come and go.
+/// The most room that the lines have needed since the player's choices last changed. While the engine
+/// is on the pane never shrinks by itself, so the tabs below it stay put as lines come and go.
 #[derive(Default)]
 struct RoomNeeded {
     /// What those choices would usually need.
@@ -43,8 +43,9 @@ struct RoomNeeded {
 }
 
 impl RoomNeeded {
-    fn update(&mut self, usual: f32, now: f32) -> f32 {
-        if self.usual != usual {
+    fn update(&mut self, usual: f32, now: f32, is_engine_on: bool) -> f32 {
+        // With the engine off, no lines would come to fill the room that another position took.
+        if self.usual != usual || !is_engine_on {
             *self = RoomNeeded { usual, most: usual };
         }
         self.most = self.most.max(now);
@@ -91,7 +92,7 @@ fn draw(
                 kept::controls(ui, cx, &kept);
             }
         });
-        wish += room.update(usual, needed);
+        wish += room.update(usual, needed, analysis.is_on);
     });
     canvas.wish(Pane::Engine, wish);
     analysis.preview = preview;
@@ -255,5 +256,19 @@ fn rule_with_offers(count: u8) -> Opening {
         1 | 3..=8 => Opening::Soosyrv8,
         10 => Opening::Taraguchi10,
         _ => Opening::Yamaguchi,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn room_is_held_for_lines_to_come_only_while_the_engine_is_on() {
+        let mut room = RoomNeeded::default();
+        assert_eq!(room.update(200.0, 350.0, true), 350.0);
+        assert_eq!(room.update(200.0, 0.0, true), 350.0);
+        assert_eq!(room.update(12.0, 350.0, false), 350.0);
+        assert_eq!(room.update(12.0, 30.0, false), 30.0);
     }
 }

@@ -118,6 +118,10 @@ fn draw(mut canvas: Canvas, navigation: Res<Navigation>) {
             for (index, answer) in dialog.answers.iter().enumerate() {
                 show_answer(ui, cx, answer, ChooseAnswer(index));
             }
+            if dialog.answers.iter().all(|answer| answer.place != Place::BesideCancel) {
+                let cancel = cx.button(ButtonStyle::Plain, phrase!("cancel"));
+                cx.show(ui, cancel, Navigate::CloseDialog);
+            }
         });
     });
 }

@@ -72,5 +72,5 @@ fn depth_dialog(kind: JobKind) -> ConfirmDialog {
         .choice(label(quick), start(quick))
         .default_answer(label(usual), start(usual))
         .choice(label(deep), start(deep))
-        .confirm(label(deepest), start(deepest))
+        .choice(label(deepest), start(deepest))
 }

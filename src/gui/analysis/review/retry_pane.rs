@@ -50,6 +50,7 @@ fn cover_engine(mut canvas: PaneCanvas, retry: Res<Retry>) {
 fn cover_tree(mut canvas: PaneCanvas, retry: Res<Retry>) {
     if retry.is_active() {
         canvas.scrolling(Pane::Tree, |ui, cx| {
+            ui.add_space(theme::GAP);
             widgets::caption(ui, cx.say(phrase!("retry-tree-hidden")));
         });
     }
