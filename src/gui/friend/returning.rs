@@ -22,7 +22,8 @@ use crate::{
     profile::{GameHost, Profile, Returns, UnfinishedGame},
 };
 
-const ROOM_FOR_AN_ICON: f32 = 32.0;
+/// Between the entry and the button beside it.
+const GAP: f32 = 2.0;
 
 /// Each is about the unfinished game, or with none about the link for a friend.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,8 +106,8 @@ pub fn return_entry(ui: &mut Ui, cx: &mut UiContext, returns: &Returns) {
     let entry = cx.button(ButtonStyle::Entry, phrase!("return")).icon(icon::ARROW_U_UP_RIGHT);
     let entry = entry.detail(cx.say(detail));
     ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let room = vec2(ui.available_width() - ROOM_FOR_AN_ICON, theme::CONTROL_HEIGHT);
+        ui.spacing_mut().item_spacing.x = GAP;
+        let room = vec2(ui.available_width() - GAP - theme::target(ui), theme::CONTROL_HEIGHT);
         ui.allocate_ui_with_layout(room, Layout::top_down(Align::Min), |ui| {
             cx.show(ui, entry, ReturnCommand::Return);
         });

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use tengen_text::{Language, Phrase, phrase};
 
-use super::widgets::{choice, legend, stepper};
+use super::widgets::{grid, legend, stepper};
 use crate::protocol::TimeControl::{self, Increment, PerMove, SuddenDeath};
 
 const MINUTES: [u32; 13] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 135];
 const SECONDS: [u32; 10] = [1, 2, 3, 5, 10, 15, 20, 30, 60, 120];
+/// In less, the names of the four kinds run together.
+const WIDTH_FOR_ONE_ROW: f32 = 280.0;
 
 /// The controls that choose a time control, or none.
 pub fn edit(ui: &mut Ui, language: Language, clock: &mut Option<TimeControl>) {
@@ -21,12 +23,14 @@ pub fn edit(ui: &mut Ui, language: Language, clock: &mut Option<TimeControl>) {
     ];
     let kind = |clock: Option<TimeControl>| clock.as_ref().map(std::mem::discriminant);
     let chosen = *clock;
-    choice(
+    let columns = if ui.available_width() < WIDTH_FOR_ONE_ROW { 2 } else { kinds.len() };
+    grid(
         ui,
         clock,
         &kinds.map(|(usual, name)| {
             (if kind(usual) == kind(chosen) { chosen } else { usual }, language.say(name))
         }),
+        columns,
     );
     let mut step = |name: Phrase, seconds: &mut u32, offered: &[u32]| {
         let names = [phrase!("think-less"), phrase!("think-more")].map(|name| language.say(name));

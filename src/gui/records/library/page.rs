@@ -31,6 +31,8 @@ use crate::{
 
 /// A narrower footer has its buttons in a row of their own.
 const WIDTH_FOR_ONE_ROW: f32 = 600.0;
+/// In a narrower row only some buttons would have room for an icon, so none has one.
+const WIDTH_FOR_ICONS: f32 = 520.0;
 const MESSAGE_WIDTH: f32 = 380.0;
 /// What the welcome's words and button take below its board.
 const WELCOME_TEXT_HEIGHT: f32 = 190.0;
@@ -154,8 +156,10 @@ fn status(ui: &mut Ui, cx: &mut UiContext, listing: &Listing, open: Option<&Open
 /// `is_idle` says that no import, export or deletion is under way.
 fn actions(ui: &mut Ui, cx: &mut UiContext, listing: &Listing, reading: &Reading, is_idle: bool) {
     let language = cx.language;
+    let has_icons = ui.available_width() >= WIDTH_FOR_ICONS;
     let button = |text: Phrase, icon: &'static str| {
-        Button::new(ButtonStyle::Plain, language.say(text)).icon(icon)
+        let plain = Button::new(ButtonStyle::Plain, language.say(text));
+        if has_icons { plain.icon(icon) } else { plain }
     };
     if listing.selection.count() > 0 {
         let export = button(phrase!("library-export"), icon::EXPORT).enabled(is_idle);
