@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     gui::ui::{
-        Canvas, Screen, ScreenAppExt, UiContext, clock, page, sidebar, terms, theme,
+        Canvas, Screen, ScreenAppExt, UiContext, clock, page, sidebar, terms,
         widgets::{self, ButtonStyle},
     },
     protocol::{OrganiserAct, Terms, TimeControl, TournamentSetup, describe_system},

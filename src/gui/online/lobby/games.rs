@@ -9,8 +9,7 @@ use crate::{
     client::Session,
     gui::{
         board::Thumbnail,
-        online::lists,
-        ui::{UiContext, clock, page, terms, theme, widgets},
+        ui::{UiContext, clock, lists, page, terms, theme, widgets},
     },
     protocol::{ClientMessage, LiveGame, MAX_LIVE_GAMES},
 };

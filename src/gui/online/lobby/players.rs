@@ -7,12 +7,9 @@ use tengen_text::{Phrase, phrase};
 use super::LobbyView;
 use crate::{
     gui::{
-        online::{
-            lists,
-            player::{Approach, PlayerCommand},
-        },
+        online::player::{Approach, PlayerCommand},
         ui::{
-            UiContext, terms,
+            UiContext, lists, terms,
             widgets::{self, Column, Row, Sort, Table},
         },
     },

@@ -8,9 +8,9 @@ use tengen_text::phrase;
 use super::LobbyView;
 use crate::{
     gui::{
-        online::{lists, player::PlayerCommand},
+        online::player::PlayerCommand,
         ui::{
-            UiContext,
+            UiContext, lists,
             widgets::{self, Column, Row, Table},
         },
     },

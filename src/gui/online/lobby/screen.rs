@@ -8,11 +8,11 @@ use tengen_text::{Phrase, phrase};
 use super::{LobbyCommand, LobbyState, LobbyView, games, hosting, players, ratings, seeks};
 use crate::{
     gui::{
-        online::{chat::ChatState, lists},
+        online::chat::ChatState,
         session::SessionView,
         tournament,
         ui::{
-            Arrangement, Canvas, Field, Layout, UiContext, page, sidebar, theme,
+            Arrangement, Canvas, Field, Layout, UiContext, lists, page, sidebar, theme,
             widgets::{self, Tab},
         },
     },

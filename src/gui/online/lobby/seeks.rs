@@ -9,13 +9,10 @@ use tengen_text::phrase;
 use super::LobbyView;
 use crate::{
     gui::{
-        online::{
-            challenge::{self, ChallengeCommand},
-            lists,
-        },
+        online::challenge::{self, ChallengeCommand},
         tournament,
         ui::{
-            UiContext, clock, terms,
+            UiContext, clock, lists, terms,
             widgets::{self, ButtonStyle, Column, Row, Table},
         },
     },
