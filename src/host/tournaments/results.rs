@@ -39,7 +39,7 @@ pub fn score_games(
 ) {
     for &TournamentGameEnded(entity) in ended.read() {
         let Ok((game, timers)) = games.get(entity) else { continue };
-        for key in game.table.keys.iter().flatten().cloned() {
+        for key in game.table.keys.clone().into_iter().flatten() {
             commands.queue(move |world: &mut World| free_player(world, &key));
         }
         let (Some(place), Some(outcome)) = (game.log.tournament(), game.outcome) else { continue };
