@@ -45,8 +45,13 @@ impl Server<'_> {
         }
         let id = self.database.enqueue(order)?;
         let mut answer = self.await_answer(id)?;
-        if answer.is_none() && !can_wait && !self.database.cancel(id)? {
-            answer = self.database.take_answer(id)?;
+        if answer.is_none() && !can_wait {
+            if self.database.cancel(id)? {
+                self.require_running()?;
+                return Err(phrase!("admin-withdrawn", limit = ANSWER_TIMEOUT.as_secs()));
+            }
+            // The server may have taken it at the last moment.
+            answer = self.await_answer(id)?;
         }
         match answer {
             Some(answer) => Ok(Some(answer?)),

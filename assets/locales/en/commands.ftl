@@ -72,6 +72,7 @@ cli-all-excluded = --exclude leaves no move to search, as it also leaves out mov
 admin-done = Done.
 admin-not-running = No server is running with the data folder { $path }. Start it, or check --data-dir.
 admin-no-answer = The server did not answer within { $limit } seconds. Check its log, and whether the command took effect, before you try again.
+admin-withdrawn = The server did not take the command within { $limit } seconds, so it was withdrawn and nothing was done. Check its log, and try again.
 admin-unknown-tournament = This server has no tournament { $number }. To see the ids, run: tengen-server tournament list
 admin-log-unreadable = The stored log is damaged, and cannot be read. It has been left as it is.
 admin-only-for-swiss = { $option } is only for a Swiss. In a round robin, the players at the start decide the rounds.

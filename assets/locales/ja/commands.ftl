@@ -63,6 +63,7 @@ cli-all-excluded = --exclude は対称で同じ手も除くため、探索する
 admin-done = 完了しました。
 admin-not-running = データフォルダー{ $path }で稼働中のサーバーがありません。サーバーを起動するか、--data-dirを確認してください。
 admin-no-answer = サーバーが{ $limit }秒以内に応答しませんでした。やり直す前に、サーバーのログと、コマンドが反映されたかどうかを確認してください。
+admin-withdrawn = サーバーが{ $limit }秒以内にコマンドを受け付けなかったため、取り消しました。何も変更されていません。サーバーのログを確認してから、やり直してください。
 admin-unknown-tournament = このサーバーに大会{ $number }はありません。IDは次のコマンドで確認できます：tengen-server tournament list
 admin-log-unreadable = 保存された記録が破損していて読み込めません。記録はそのまま残してあります。
 admin-only-for-swiss = { $option }はスイス式専用です。総当たり戦の回戦は、開始時の参加者で決まります。

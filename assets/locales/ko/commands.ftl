@@ -63,6 +63,7 @@ cli-all-excluded = --exclude는 대칭으로 같은 수도 제외하므로 탐�
 admin-done = 완료했습니다.
 admin-not-running = 데이터 폴더 { $path }에서 실행 중인 서버가 없습니다. 서버를 시작하거나 --data-dir 옵션을 확인하세요.
 admin-no-answer = 서버가 { $limit }초 안에 응답하지 않았습니다. 다시 시도하기 전에 서버 로그와 명령이 적용되었는지를 확인하세요.
+admin-withdrawn = 서버가 { $limit }초 안에 명령을 받지 않아 명령을 취소했습니다. 바뀐 것은 없습니다. 서버 로그를 확인한 뒤 다시 시도하세요.
 admin-unknown-tournament = 이 서버에는 { $number }번 대회가 없습니다. 대회 번호를 보려면 실행하세요: tengen-server tournament list
 admin-log-unreadable = 저장된 기록이 손상되어 읽을 수 없습니다. 기록은 그대로 두었습니다.
 admin-only-for-swiss = { $option } 옵션은 스위스 방식에만 쓸 수 있습니다. 풀리그의 라운드는 시작할 때의 참가자로 정해집니다.

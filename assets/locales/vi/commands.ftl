@@ -63,6 +63,7 @@ cli-all-excluded = --exclude loại cả các nước đối xứng nên không 
 admin-done = Xong.
 admin-not-running = Không có máy chủ nào đang chạy với thư mục dữ liệu { $path }. Hãy khởi động máy chủ, hoặc kiểm tra --data-dir.
 admin-no-answer = Máy chủ không trả lời trong { $limit } giây. Trước khi thử lại, hãy xem nhật ký của máy chủ và kiểm tra lệnh đã có hiệu lực chưa.
+admin-withdrawn = Máy chủ không nhận lệnh trong { $limit } giây, nên lệnh đã được hủy và không có gì thay đổi. Hãy xem nhật ký của máy chủ rồi thử lại.
 admin-unknown-tournament = Máy chủ này không có giải số { $number }. Để xem số của các giải, hãy chạy: tengen-server tournament list
 admin-log-unreadable = Nhật ký đã lưu bị hỏng nên không đọc được. Nó vẫn được giữ nguyên.
 admin-only-for-swiss = { $option } chỉ dùng cho hệ Thụy Sĩ. Khi đấu vòng tròn, các vòng được xếp theo những người có mặt lúc bắt đầu.

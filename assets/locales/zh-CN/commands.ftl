@@ -63,6 +63,7 @@ cli-all-excluded = --exclude 也会排除对称的着点，因此已没有可搜
 admin-done = 已完成。
 admin-not-running = 没有服务器正在使用数据文件夹 { $path } 运行。请启动服务器，或检查 --data-dir。
 admin-no-answer = 服务器在 { $limit } 秒内没有响应。重试之前，请查看它的日志，并确认命令是否已经生效。
+admin-withdrawn = 服务器在 { $limit } 秒内没有接收命令，命令已撤回，未做任何更改。请查看服务器的日志，然后重试。
 admin-unknown-tournament = 此服务器上没有编号为 { $number } 的比赛。要查看编号，请运行：tengen-server tournament list
 admin-log-unreadable = 保存的记录已损坏，无法读取。记录保持原样。
 admin-only-for-swiss = { $option } 只适用于瑞士制。循环赛的轮次由开赛时的选手决定。

@@ -63,6 +63,7 @@ cli-all-excluded = --exclude 也會排除對稱的著點，因此已沒有可搜
 admin-done = 完成。
 admin-not-running = 沒有伺服器正在使用資料夾 { $path } 執行。請啟動伺服器，或檢查 --data-dir。
 admin-no-answer = 伺服器在 { $limit } 秒內沒有回應。重試之前，請查看它的日誌，並確認指令是否已經生效。
+admin-withdrawn = 伺服器在 { $limit } 秒內沒有接收指令，指令已撤回，未做任何變更。請查看伺服器的日誌，然後重試。
 admin-unknown-tournament = 此伺服器上沒有編號為 { $number } 的比賽。若要查看編號，請執行：tengen-server tournament list
 admin-log-unreadable = 儲存的紀錄已損壞，無法讀取。紀錄維持原樣。
 admin-only-for-swiss = { $option } 只適用於瑞士制。循環賽的輪次由開賽時的選手決定。

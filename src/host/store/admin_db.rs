@@ -127,7 +127,8 @@ impl AdminDb {
         Ok(answer)
     }
 
-    /// Withdraws an order. Returns false if it has been obeyed meanwhile.
+    /// Withdraws an order that `needs_running_server`, which is then never obeyed. Returns false if
+    /// the server has taken it, though its answer may be yet to come.
     pub fn cancel(&self, order: i64) -> Result<bool, AdminDbError> {
         let deleted = self.connection.execute("DELETE FROM orders WHERE id = ?1", [order]);
         deleted.map(|rows| rows > 0).map_err(|error| self.failed(error))
@@ -202,7 +203,7 @@ impl AdminDb {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Database;
+    use crate::host::{Database, store::write_buffer::WriteBuffer};
 
     #[test]
     fn only_a_ban_that_stands_or_waits_can_be_lifted() {
@@ -215,5 +216,27 @@ mod tests {
         assert_eq!(unban("Angel"), Err(AdminDbError::NotBanned("Angel".into())));
         assert_eq!(unban("VANDAL"), Ok(()));
         assert_eq!(unban("Vandal"), Err(AdminDbError::NotBanned("Vandal".into())));
+    }
+
+    #[test]
+    fn an_order_is_either_withdrawn_or_taken_and_a_ban_outlasts_a_crash() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("server.sqlite");
+        let start_server = || {
+            let mut database = Database::open(&path).unwrap();
+            database.takes_commands = true;
+            WriteBuffer::new(Some(database))
+        };
+        let mut server = start_server();
+        let admin_db = AdminDb::open(&path).unwrap();
+        let withdrawn = admin_db.enqueue(&Admin::Status).unwrap();
+        assert_eq!(admin_db.cancel(withdrawn), Ok(true));
+        let taken = admin_db.enqueue(&Admin::Status).unwrap();
+        let ban = Admin::Ban { target: "Vandal".into(), with_address: false };
+        let kept = admin_db.enqueue(&ban).unwrap();
+        assert_eq!(server.new_commands(), [(taken, Admin::Status), (kept, ban.clone())]);
+        assert_eq!(admin_db.cancel(taken), Ok(false));
+        drop(server);
+        assert_eq!(start_server().new_commands(), [(kept, ban)]);
     }
 }

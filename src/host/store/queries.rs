@@ -199,6 +199,11 @@ pub fn commands_after(connection: &Connection, id: i64) -> rusqlite::Result<Vec<
     Ok(commands?.into_iter().flatten().collect())
 }
 
+/// Takes an order out of its command's reach. Returns false if the command has withdrawn it.
+pub fn claim_order(connection: &Connection, id: i64) -> rusqlite::Result<bool> {
+    connection.execute("DELETE FROM orders WHERE id = ?1", [id]).map(|rows| rows > 0)
+}
+
 /// At a server's start: no command is waiting for these orders or answers any more.
 pub fn drop_stale_orders(connection: &Connection, now: i64) -> rusqlite::Result<()> {
     for (id, command) in commands_after(connection, 0)? {

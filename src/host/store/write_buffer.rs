@@ -72,14 +72,24 @@ impl WriteBuffer {
         (was_failing != self.is_failing).then_some(written)
     }
 
+    /// An order that its command may withdraw is claimed first, so that it is never both withdrawn
+    /// and obeyed. Any other stays until it is answered, and so outlasts a crash.
     pub fn new_commands(&mut self) -> Vec<(i64, Admin)> {
-        let database = self.database.as_ref().filter(|database| database.takes_commands);
-        let commands = database
-            .and_then(|it| queries::commands_after(&it.connection, self.last_command).ok())
-            .unwrap_or_default();
+        let Some(database) = self.database.as_ref().filter(|it| it.takes_commands) else {
+            return Vec::new();
+        };
+        let connection = &database.connection;
+        let mut commands =
+            queries::commands_after(connection, self.last_command).unwrap_or_default();
         if let Some(&(id, _)) = commands.last() {
             self.last_command = id;
         }
+        commands.retain(|(id, command)| {
+            !command.needs_running_server()
+                || queries::claim_order(connection, *id)
+                    .inspect_err(|error| warn!("a command could not be taken: {error}"))
+                    .unwrap_or(false)
+        });
         commands
     }
 
