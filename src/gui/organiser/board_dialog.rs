@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Label, Rect, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use tengen_records::read_position;
-use tengen_rules::{Color, Opening, Point, Position, Rules, Seat};
+use tengen_rules::{Color, Point, Position, Rules, Seat};
 use tengen_text::{Phrase, phrase};
 use tengen_tournament::{Board, GameResult};
 
@@ -147,9 +147,9 @@ fn edit_moves(
     Some(position)
 }
 
-/// A scoresheet has only the stones, so the opening's steps are not asked for.
+/// A scoresheet has no swaps or offers, but the host holds its stones to the opening's zones.
 fn read_moves(text: &str, rules: Rules) -> Result<Position, Phrase> {
-    let position = read_position(text, Rules { opening: Opening::Free, ..rules })?;
+    let position = read_position(text, rules)?;
     let played = position.moves().iter().filter_map(|played| played.point()).count();
     if position.rules().size != rules.size || played != position.board().stone_count() {
         return Err(phrase!("desk-moves-unfit", lines = rules.size.lines()));
@@ -169,6 +169,8 @@ fn preview(ui: &mut Ui, cx: &UiContext, position: &Position) {
 
 #[cfg(test)]
 mod tests {
+    use tengen_rules::Opening;
+
     use super::*;
 
     #[test]
@@ -179,5 +181,12 @@ mod tests {
         for unfit in ["h8 h8", "black:h8 white:h9", "(;GM[4]SZ[19];B[jj])"] {
             assert_eq!(count(unfit), None, "{unfit}");
         }
+    }
+
+    #[test]
+    fn a_stone_that_the_opening_forbids_is_pointed_out_as_it_is_typed() {
+        let rules = Rules { opening: Opening::Pro, ..Rules::default() };
+        assert!(read_moves("h8 h9 h12", rules).is_ok());
+        assert!(read_moves("h8 h9 i9", rules).is_err());
     }
 }

@@ -177,7 +177,7 @@ fn take_games(event: On<FromHost>, mut gui: Gui, mut downloads: ResMut<Downloads
     match &**event {
         // The request went with the old connection.
         ClientEvent::Welcomed { .. } => gui.send(download.request()),
-        ClientEvent::Refused(Refusal::TournamentGone | Refusal::TooFast) => {
+        ClientEvent::Refused(Refusal::TournamentGone | Refusal::TooFast | Refusal::Paused) => {
             downloads.0 = None;
             gui.warn(phrase!("desk-fetch-failed"));
         }
