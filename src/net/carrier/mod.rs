@@ -3,11 +3,13 @@
 
 #[cfg(web)]
 mod page_socket;
+mod poll_mode;
 #[cfg(not(web))]
 mod tcp;
 
 #[cfg(web)]
 pub use page_socket::{PageSocket, is_mixed_content};
+pub use poll_mode::PollMode;
 #[cfg(not(web))]
 pub use tcp::{Deadline, WaitingTcp};
 

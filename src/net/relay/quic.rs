@@ -8,19 +8,15 @@ use std::{
     future::{Pending, pending},
     io::{self, ErrorKind, Read, Write},
     pin::Pin,
-    sync::Arc,
-    task::{self, Context, Poll, Wake},
 };
 
 use futures_util::future::{AbortHandle, Abortable, abortable};
 use iroh::endpoint::{Connection, ConnectionError, RecvStream, SendStream, VarInt};
 
-#[cfg(not(web))]
-use crate::net::carrier::Deadline;
 use crate::{
     net::{
         PathKind,
-        carrier::{Carrier, WaitingCarrier},
+        carrier::{Carrier, PollMode, WaitingCarrier},
     },
     runtime::{SocketWatch, Waker},
 };
@@ -44,56 +40,11 @@ pub fn is_withdrawal(error: &io::Error) -> bool {
     error.get_ref().is_some_and(|cause| cause.is::<Withdrawal>())
 }
 
-struct Wakes(Waker);
-
-impl Wake for Wakes {
-    fn wake(self: Arc<Self>) {
-        self.0.wake();
-    }
-}
-
-fn task_waker(waker: Waker) -> task::Waker {
-    task::Waker::from(Arc::new(Wakes(waker)))
-}
-
-enum Mode {
-    #[cfg(not(web))]
-    Waiting(Deadline),
-    Watched(task::Waker),
-}
-
-impl Mode {
-    /// `None` if the stream has failed.
-    fn drive(
-        &self,
-        mut poll: impl FnMut(&mut Context<'_>) -> Poll<Option<usize>>,
-    ) -> io::Result<Option<usize>> {
-        match self {
-            Mode::Watched(waker) => match poll(&mut Context::from_waker(waker)) {
-                Poll::Ready(count) => Ok(count),
-                Poll::Pending => Err(ErrorKind::WouldBlock.into()),
-            },
-            #[cfg(not(web))]
-            Mode::Waiting(deadline) => {
-                let sleeper = std::thread::current();
-                let waker = task_waker(Waker::new(move || sleeper.unpark()));
-                loop {
-                    let time_left = deadline.time_left()?;
-                    if let Poll::Ready(count) = poll(&mut Context::from_waker(&waker)) {
-                        return Ok(count);
-                    }
-                    std::thread::park_timeout(time_left);
-                }
-            }
-        }
-    }
-}
-
 pub struct QuicCarrier {
     send: SendStream,
     receive: RecvStream,
     connection: Connection,
-    mode: Mode,
+    mode: PollMode,
     _in_use: AbortOnDrop,
 }
 
@@ -114,16 +65,13 @@ impl QuicCarrier {
         (send, receive): (SendStream, RecvStream),
     ) -> (QuicCarrier, Dropped) {
         let (dropped, in_use) = abortable(pending());
-        #[cfg(not(web))]
-        let mode = Mode::Waiting(Deadline::start());
-        #[cfg(web)]
-        let mode = Mode::Watched(task::Waker::noop().clone());
+        let mode = PollMode::for_handshake();
         (QuicCarrier { send, receive, connection, mode, _in_use: AbortOnDrop(in_use) }, dropped)
     }
 
     /// From now on it never waits, and wakes an app when there is something to read.
     pub fn report_to(&mut self, waker: Waker) {
-        self.mode = Mode::Watched(task_waker(waker));
+        self.mode = PollMode::watched_by(waker);
     }
 
     fn failure(&self) -> io::Error {

@@ -1,11 +1,8 @@
 //! A WebSocket as a carrier: one end of a bounded pipe, whose other end tokio pumps.
 
 use std::{
-    io::{self, ErrorKind, Read, Write},
+    io::{self, Read, Write},
     pin::Pin,
-    sync::Arc,
-    task::{self, Context, Poll, Wake},
-    thread,
 };
 
 use tokio::io::{AsyncRead, AsyncWrite, DuplexStream, ReadBuf, duplex};
@@ -13,7 +10,7 @@ use tokio::io::{AsyncRead, AsyncWrite, DuplexStream, ReadBuf, duplex};
 use crate::{
     net::{
         PathKind,
-        carrier::{Carrier, Deadline, WaitingCarrier},
+        carrier::{Carrier, PollMode, WaitingCarrier},
     },
     runtime::{SocketWatch, Waker},
 };
@@ -23,28 +20,28 @@ const PIPE_BYTES: usize = 32 * 1024;
 
 pub struct WebCarrier {
     pipe: DuplexStream,
-    mode: Mode,
+    mode: PollMode,
 }
 
 impl WebCarrier {
     /// With the other end of its pipe.
     pub fn new() -> (WebCarrier, DuplexStream) {
         let (pipe, other_end) = duplex(PIPE_BYTES);
-        (WebCarrier { pipe, mode: Mode::Waiting(Deadline::start()) }, other_end)
+        (WebCarrier { pipe, mode: PollMode::for_handshake() }, other_end)
     }
 }
 
 impl Read for WebCarrier {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut buffer = ReadBuf::new(buffer);
-        self.mode.drive(|cx| Pin::new(&mut self.pipe).poll_read(cx, &mut buffer))?;
+        self.mode.drive(|cx| Pin::new(&mut self.pipe).poll_read(cx, &mut buffer))??;
         Ok(buffer.filled().len())
     }
 }
 
 impl Write for WebCarrier {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.mode.drive(|cx| Pin::new(&mut self.pipe).poll_write(cx, bytes))
+        self.mode.drive(|cx| Pin::new(&mut self.pipe).poll_write(cx, bytes))?
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -54,7 +51,7 @@ impl Write for WebCarrier {
 
 impl WaitingCarrier for WebCarrier {
     fn watch(mut self: Box<Self>, _: &SocketWatch, waker: &Waker) -> io::Result<Box<dyn Carrier>> {
-        self.mode = Mode::Watched(task_waker(waker.clone()));
+        self.mode = PollMode::watched_by(waker.clone());
         Ok(self)
     }
 }
@@ -63,46 +60,4 @@ impl Carrier for WebCarrier {
     fn kind(&self) -> PathKind {
         PathKind::DirectTcp
     }
-}
-
-enum Mode {
-    Waiting(Deadline),
-    Watched(task::Waker),
-}
-
-impl Mode {
-    fn drive<T>(
-        &self,
-        mut poll: impl FnMut(&mut Context<'_>) -> Poll<io::Result<T>>,
-    ) -> io::Result<T> {
-        match self {
-            Mode::Watched(waker) => match poll(&mut Context::from_waker(waker)) {
-                Poll::Ready(result) => result,
-                Poll::Pending => Err(ErrorKind::WouldBlock.into()),
-            },
-            Mode::Waiting(deadline) => {
-                let sleeper = thread::current();
-                let waker = task_waker(Waker::new(move || sleeper.unpark()));
-                loop {
-                    let time_left = deadline.time_left()?;
-                    if let Poll::Ready(result) = poll(&mut Context::from_waker(&waker)) {
-                        return result;
-                    }
-                    thread::park_timeout(time_left);
-                }
-            }
-        }
-    }
-}
-
-struct Wakes(Waker);
-
-impl Wake for Wakes {
-    fn wake(self: Arc<Self>) {
-        self.0.wake();
-    }
-}
-
-fn task_waker(waker: Waker) -> task::Waker {
-    task::Waker::from(Arc::new(Wakes(waker)))
 }
