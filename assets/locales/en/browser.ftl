@@ -40,6 +40,8 @@ font-not-fetched = The font for { $language } could not be downloaded. Check the
 ## Records and the clipboard
 
 library-empty-page = Every game that you finish is kept here, in this browser. You can also open a record from a file, or paste one.
+library-damaged-game-page = The library's copy of that game is damaged, and can only be deleted.
+library-export-damaged-page = Damaged games that were left out: { $count }. They can only be deleted.
 save-to-download = As a download named { $name }.
 saved-by-download = { $name } goes to your browser's downloads.
 copy-by-hand = This browser would not copy the text. Select it here and copy it.

@@ -40,6 +40,8 @@ font-not-fetched = { $language }のフォントをダウンロードできませ
 ## Records and the clipboard
 
 library-empty-page = 終局した対局はすべて、このブラウザーに残ります。ファイルから棋譜を開いたり、貼り付けたりもできます。
+library-damaged-game-page = 棋譜庫にあるその対局のデータは壊れており、削除することしかできません。
+library-export-damaged-page = 破損している{ $count }局は書き出されませんでした。これらは削除することしかできません。
 save-to-download = { $name }としてダウンロードします。
 saved-by-download = { $name }はブラウザーのダウンロード先に保存されます。
 copy-by-hand = このブラウザーではコピーできませんでした。下のテキストを選択してコピーしてください。

@@ -40,6 +40,8 @@ font-not-fetched = { $language } 글꼴을 내려받지 못했습니다. 연결�
 ## Records and the clipboard
 
 library-empty-page = 끝난 대국은 모두 이 브라우저에 보관됩니다. 파일에서 기보를 열거나 붙여 넣을 수도 있습니다.
+library-damaged-game-page = 기보함에 있는 그 대국의 데이터가 손상되어 삭제만 할 수 있습니다.
+library-export-damaged-page = 손상된 { $count }국은 제외했습니다. 손상된 대국은 삭제만 할 수 있습니다.
 save-to-download = { $name } 파일로 내려받습니다.
 saved-by-download = { $name } 파일은 브라우저의 다운로드에 저장됩니다.
 copy-by-hand = 이 브라우저에서는 복사하지 못했습니다. 아래 텍스트를 선택해 복사하세요.

@@ -40,6 +40,8 @@ font-not-fetched = Không tải được phông chữ cho { $language }. Hãy ki
 ## Records and the clipboard
 
 library-empty-page = Mọi ván bạn chơi xong đều được giữ ở đây, trong trình duyệt này. Bạn cũng có thể mở kỳ phổ từ tệp hoặc dán vào.
+library-damaged-game-page = Bản lưu của ván đó trong thư viện đã hỏng và chỉ có thể xóa đi.
+library-export-damaged-page = Đã bỏ qua { $count } ván bị hỏng. Chỉ có thể xóa các ván đó.
 save-to-download = Tải xuống thành tệp { $name }.
 saved-by-download = { $name } sẽ nằm trong mục tải xuống của trình duyệt.
 copy-by-hand = Trình duyệt này không sao chép được văn bản. Hãy chọn văn bản ở đây rồi sao chép.

@@ -40,6 +40,8 @@ font-not-fetched = 无法下载 { $language } 的字体。请检查网络连接�
 ## Records and the clipboard
 
 library-empty-page = 你下完的每一局都会保存在这里，存放于此浏览器中。也可以从文件打开棋谱，或粘贴棋谱。
+library-damaged-game-page = 棋谱库中的这局棋已损坏，只能删除。
+library-export-damaged-page = 有 { $count } 局已损坏，未导出。这些对局只能删除。
 save-to-download = 下载为 { $name }。
 saved-by-download = { $name } 将保存到浏览器的下载内容中。
 copy-by-hand = 此浏览器未能复制文字。请在这里选中后复制。

@@ -40,6 +40,8 @@ font-not-fetched = 無法下載 { $language } 的字型。請檢查網路連線�
 ## Records and the clipboard
 
 library-empty-page = 你下完的每一局都會儲存在這裡，存放於此瀏覽器中。也可以從檔案開啟棋譜，或貼上棋譜。
+library-damaged-game-page = 棋譜庫中的這局棋已損毀，只能刪除。
+library-export-damaged-page = 有 { $count } 局已損壞，未匯出。這些對局只能刪除。
 save-to-download = 下載為 { $name }。
 saved-by-download = { $name } 將儲存到瀏覽器的下載項目中。
 copy-by-hand = 此瀏覽器未能複製文字。請在這裡選取後複製。

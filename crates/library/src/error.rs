@@ -10,6 +10,9 @@ use tengen_rules::IllegalMove;
 use tengen_storage::sqlite::is_damage;
 use tengen_text::{Phrase, phrase};
 
+/// A browser offers no import, so its sentences must not suggest one.
+const IS_PAGE: bool = cfg!(target_family = "wasm");
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -82,6 +85,7 @@ impl From<Error> for Phrase {
                 phrase!("library-disk", path = path.as_path(), cause = cause)
             }
             Error::NoSuchGame => phrase!("library-no-such-game"),
+            Error::DamagedGame if IS_PAGE => phrase!("library-damaged-game-page"),
             Error::DamagedGame => phrase!("library-damaged-game"),
             Error::NotADate(text) => phrase!("library-not-a-date", text = text),
             Error::Read(error) => phrase!(error),
@@ -90,6 +94,8 @@ impl From<Error> for Phrase {
             Error::NoFile => phrase!("library-no-file"),
             Error::Write(error) => phrase!(error),
             Error::NotSgf(path) => phrase!("library-not-sgf", path = path.as_path()),
+            // A page exports only games that were chosen, so they have been deleted since.
+            Error::NothingToExport if IS_PAGE => phrase!("library-no-such-game"),
             Error::NothingToExport => phrase!("library-nothing-to-export"),
         }
     }

@@ -10,12 +10,15 @@ use super::{
     LibraryState,
     job::{Job, JobKind},
 };
-use crate::gui::{
-    records::files::{FileRequest, saved_notice},
-    ui::{
-        BoxedCommand, ConfirmDialog, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, NoticeKind,
-        Screen,
+use crate::{
+    gui::{
+        records::files::{FileRequest, saved_notice},
+        ui::{
+            BoxedCommand, ConfirmDialog, Focus, Gui, GuiCommand, KeyPress, KeysAppExt, NoticeKind,
+            Screen,
+        },
     },
+    platform::CAN_IMPORT_COLLECTIONS,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,6 +115,10 @@ fn report_exported(gui: &mut Gui, (exported, path): (Exported, PathBuf)) {
     gui.inform(phrase!("library-exported", count = exported.games));
     gui.inform(saved_notice(&path, exported.backup));
     if exported.damaged > 0 {
-        gui.warn(phrase!("library-export-damaged", count = exported.damaged));
+        gui.warn(if CAN_IMPORT_COLLECTIONS {
+            phrase!("library-export-damaged", count = exported.damaged)
+        } else {
+            phrase!("library-export-damaged-page", count = exported.damaged)
+        });
     }
 }
