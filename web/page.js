@@ -5,7 +5,10 @@ import { holdBuild, keepForOffline, stopKeeping } from "./offline.js";
 
 /** The bundle's folder. This file is in `builds/HASH/`. */
 const ROOT = new URL("../../", import.meta.url);
-const ANSWER_MS = 5000;
+/** The game's own download shares the line, and a whole class may be loading it at once. */
+const ANSWER_MS = 20_000;
+/** A page that the service worker keeps may well be offline, and must not wait long. */
+const KEPT_ANSWER_MS = 5000;
 const TRIES = 3;
 const RETRY_DELAY_MS = 300;
 
@@ -16,12 +19,16 @@ let versions = {};
 /** Whether the link in the address is for the next page. */
 let isLeaving = false;
 
-/** Finds out who serves the page. It never rejects: with no answer the game plays without a host. */
+/**
+ * Finds out who serves the page. With no answer it rejects, unless the page is a site's kept copy:
+ * a host's page that took itself for a site would offer no way to join, and would import an identity.
+ */
 export async function preparePage() {
   holdBuild();
-  // A page that the service worker keeps may well be offline, and must not wait long.
-  const tries = navigator.serviceWorker?.controller ? 1 : TRIES;
-  const [answer, listed] = await Promise.all([ask("host.json", tries), ask("versions.json", tries)]);
+  const isKept = Boolean(navigator.serviceWorker?.controller);
+  const [answer, listed] = await Promise.all([ask("host.json", isKept), ask("versions.json", isKept)]);
+  if (!isKept && answer === undefined) throw new Error("host.json could not be read.");
+  if (!isKept && listed === undefined) throw new Error("versions.json could not be read.");
   host = answer;
   versions = listed ?? {};
   if (host) stopKeeping(ROOT).catch(console.warn);
@@ -29,14 +36,15 @@ export async function preparePage() {
 
 /**
  * @param {string} name A JSON file that must never come from a cache.
- * @param {number} tries
+ * @param {boolean} isKept Whether a service worker keeps the page.
  * @returns {Promise<any>} Its value, `null` if there is no such file, or undefined with no answer.
  */
-async function ask(name, tries) {
+async function ask(name, isKept) {
+  const tries = isKept ? 1 : TRIES;
   for (let tried = 0; tried < tries; tried++) {
     if (tried > 0) await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
     try {
-      const signal = AbortSignal.timeout(ANSWER_MS);
+      const signal = AbortSignal.timeout(isKept ? KEPT_ANSWER_MS : ANSWER_MS);
       const response = await fetch(new URL(name, ROOT), { cache: "no-store", signal });
       if (response.status === 404) return null;
       if (response.ok) return await response.json();

@@ -26,6 +26,16 @@ browserTest("a download that breaks off gets a sentence, and Try again loads the
   await tab.reaches("Menu");
 });
 
+browserTest("a page that cannot learn who serves it says so, and does not start", async (lab) => {
+  const site = await lab.site();
+  site.broken.add("host.json");
+  const tab = await (await lab.browser()).newTab();
+  tab.allow(/net::ERR_|cover\.js/);
+  await tab.page.goto(site.url);
+  assert.match(await tab.problem(), /could not be downloaded/);
+  assert.match(await tab.page.$eval("#cause", (cause) => cause.textContent), /host\.json/);
+});
+
 browserTest("after one visit the static site works offline, with its engine", async (lab) => {
   const site = await lab.site({ isSecure: true });
   const tab = await lab.open(site.url);
