@@ -76,6 +76,21 @@ impl Entry {
         }
     }
 
+    /// Takes in the rest of a line that was found as a whole, against the best defence. Of two such
+    /// lines the longer shows a slower attack, not a better defence, so the shorter stands.
+    pub fn prove_within(&mut self, mover: Color, new: Verdict) {
+        match &mut self.verdict {
+            Some(old) if old.winner == new.winner && old.is_whole && new.is_whole => {
+                // With the defences known, the old line may be only the longest of the few tried.
+                let was_partial = self.defences.is_some() && new.winner != mover;
+                if new.line.len() < old.line.len() || was_partial {
+                    *old = new;
+                }
+            }
+            _ => self.prove(mover, new),
+        }
+    }
+
     /// Takes in the result of the first move of a line. One win decides the position; one loss does not.
     pub fn prove_move(&mut self, mover: Color, verdict: Verdict) {
         let Some(&point) = verdict.line.first() else { return };

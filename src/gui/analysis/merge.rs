@@ -16,7 +16,8 @@ pub fn distinct(lines: impl IntoIterator<Item = Line>, twins: &Twins) -> Vec<Lin
     distinct
 }
 
-/// The best `count` lines. For each move a proof is believed first, and then the deeper search.
+/// The best `count` lines. For each move a proof is believed first, the quickest win before any
+/// other, and then the deeper search.
 pub fn merged(
     live: Option<AnalysisResult>,
     kept: &AnalysisResult,
@@ -39,7 +40,10 @@ pub fn merged(
     } else {
         lines = found.chain(lines).collect();
     }
-    lines.sort_by_key(|line| !line.is_proved);
+    lines.sort_by_key(|line| {
+        let proved_win = line.mate.filter(|&plies| line.is_proved && plies > 0);
+        (!line.is_proved, proved_win.unwrap_or(i32::MAX))
+    });
     let mut lines = distinct(lines, twins);
     lines.sort_by(|one, other| other.chance.unwrap_or(0.5).total_cmp(&one.chance.unwrap_or(0.5)));
     lines.truncate(count);
@@ -120,5 +124,17 @@ mod tests {
         assert_eq!(merge(Some(live.clone()), &kept, &MoveFilter::default()), proof_first.lines);
         let filter = MoveFilter { excluded: vec!["i9".parse().unwrap()], only: Vec::new() };
         assert_eq!(merge(Some(live.clone()), &kept, &filter), live.lines);
+    }
+
+    #[test]
+    fn a_slower_win_by_the_search_does_not_hide_a_kept_quicker_one() {
+        let win_in = |depth: i32, plies: i32| {
+            let mut won = result(depth, &[("g9", 1.0)]);
+            won.lines[0].mate = Some(plies);
+            won
+        };
+        let all = MoveFilter::default();
+        assert_eq!(merge(Some(win_in(12, 19)), &win_in(0, 17), &all)[0].mate, Some(17));
+        assert_eq!(merge(Some(win_in(12, 15)), &win_in(20, 17), &all)[0].mate, Some(15));
     }
 }

@@ -105,7 +105,7 @@ impl Store {
                 let mover = now.position().to_move();
                 self.update(now.position(), |entry, key| {
                     let line = key.stored_line(&line[index + 1..]);
-                    entry.prove(mover, Verdict { winner, line, is_whole });
+                    entry.prove_within(mover, Verdict { winner, line, is_whole });
                 })?;
             }
         }

@@ -27,6 +27,20 @@ fn one_winning_move_wins_but_the_move_before_it_is_only_one_of_many() {
 }
 
 #[test]
+fn the_quicker_of_two_wins_by_one_move_is_kept_whichever_came_first() {
+    let quick = Finding::ProvedLine { winner: Color::Black, line: points("g8 f8 k8") };
+    let slow = proved_move(Color::Black, "g8 o15 o1 f8 k8");
+    for findings in [[quick.clone(), slow.clone()], [slow, quick]] {
+        let mut store = Store::in_memory().unwrap();
+        store.keep(&trail(OPEN_THREE), &findings).unwrap();
+        let known = store.look(&trail(OPEN_THREE)).unwrap();
+        let won = Value::Proved { winner: Color::Black, plies: Some(3) };
+        assert_eq!((known.value, known.moves[0].value), (Some(won), won));
+        assert_eq!(known.moves[0].line, points("g8 f8 k8"));
+    }
+}
+
+#[test]
 fn a_position_is_lost_once_its_last_defence_is() {
     let mut store = Store::in_memory().unwrap();
     let three = trail("h8 a1 i8 a3 j8");
