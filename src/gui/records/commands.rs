@@ -281,4 +281,13 @@ mod tests {
         assert_eq!(open.shown(open.snapshot.last.unwrap()).to_string(), "o14");
         assert_eq!(open.starts()[0].moves, ["o14".parse().unwrap()]);
     }
+
+    #[test]
+    fn an_added_line_is_undone_and_redone_in_one_step() {
+        let mut open = OpenRecord::new(Document::new(default(), None));
+        let line = ["i9", "j10", "a1"].map(|name| name.parse().unwrap());
+        assert_eq!(after(&mut open, [click("h8"), RecordCommand::AddLine(line.to_vec())]), "h8i9");
+        assert_eq!(after(&mut open, [RecordCommand::Undo, RecordCommand::Step(5)]), "h8");
+        assert_eq!(after(&mut open, [RecordCommand::Redo]), "h8i9j10a1");
+    }
 }

@@ -235,10 +235,7 @@ impl OpenRecord {
     /// Adds the record's points as moves from here, and makes them the line on show.
     fn extend(&mut self, points: &[Point]) -> Result<(), Phrase> {
         let start = self.node;
-        let mut tip = start;
-        for &point in points {
-            tip = self.document.edit(tip, Edit::Play(point.into()))?;
-        }
+        let tip = self.document.edit(start, Edit::PlayLine(points.to_vec()))?;
         self.go_afresh(tip);
         self.go(start);
         Ok(())

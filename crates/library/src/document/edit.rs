@@ -1,6 +1,6 @@
 //! What a player can do to a record, and the changes that undo it.
 
-use std::{iter, mem, ops::Range};
+use std::{iter, mem, ops::Range, slice};
 
 use serde::{Deserialize, Serialize};
 use tengen_records::{Cursor, Info, Mark, NodeId, Notes, Record, Tree};
@@ -17,6 +17,8 @@ pub enum Edit {
     /// Goes to the child that makes this move, which is added as the last variation if need be.
     /// As in the files, no rule is asked: any empty point will do.
     Play(Move),
+    /// Plays these stones one after another, as one step to undo. If one cannot be played, none is.
+    PlayLine(Vec<Point>),
     /// Removes the node with all below it, and goes to its parent. The root stays.
     Delete,
     /// Makes the line through the node the main line.
@@ -85,7 +87,7 @@ impl Change {
 
 impl Edit {
     /// The node that it leads to, and its change unless there is nothing to do. At most it adds a
-    /// detached node, so the record still reads as before. It leaves the cursor at `node`.
+    /// detached branch, so the record still reads as before. It leaves the cursor at `node`.
     pub(super) fn plan(
         &self,
         record: &mut Record,
@@ -95,12 +97,13 @@ impl Edit {
         if !cursor.seek(&record.tree, node) {
             return Err(Error::NoSuchNode);
         }
-        if let Some(point) = self.point().filter(|&point| !record.size.contains(point)) {
+        if let Some(&point) = self.points().iter().find(|&&point| !record.size.contains(point)) {
             return Err(Error::Illegal(IllegalMove::OffBoard(point)));
         }
         let tree = &record.tree;
         let change = match self {
             Edit::Play(played) => return play(record, cursor, node, *played),
+            Edit::PlayLine(line) => return play_line(record, cursor, node, line),
             Edit::SetUp(point, stone) => {
                 return Ok(set_up(&mut record.tree, cursor, node, *point, *stone));
             }
@@ -133,11 +136,13 @@ impl Edit {
         Ok((node, change))
     }
 
-    fn point(&self) -> Option<Point> {
+    fn points(&self) -> &[Point] {
         match self {
-            Edit::Play(played) => played.point(),
-            Edit::ToggleMark(point, _) | Edit::SetUp(point, _) => Some(*point),
-            _ => None,
+            Edit::Play(Move::Stone(point)) | Edit::ToggleMark(point, _) | Edit::SetUp(point, _) => {
+                slice::from_ref(point)
+            }
+            Edit::PlayLine(line) => line,
+            _ => &[],
         }
     }
 }
@@ -156,6 +161,37 @@ fn play(
         return Err(Error::Illegal(IllegalMove::Occupied(stone.point)));
     }
     Ok(grow(&mut record.tree, node, Some((now.to_move, played))))
+}
+
+fn play_line(
+    record: &mut Record,
+    cursor: &mut Cursor,
+    node: NodeId,
+    mut line: &[Point],
+) -> Result<(NodeId, Option<Change>), Error> {
+    let mut fork = node;
+    while let [point, rest @ ..] = line
+        && let Some(child) = record.tree.child_with(fork, Move::Stone(*point))
+    {
+        fork = child;
+        line = rest;
+    }
+    let [first, rest @ ..] = line else { return Ok((fork, None)) };
+    cursor.seek(&record.tree, fork);
+    let now = record.snapshot(cursor);
+    cursor.seek(&record.tree, node);
+    for (index, &point) in line.iter().enumerate() {
+        if now.stones.iter().any(|stone| stone.point == point) || line[..index].contains(&point) {
+            return Err(Error::Illegal(IllegalMove::Occupied(point)));
+        }
+    }
+    let mut color = now.to_move;
+    let (mut tip, change) = grow(&mut record.tree, fork, Some((color, Move::Stone(*first))));
+    for &point in rest {
+        color = color.opponent();
+        tip = record.tree.add(tip, Some((color, Move::Stone(point))));
+    }
+    Ok((tip, change))
 }
 
 fn grow(tree: &mut Tree, node: NodeId, play: Option<(Color, Move)>) -> (NodeId, Option<Change>) {

@@ -72,6 +72,27 @@ fn a_move_follows_its_child_or_starts_a_variation_which_can_be_promoted_and_dele
 }
 
 #[test]
+fn a_line_follows_the_moves_that_are_there_and_is_one_step_even_after_a_crash() {
+    let line = |names: &str| Edit::PlayLine(names.split(' ').map(point).collect());
+    let folder = tempfile::tempdir().unwrap();
+    let mut document = Document::new(record("h8 h9"), Some(folder.path()));
+    let root = document.record().tree.root();
+    for (names, taken) in [("h8 i9 h8", "h8"), ("a1 b1 a1", "a1")] {
+        let refusal = Error::Illegal(IllegalMove::Occupied(point(taken)));
+        assert_eq!(document.edit(root, line(names)), Err(refusal));
+    }
+    assert_eq!(document.edit(root, line("h8 h9")), Ok(document.record().tree.main_end()));
+    assert!(!document.is_modified());
+
+    document.edit(root, line("h8 i9 a1 b1")).unwrap();
+    drop(document);
+    let mut document = Document::recover(folder.path()).unwrap().unwrap();
+    assert_eq!(document.record().tree, record("(;B[hh](;W[hg])(;W[ig];B[ao];W[bo]))").tree);
+    assert_eq!((document.undo(), document.undo()), (Some(root), None));
+    assert_eq!(document.record().tree, record("h8 h9").tree);
+}
+
+#[test]
 fn typing_at_one_node_is_one_step_and_leaves_the_index_alone() {
     let mut document = Document::new(record("h8"), None);
     let root = document.record().tree.root();

@@ -31,9 +31,8 @@ pub fn annotate(state: &ReviewState, open: &mut OpenRecord, language: Language) 
         let before = open.tree().parent(node).filter(|_| open.tree().contains(node));
         let (Some(verdict), Some(before)) = (reviewed.bad_verdict(), before) else { continue };
         let length = if reviewed.misses.is_some() { usize::MAX } else { MAX_VARIATION_MOVES };
-        let mut better = reviewed.better.iter().take(length);
-        let added =
-            better.try_fold(before, |at, &point| open.document.edit(at, Edit::Play(point.into())));
+        let better = reviewed.better.iter().copied().take(length).collect();
+        let added = open.document.edit(before, Edit::PlayLine(better));
         let remark = remark(verdict, reviewed.sentence(Symmetry::IDENTITY));
         count += usize::from(add_comment(open, node, &remark) && added.is_ok());
     }
