@@ -1,7 +1,7 @@
 //! Setting up a game against the AI or another engine, or for two at this screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align, Ui};
 use egui_phosphor::regular as icon;
 use tengen_engine::Level;
 use tengen_rules::Opening;
@@ -22,6 +22,9 @@ use crate::{
     profile::{OpponentKind, Settings, THINK_MS},
 };
 
+/// In less, the opponents do not fit in one row.
+const MIN_WIDTH_FOR_ROWS: f32 = 290.0;
+
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::NewGame, draw);
     let backdrop =
@@ -37,30 +40,44 @@ fn show(ui: &mut Ui, cx: &mut UiContext, shows_all: &mut bool) {
     sidebar::header(ui, cx, Some(cx.say(phrase!("new-game"))));
     let has_opponent =
         cx.settings.opponent != OpponentKind::Engine || !cx.settings.engines.is_empty();
+    let was_folded = !*shows_all;
+    // There the presets and the opponents take more rows, and would push the button out of sight.
+    let is_narrow = ui.available_width() - 2.0 * f32::from(theme::MARGIN) < MIN_WIDTH_FOR_ROWS;
     sidebar::footer(ui, |ui| {
         sidebar::paragraph(ui, cx.say(summary(cx.settings)));
-        cx.show(
-            ui,
-            cx.button(ButtonStyle::Primary, phrase!("start"))
-                .icon(icon::PLAY)
-                .enabled(has_opponent),
-            PlayCommand::Start,
-        );
+        let start = cx.button(ButtonStyle::Primary, phrase!("start"));
+        let start = start.icon(icon::PLAY).enabled(has_opponent);
+        if is_narrow {
+            ui.columns(2, |columns| {
+                fold_button(&mut columns[0], cx, shows_all);
+                cx.show(&mut columns[1], start, PlayCommand::Start);
+            });
+        } else {
+            cx.show(ui, start, PlayCommand::Start);
+        }
     });
     sidebar::body(ui, cx, "new game", |ui, cx| {
         terms::edit_preset(ui, cx.language, &mut cx.settings.rules);
         edit_opponent(ui, cx);
-        ui.add_space(theme::GAP / 2.0);
-        let (name, caret) = if *shows_all {
-            (phrase!("options-fewer"), icon::CARET_UP)
-        } else {
-            (phrase!("options-more"), icon::CARET_DOWN)
-        };
-        *shows_all ^= cx.button(ButtonStyle::HalfEntry, name).icon(caret).show(ui);
+        if !is_narrow {
+            ui.add_space(theme::GAP / 2.0);
+            fold_button(ui, cx, shows_all);
+        } else if was_folded && *shows_all {
+            ui.scroll_to_cursor(Some(Align::TOP));
+        }
         if *shows_all {
             edit_the_rest(ui, cx);
         }
     });
+}
+
+fn fold_button(ui: &mut Ui, cx: &UiContext, shows_all: &mut bool) {
+    let (name, caret) = if *shows_all {
+        (phrase!("options-fewer"), icon::CARET_UP)
+    } else {
+        (phrase!("options-more"), icon::CARET_DOWN)
+    };
+    *shows_all ^= cx.button(ButtonStyle::HalfEntry, name).icon(caret).show(ui);
 }
 
 /// All that is chosen, so that nothing which is folded away comes as a surprise.
@@ -91,7 +108,7 @@ fn edit_opponent(ui: &mut Ui, cx: &mut UiContext) {
     ];
     let opponents = opponents.map(|(opponent, name)| (opponent, cx.say(name)));
     let offered = if CAN_RUN_ENGINES { &opponents[..] } else { &opponents[..2] };
-    let columns = if ui.available_width() < 290.0 { 2 } else { offered.len() };
+    let columns = if ui.available_width() < MIN_WIDTH_FOR_ROWS { 2 } else { offered.len() };
     grid(ui, &mut cx.settings.opponent, offered, columns);
     match cx.settings.opponent {
         OpponentKind::Ai => edit_level(ui, cx),

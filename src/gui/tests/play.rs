@@ -5,6 +5,7 @@ use bevy_egui::egui;
 use egui_kittest::{Harness, kittest::Queryable};
 use tengen_engine::Level;
 use tengen_rules::{Color, FoulPolicy, Opening, Outcome, Reason, Rule, Rules, Seat, Step};
+use tengen_text::{Language, phrase};
 
 use super::scene::{Scene, click, press};
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
         play::{PlayCommand, TableState},
         session::FromHost,
         training::ProgressStore,
-        ui::{Layout, Screen},
+        ui::{Layout, NoticeKind, Notices, Screen},
     },
     profile::Settings,
     protocol::{
@@ -78,6 +79,17 @@ fn a_win_shows_the_change_of_rating_and_offers_the_next_level_even_on_a_phone() 
 }
 
 #[test]
+fn on_a_phone_a_notice_leaves_the_whole_result_in_view() {
+    let mut scene = ended(Level::MEDIUM, Color::Black);
+    let learned = phrase!("learning-learned");
+    scene.get_mut::<Notices>().post(NoticeKind::Info, learned.clone());
+    let harness = on_a_phone(scene);
+    let rating = harness.get_by_label_contains("Rating ").rect();
+    let notice = harness.get_by_label(&Language::English.say(learned)).rect();
+    assert!(rating.bottom() <= notice.top(), "{rating:?} {notice:?}");
+}
+
+#[test]
 fn there_is_no_next_level_after_a_loss_or_above_the_highest() {
     for (level, winner) in [(Level::MEDIUM, Color::White), (Level::HARD, Color::Black)] {
         let mut harness = ended(level, winner).open();
@@ -138,4 +150,13 @@ fn a_new_game_says_what_is_chosen_and_unfolds_the_rest_on_request() {
     press(&mut harness, "More options");
     press(&mut harness, "They open");
     assert_eq!(harness.state().get::<Settings>().color, Some(Color::White));
+}
+
+#[test]
+fn in_a_small_window_more_options_stands_beside_start() {
+    let mut scene = Scene::on(Screen::NewGame);
+    scene.app.insert_resource(Layout::of(Vec2::new(800.0, 600.0), 1.0));
+    let harness = scene.open();
+    let [more, start] = ["More options", "Start"].map(|it| harness.get_by_label(it).rect());
+    assert!(more.right() <= start.left() && more.bottom() <= 600.0, "{more:?} {start:?}");
 }

@@ -61,6 +61,11 @@ impl UiContext<'_> {
         self.language.say(phrase)
     }
 
+    /// Whether any notice is on show.
+    pub fn has_notices(&self) -> bool {
+        !self.notices.is_empty()
+    }
+
     /// Makes a button, for `show` or `show_row` to draw.
     pub fn button(&self, style: ButtonStyle, text: Phrase) -> Button {
         Button::new(style, self.say(text))

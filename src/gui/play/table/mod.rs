@@ -126,7 +126,11 @@ fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView, chat: &mut ChatState) 
         action_bar::show(ui, cx, actions::rows(game), space);
     });
     sidebar::fixed_body(ui, cx, |ui, cx| {
-        players::show(ui, cx, game, space);
+        // A phone has no room for a notice, the result and the players, and the result says who won.
+        let is_crowded = space == Space::Scarce && game.outcome.is_some() && cx.has_notices();
+        if !is_crowded {
+            players::show(ui, cx, game, space);
+        }
         let below_players = ui.available_rect_before_wrap();
         if space == Space::Scarce {
             one_at_a_time(ui, cx, game, chat);
