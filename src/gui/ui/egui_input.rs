@@ -109,9 +109,11 @@ impl Pacing {
 
 /// egui goes by where the pointer ends the frame. So it would miss a click that the pointer has
 /// already left, and a swipe whose finger is already lifted, and would join two touches into a drag.
+/// And it takes the focus away first, so it would drop what was typed just before Esc or Tab.
 fn events_in_one_frame(events: &[egui::Event]) -> usize {
     let mut must_stay = false;
     let mut has_moved = false;
+    let mut has_typed = false;
     for (index, event) in events.iter().enumerate() {
         match event {
             egui::Event::PointerMoved(_) | egui::Event::PointerGone if must_stay => return index,
@@ -120,6 +122,17 @@ fn events_in_one_frame(events: &[egui::Event]) -> usize {
             egui::Event::Touch { phase: egui::TouchPhase::End, .. } if has_moved && !must_stay => {
                 return index;
             }
+            egui::Event::Key { key: egui::Key::Escape | egui::Key::Tab, pressed: true, .. }
+                if has_typed =>
+            {
+                return index;
+            }
+            egui::Event::Key { key: egui::Key::Escape | egui::Key::Tab, .. } => {}
+            egui::Event::Key { pressed: true, .. }
+            | egui::Event::Text(_)
+            | egui::Event::Paste(_)
+            | egui::Event::Cut
+            | egui::Event::Ime(_) => has_typed = true,
             _ => {}
         }
     }
@@ -204,5 +217,34 @@ mod tests {
     fn quick_swipes_drag_as_far_as_the_fingers_went() {
         let swipes = [stroke(&[20.0, 60.0, 120.0]), stroke(&[30.0, 80.0])].concat();
         assert_eq!(in_slow_frames(swipes, egui::Sense::drag()), (0, 150.0));
+    }
+
+    #[test]
+    fn what_is_typed_in_the_frame_of_esc_reaches_its_field() {
+        let context = egui::Context::default();
+        let mut pacing = Pacing::default();
+        let mut text = String::new();
+        let escape = Event::Key {
+            key: egui::Key::Escape,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: default(),
+        };
+        let mut events = vec![Event::Text("sente".into()), escape];
+        for frame in 0..5 {
+            let events = if frame == 2 { std::mem::take(&mut events) } else { Vec::new() };
+            let mut input = egui::RawInput { events, ..default() };
+            pacing.pace(&mut input);
+            let mut output = context.run_ui(input, |ui| {
+                let response = ui.text_edit_multiline(&mut text);
+                if frame == 0 {
+                    response.request_focus();
+                }
+            });
+            output.textures_delta.clear();
+        }
+        assert_eq!(text, "sente");
+        assert!(!context.text_edit_focused());
     }
 }
