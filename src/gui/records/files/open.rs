@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use tengen_library::{Document, Library, LibraryId, Origin};
-use tengen_records::{Assumed, Collection, Encoding, Record, read_assuming, read_text};
+use tengen_records::{
+    Assumed, Collection, Encoding, ReadWarning, Record, read_assuming, read_text,
+};
 use tengen_rules::Rule;
 use tengen_text::{Language, Phrase, phrase};
 
@@ -239,15 +241,35 @@ impl Reader {
     }
 
     fn with_warnings(&self, collection: Collection, path: Option<&Path>) -> Loaded {
-        let mut warnings: Vec<Phrase> = collection.warnings.iter().map(Phrase::from).collect();
+        let mut warnings = notices(&collection.warnings, path.is_some());
         if let Some(first) = collection.errors.first().cloned() {
             let count = collection.errors.len();
             warnings.push(phrase!("games-unread", count = count, first = phrase!(first)));
         }
         let document = Document::of_collection(collection, path, Some(&self.journals));
-        if document.has_doubtful_text() && path.is_some() {
-            warnings.push(phrase!("encoding-where"));
-        }
         Loaded { document, warnings }
+    }
+}
+
+/// All doubts about the encoding have one remedy, so only the last, which is the gravest, is told.
+fn notices(warnings: &[ReadWarning], is_file: bool) -> Vec<Phrase> {
+    let doubt = warnings.iter().rfind(|it| it.is_about_encoding()).map(Phrase::from);
+    let doubt = doubt.map(|it| if is_file { phrase!("encoding-where", doubt = it) } else { it });
+    let others = warnings.iter().filter(|it| !it.is_about_encoding()).map(Phrase::from);
+    doubt.into_iter().chain(others).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_doubtful_encoding_is_one_notice_with_its_remedy() {
+        let gbk = Encoding::for_label(b"gbk").unwrap();
+        let warnings = [ReadWarning::DoubtfulEncoding(gbk), ReadWarning::Undecodable(gbk)];
+        assert_eq!(notices(&warnings, true).len(), 1);
+        let shown = notices(&warnings[..1], true);
+        let text = Language::English.say(shown[0].clone());
+        assert!(text.contains("only a guess") && text.ends_with("under File."), "{text}");
     }
 }
