@@ -5,7 +5,7 @@ use std::{
     process::{Child, ChildStdin, ChildStdout, Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError, Weak,
-        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError},
     },
     thread,
     time::{Duration, Instant},
@@ -16,6 +16,8 @@ use crate::Fault;
 const MAX_LINE_BYTES: usize = 65_536;
 /// An engine that prints more than this ahead of its reader has to wait.
 const MAX_UNREAD_LINES: usize = 256;
+/// Only an engine that prints answers without reading the questions falls so far behind.
+const MAX_UNWRITTEN_REQUESTS: usize = 256;
 
 /// Empty once the process has been ended, as its id may then be given to another.
 type ChildSlot = Mutex<Option<Child>>;
@@ -35,7 +37,8 @@ pub fn kill_all_engines() {
 /// Dropping it asks the engine to end, and kills it if it does not.
 pub(crate) struct Process {
     child: Arc<ChildSlot>,
-    input: Option<ChildStdin>,
+    /// To a thread, as a write blocks for as long as the engine does not read.
+    input: Option<SyncSender<String>>,
     lines: Receiver<Result<String, Fault>>,
     time_to_end: Duration,
 }
@@ -59,16 +62,24 @@ impl Process {
         drop(guard);
 
         let (sender, lines) = mpsc::sync_channel(MAX_UNREAD_LINES);
-        let process = Process { child, input, lines, time_to_end };
+        let (to_writer, requests) = mpsc::sync_channel(MAX_UNWRITTEN_REQUESTS);
+        let process = Process { child, input: Some(to_writer), lines, time_to_end };
+        let input = input.ok_or(Fault::Exited)?;
+        let writer = thread::Builder::new().name("engine input".into());
+        writer.spawn(move || write_requests(input, &requests)).map_err(cannot_start)?;
         let output = output.ok_or(Fault::Exited)?;
         let reader = thread::Builder::new().name("engine output".into());
         reader.spawn(move || read_lines(output, &sender)).map_err(cannot_start)?;
         Ok(process)
     }
 
+    /// Never waits. An engine that does not read is found out by the wait for its answer.
     pub fn send(&mut self, lines: &str) -> Result<(), Fault> {
-        let input = self.input.as_mut().ok_or(Fault::Exited)?;
-        input.write_all(lines.as_bytes()).map_err(|_| Fault::Exited)
+        let input = self.input.as_ref().ok_or(Fault::Exited)?;
+        input.try_send(lines.to_owned()).map_err(|error| match error {
+            TrySendError::Full(_) => Fault::Flooded,
+            TrySendError::Disconnected(_) => Fault::Exited,
+        })
     }
 
     /// `None` if no line comes in time.
@@ -91,6 +102,15 @@ impl Drop for Process {
             && self.next_line(left).is_ok()
         {}
         kill(&self.child);
+    }
+}
+
+/// Ends, and closes the engine's input, once the sender or the engine has gone.
+fn write_requests(mut input: ChildStdin, requests: &Receiver<String>) {
+    for request in requests {
+        if input.write_all(request.as_bytes()).is_err() {
+            return;
+        }
     }
 }
 
@@ -121,4 +141,24 @@ fn kill(slot: &ChildSlot) {
     }
     let _ = child.kill();
     let _ = child.wait();
+}
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_that_never_reads_holds_up_neither_a_request_nor_its_end() {
+        let mut command = Command::new("sleep");
+        command.arg("600");
+        let mut process = Process::start(command, Duration::from_millis(10)).unwrap();
+        let more_than_a_pipe_holds = "INFO rule 0\n".repeat(200_000);
+        assert_eq!(process.send(&more_than_a_pipe_holds), Ok(()));
+        let fault = (0..=MAX_UNWRITTEN_REQUESTS).find_map(|_| process.send("BEGIN\n").err());
+        assert_eq!(fault, Some(Fault::Flooded));
+        let child = Arc::clone(&process.child);
+        drop(process);
+        assert!(child.lock().unwrap().is_none());
+    }
 }
