@@ -18,7 +18,7 @@ impl GuiCommand for ToggleFullScreen {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_keys(None, keys);
+    app.add_window_keys(keys);
 }
 
 fn keys(In(press): In<KeyPress>) -> Option<BoxedCommand> {

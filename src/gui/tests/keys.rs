@@ -2,7 +2,11 @@
 
 use std::any::Any;
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
 use tengen_rules::Size;
 
 use super::scene::Scene;
@@ -11,7 +15,7 @@ use crate::{
         board::{BoardCommand, BoardProjection, DisplayedBoard, InputDevice, Orbit, ViewCommand},
         play::{Aid, PlayCommand},
         settings::SettingsCommand,
-        ui::{Focus, KeyPress, Layout, Navigate, Screen, command_for_key},
+        ui::{Focus, KeyPress, Layout, Navigate, Navigation, Screen, command_for_key},
     },
     profile::View,
 };
@@ -118,4 +122,26 @@ fn a_letter_is_a_shortcut_when_shifted_or_when_it_names_no_column() {
         [Effect::View(ViewCommand::SwitchNumbers)]
     );
     assert_eq!(press("vHh8\n", Screen::Game, Focus::Text, 15), []);
+}
+
+#[test]
+fn f11_turns_full_screen_on_and_off_even_beneath_a_dialog_where_other_keys_do_nothing() {
+    let mut scene = scene(Screen::Menu, 15);
+    let world = scene.app.world_mut();
+    let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+    let is_full_after_f11 = |scene: &mut Scene| {
+        scene.run(KeyPress {
+            key: Key::F11,
+            sign: None,
+            is_shifted: false,
+            is_commanding: false,
+            is_repeat: false,
+            focus: Focus::Nothing,
+        });
+        scene.app.world().get::<Window>(window).unwrap().mode != WindowMode::Windowed
+    };
+    assert!(is_full_after_f11(&mut scene));
+    scene.get_mut::<Navigation>().open_dialog(());
+    assert!(!is_full_after_f11(&mut scene));
+    assert_eq!(effect(&mut scene, 'n', Focus::Nothing), None);
 }

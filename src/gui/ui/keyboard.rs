@@ -95,6 +95,7 @@ impl KeyPress {
 #[derive(Clone, Copy)]
 struct Binding {
     screen: Option<Screen>,
+    works_beneath_dialogs: bool,
     system: SystemId<In<KeyPress>, Option<BoxedCommand>>,
 }
 
@@ -111,6 +112,12 @@ pub trait KeysAppExt {
         screen: Option<Screen>,
         keys: impl IntoSystem<In<KeyPress>, Option<BoxedCommand>, M> + 'static,
     ) -> &mut Self;
+
+    /// The same for keys that act on the window itself, and so work everywhere, beneath a dialog too.
+    fn add_window_keys<M>(
+        &mut self,
+        keys: impl IntoSystem<In<KeyPress>, Option<BoxedCommand>, M> + 'static,
+    ) -> &mut Self;
 }
 
 impl KeysAppExt for App {
@@ -120,7 +127,18 @@ impl KeysAppExt for App {
         keys: impl IntoSystem<In<KeyPress>, Option<BoxedCommand>, M> + 'static,
     ) -> &mut App {
         let system = self.register_system(keys);
-        self.world_mut().resource_mut::<Bindings>().0.push(Binding { screen, system });
+        let binding = Binding { screen, works_beneath_dialogs: false, system };
+        self.world_mut().resource_mut::<Bindings>().0.push(binding);
+        self
+    }
+
+    fn add_window_keys<M>(
+        &mut self,
+        keys: impl IntoSystem<In<KeyPress>, Option<BoxedCommand>, M> + 'static,
+    ) -> &mut App {
+        let system = self.register_system(keys);
+        let binding = Binding { screen: None, works_beneath_dialogs: true, system };
+        self.world_mut().resource_mut::<Bindings>().0.push(binding);
         self
     }
 }
@@ -143,13 +161,12 @@ pub fn command_for_key(world: &mut World, press: &KeyPress) -> Option<BoxedComma
     let navigation = world.resource::<Navigation>();
     let screen = navigation.screen();
     let has_dialog = navigation.has_dialog();
-    if !has_dialog {
-        for binding in world.resource::<Bindings>().0.clone() {
-            if binding.screen.is_none_or(|only| only == screen)
-                && let Ok(Some(command)) = world.run_system_with(binding.system, press.clone())
-            {
-                return Some(command);
-            }
+    for binding in world.resource::<Bindings>().0.clone() {
+        if (!has_dialog || binding.works_beneath_dialogs)
+            && binding.screen.is_none_or(|only| only == screen)
+            && let Ok(Some(command)) = world.run_system_with(binding.system, press.clone())
+        {
+            return Some(command);
         }
     }
     let goes_back = press.key == Key::Escape && (has_dialog || press.is_plain());
