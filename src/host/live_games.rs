@@ -3,7 +3,6 @@
 use std::{cmp::Reverse, time::Duration};
 
 use bevy::prelude::*;
-use tengen_rules::Color;
 
 use super::{
     accounts::Accounts, lobby::Lobby, outbox::Outbox, schedule::HostSystems,
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{Board, LiveStatus, Log, Outcome},
-    protocol::{GameId, HostMessage, LiveGame, MAX_LIVE_GAMES, Rating, Snapshot},
+    protocol::{GameId, HostMessage, LiveGame, MAX_LIVE_GAMES, Rating},
     runtime::NextWakeup,
 };
 
@@ -40,20 +39,7 @@ impl Candidate<'_> {
     }
 
     fn describe(&self) -> LiveGame {
-        live_game(self.game, self.log, self.board, self.ratings)
-    }
-}
-
-/// A game as it stands. The ratings are by seat.
-pub fn live_game(game: GameId, log: &Log, board: &Board, ratings: [Option<Rating>; 2]) -> LiveGame {
-    let setup = log.setup();
-    let seats = Color::BOTH.map(|color| board.game().seat_of(color) as usize);
-    LiveGame {
-        game,
-        terms: setup.terms(),
-        players: seats.map(|seat| setup.players[seat].clone()),
-        ratings: seats.map(|seat| ratings[seat]),
-        board: Snapshot::of(board.game().position()),
+        LiveGame::of(self.game, self.log.setup(), self.board.game(), self.ratings)
     }
 }
 

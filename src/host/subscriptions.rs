@@ -31,8 +31,13 @@ pub struct LogFollower {
 /// What tells whether a watcher needs a board again.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoardProgress {
-    InPlay { facts: usize, is_running: bool },
+    InPlay {
+        facts: usize,
+        is_running: bool,
+    },
     Over,
+    /// It has no table, and the store has been asked for it.
+    AskedOfStore,
 }
 
 pub struct BoardWatcher {

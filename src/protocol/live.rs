@@ -1,9 +1,9 @@
 //! Games at a glance: small boards, and the ratings at a table.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Color, Outcome, Point, Position, Size};
+use tengen_rules::{Color, Game, Outcome, Point, Position, Size};
 
-use super::{GameId, Participant, Rating, Terms, clean_name};
+use super::{GameId, Participant, Rating, Setup, Terms, clean_name};
 
 /// The most games that a lobby shows as live boards.
 pub const MAX_LIVE_GAMES: usize = 12;
@@ -87,6 +87,18 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
+    /// A game as it stands. The ratings are by seat.
+    pub fn of(id: GameId, setup: &Setup, game: &Game, ratings: [Option<Rating>; 2]) -> LiveGame {
+        let seats = Color::BOTH.map(|color| game.seat_of(color) as usize);
+        LiveGame {
+            game: id,
+            terms: setup.terms(),
+            players: seats.map(|seat| setup.players[seat].clone()),
+            ratings: seats.map(|seat| ratings[seat]),
+            board: Snapshot::of(game.position()),
+        }
+    }
+
     /// Whether an honest host could have sent it.
     pub fn is_valid(&self) -> bool {
         let has_bad_name = |player: &Participant| matches!(player, Participant::Named(name) if clean_name(name).is_err());

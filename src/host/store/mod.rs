@@ -39,7 +39,9 @@ use crate::{
     hosting::Admin,
     link::{HostEvent, Unreadable},
     net::ConnectionId,
-    protocol::{Fact, GameId, GamesPage, HostMessage, LinkSecret, OrganiserAct, TournamentId},
+    protocol::{
+        Fact, GameId, GamesPage, HostMessage, LinkSecret, LiveBoard, OrganiserAct, TournamentId,
+    },
     runtime::Waker,
 };
 use write_buffer::WriteBuffer;
@@ -58,6 +60,8 @@ pub enum StoreRequest {
     Tournament(TournamentId),
     /// A page of a tournament's games for this player, from the first of these on.
     TournamentGames(TournamentId, Vec<(BoardId, GameId)>, ConnectionId),
+    /// The last positions of finished tournament games, for a player who watches them.
+    FinalBoards(Vec<GameId>, ConnectionId),
 }
 
 pub enum StoreReply {
@@ -163,6 +167,14 @@ fn run(buffer: &mut WriteBuffer, query: StoreRequest) -> Option<StoreReply> {
         StoreRequest::Tournament(id) => StoreReply::Tournament(id, buffer.finished_tournament(id)),
         StoreRequest::TournamentGames(id, boards, player) => {
             StoreReply::TournamentGames(player, buffer.games_page(id, boards))
+        }
+        StoreRequest::FinalBoards(games, player) => {
+            let boards: Vec<LiveBoard> =
+                games.into_iter().filter_map(|game| buffer.final_board(game)).collect();
+            if boards.is_empty() {
+                return None;
+            }
+            StoreReply::Tell(player, HostMessage::Boards(boards))
         }
         StoreRequest::Delete(game) => {
             StoreReply::Event(HostEvent::Storage(buffer.delete(game).err()?))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::log::warn;
-use tengen_rules::{Seat, Step};
+use tengen_rules::{Color, Seat, Step};
 use tengen_tournament::BoardId;
 
 use super::{Database, Entry, MissedGame, Row, StoredTournament, link, queries, tournaments};
@@ -13,8 +13,8 @@ use crate::{
     hosting::Admin,
     link::{SavedGame, Unreadable},
     protocol::{
-        Fact, GAMES_PAGE_BYTES, GameId, GamesPage, LinkSecret, Participant, PastGame, TournamentId,
-        encode, name_key,
+        Fact, GAMES_PAGE_BYTES, GameId, GamesPage, LinkSecret, LiveBoard, LiveGame, Participant,
+        PastGame, TournamentGame, TournamentId, encode, name_key,
     },
     runtime::seconds_since_1970,
 };
@@ -154,6 +154,24 @@ impl WriteBuffer {
             }
         }
         page
+    }
+
+    /// How a tournament game ended, with no ratings. `None` for any other, which may be private.
+    pub fn final_board(&self, id: GameId) -> Option<LiveBoard> {
+        let log = self.log(id).ok().filter(|log| TournamentGame::of(log).is_some())?;
+        let Some(&Fact::Ended(outcome)) = log.last() else { return None };
+        let (setup, game) = replay(&log).ok()?;
+        let last_reading = log.iter().rev().find_map(|fact| match *fact {
+            Fact::Clocked(left) => Some(left),
+            _ => None,
+        });
+        let left = last_reading.unwrap_or_default();
+        Some(LiveBoard {
+            game: LiveGame::of(id, setup, &game, [None, None]),
+            left_ms: Color::BOTH.map(|color| left[game.seat_of(color) as usize]),
+            running: None,
+            outcome: Some(outcome),
+        })
     }
 
     /// The suspended solo and local games, newest first. One that nobody has moved in is left out.

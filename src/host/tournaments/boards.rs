@@ -10,14 +10,14 @@ use crate::{
     game::{Board, LiveStatus, Log, Outcome, Turn},
     host::{
         accounts::Accounts,
-        live_games::live_game,
         lobby::Lobby,
         outbox::Outbox,
+        store::StoreRequest,
         subscriptions::{BoardProgress, BoardWatcher, pause_for},
         tables::{Table, Tables},
     },
     net::ConnectionId,
-    protocol::{GameId, HostMessage, LiveBoard, MAX_WATCHED_BOARDS, Refusal},
+    protocol::{GameId, HostMessage, LiveBoard, LiveGame, MAX_WATCHED_BOARDS, Refusal},
     runtime::NextWakeup,
 };
 
@@ -44,7 +44,7 @@ impl WatchedGameItem<'_, '_> {
         let ratings = accounts.ratings_of_seats(&self.table.keys, self.log.setup().rules.rule);
         let left = self.live.status.left_ms.unwrap_or_default();
         LiveBoard {
-            game: live_game(*self.id, self.log, self.board, ratings),
+            game: LiveGame::of(*self.id, self.log.setup(), self.board.game(), ratings),
             left_ms: Color::BOTH.map(|color| left[self.turn.seat_of(color) as usize]),
             running: self.live.status.is_running.then_some(self.turn.color),
             outcome: self.outcome.map(|outcome| **outcome),
@@ -86,6 +86,7 @@ pub fn send_boards(
             continue;
         }
         let mut changed: Vec<LiveBoard> = Vec::new();
+        let mut stored: Vec<GameId> = Vec::new();
         for (id, sent) in &mut watcher.games {
             if *sent == Some(BoardProgress::Over) {
                 continue;
@@ -101,7 +102,15 @@ pub fn send_boards(
             {
                 *sent = Some(BoardProgress::Over);
                 changed.push(last.clone());
+            } else if tables.find(*id).is_none() && *sent != Some(BoardProgress::AskedOfStore) {
+                // It may have ended before this host started, or been played on a real board.
+                *sent = Some(BoardProgress::AskedOfStore);
+                stored.push(*id);
             }
+        }
+        if !stored.is_empty() {
+            watcher.next_at = now + pause;
+            outbox.ask_store(StoreRequest::FinalBoards(stored, player));
         }
         if !changed.is_empty() {
             watcher.next_at = now + pause;

@@ -4,8 +4,8 @@ use tengen::{
     client::{ClientEvent, TournamentEvent, Tournaments},
     protocol::*,
 };
-use tengen_rules::Color;
-use tengen_tournament::{BoardId, System};
+use tengen_rules::{Color, Position, Rules, Seat};
+use tengen_tournament::{BoardId, GameResult, System};
 
 use super::{Club, FIVE, HOST, ID, TOP, board, friday, swiss};
 
@@ -107,6 +107,68 @@ fn a_projector_gets_the_stones_the_clocks_and_the_end_of_the_boards_that_it_asks
     }
     let live = shown(&mut club);
     assert_eq!((live.outcome.unwrap().winner, live.running), (Some(Color::Black), None));
+}
+
+/// What a projector that is opened just now gets of one game.
+fn watch_afresh(club: &mut Club, game: GameId) -> Option<LiveBoard> {
+    club.join("Wall");
+    request(club, "Wall", |it| it.watch(&[game, GameId(99)])).unwrap();
+    club.host.pass_seconds(1);
+    let live = known(club, "Wall").boards.first().map(|board| board.live.clone());
+    club.disconnect("Wall");
+    club.host.settle();
+    live
+}
+
+#[track_caller]
+fn assert_black_made_five(live: &LiveBoard, players: [&str; 2]) {
+    let position = Position::parse(Rules::default(), FIVE).unwrap();
+    assert_eq!(live.game.board, Snapshot::of(&position));
+    assert_eq!(live.game.players, players.map(|name| Participant::Named(name.into())));
+    assert_eq!((live.outcome, live.running), (position.outcome(), None));
+}
+
+#[test]
+fn a_projector_gets_a_finished_games_position_when_it_comes_late_and_after_a_restart() {
+    let mut club = Club::playing(friday(System::RoundRobin), 4);
+    club.host.pass_seconds(7);
+    club.play(["Ann", "Di"], FIVE);
+    for name in ["Ann", "Di"] {
+        club.host.leave(club.id(name));
+    }
+    let game = club.game_at(TOP);
+    assert_black_made_five(&watch_afresh(&mut club, game).unwrap(), ["Ann", "Di"]);
+
+    let live = watch_afresh(&mut club.restart(), game).unwrap();
+    assert_black_made_five(&live, ["Ann", "Di"]);
+    assert_eq!(live.left_ms, [53_000, 60_000]);
+}
+
+#[test]
+fn a_projector_gets_the_position_of_a_game_that_was_entered_from_a_real_board() {
+    let mut club = Club::playing(friday(System::RoundRobin), 4);
+    let moves = FIVE.split_whitespace().map(|name| name.parse().unwrap()).collect();
+    let result = GameResult::Won(Seat::Second);
+    let played = RealBoardGame { board: TOP, result, black: Seat::Second, moves };
+    club.organise(TournamentAct::EnterGame(played)).unwrap();
+    let game = club.game_at(TOP);
+    assert_black_made_five(&watch_afresh(&mut club, game).unwrap(), ["Di", "Ann"]);
+}
+
+#[test]
+fn a_projector_gets_no_stored_game_that_was_not_a_tournaments() {
+    let mut club = Club::playing(friday(System::RoundRobin), 4);
+    club.play(["Ann", "Di"], FIVE);
+    let game = club.game_at(TOP);
+    club.sql(&format!(
+        "UPDATE facts SET fact = '\"aided\"' WHERE game = {} AND position = 1",
+        game.0
+    ));
+    let mut club = club.restart();
+    assert_eq!(watch_afresh(&mut club, game), None);
+    // The log is sound all the same.
+    club.sit(HOST, game);
+    assert_eq!(club.host.moves(club.id(HOST)), FIVE);
 }
 
 #[test]
