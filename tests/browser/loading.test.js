@@ -1,8 +1,8 @@
-// Loading the page where something is lacking: WebGL, the rest of a download, or the network.
+// Loading the page where something is lacking: WebGL, the rest of a download, or host.json.
 
 import assert from "node:assert/strict";
 
-import { browserTest, pathInBundle, startSolo } from "./harness/index.js";
+import { browserTest, pathInBundle } from "./harness/index.js";
 
 browserTest("a browser without WebGL is told so, and spared the download", async (lab) => {
   const site = await lab.site();
@@ -34,19 +34,4 @@ browserTest("a page that cannot learn who serves it says so, and does not start"
   await tab.page.goto(site.url);
   assert.match(await tab.problem(), /could not be downloaded/);
   assert.match(await tab.page.$eval("#cause", (cause) => cause.textContent), /host\.json/);
-});
-
-browserTest("after one visit the static site works offline, with its engine", async (lab) => {
-  const site = await lab.site({ isSecure: true });
-  const tab = await lab.open(site.url);
-  const isKept = () => navigator.serviceWorker.controller?.state === "activated";
-  await tab.until("the service worker", () => tab.page.evaluate(isKept));
-
-  // The site lets nothing be used from the browser's own cache without asking.
-  tab.allow(/net::ERR_|manifest\.json/);
-  site.close();
-  await tab.reload();
-  const match = await startSolo(tab);
-  await match.move();
-  await tab.board.holds(match.stones);
 });

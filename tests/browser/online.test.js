@@ -2,9 +2,24 @@
 
 import assert from "node:assert/strict";
 
-import { browserTest, challenge, joinServingHost, say } from "./harness/index.js";
+import { browserTest, challenge, IS_FIREFOX, joinServingHost, say } from "./harness/index.js";
 
-browserTest("a guest on plain HTTP chats, loses the connection, and beats a native client", async (lab) => {
+/** A host drops a guest who has been silent for ten seconds. */
+const FREEZE_MS = 12_000;
+
+async function freezeAndReturn(tab, cable) {
+  await tab.hiddenDuring(async () => {
+    const before = cable.connections;
+    await tab.freezeFor(FREEZE_MS);
+    await tab.until("the hidden page to connect again", () => cable.connections > before);
+  });
+  await tab.until("the seat to be back", async () => {
+    await tab.settle();
+    return !(await tab.shows(say("connection-reconnecting"))) && tab.shows(say("turn-yours"));
+  });
+}
+
+browserTest("a guest on plain HTTP chats, is cut off and frozen, and beats a native client", async (lab) => {
   const host = await lab.server("neighbour");
   const bot = lab.bot("neighbour", host.address, "Robin", "--games", "1");
   const cable = await lab.proxy(host.url);
@@ -30,6 +45,12 @@ browserTest("a guest on plain HTTP chats, loses the connection, and beats a nati
   await tab.until("the connection to be back", async () => !(await tab.shows(lost)));
   await tab.see(say("turn-yours"));
   await tab.board.holds(match.stones);
+
+  if (!IS_FIREFOX) {
+    await match.move();
+    await freezeAndReturn(tab, cable);
+    await tab.board.holds(match.stones);
+  }
 
   await match.playOut();
   await tab.see(say("result-you-win"));

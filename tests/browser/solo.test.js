@@ -3,13 +3,28 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { benchInWorker, browserTest, cli, like, PHONE, say, startSolo } from "./harness/index.js";
+import { benchInWorker, browserTest, cli, IS_FIREFOX, like, PHONE, say, startSolo } from "./harness/index.js";
 
 const IDLE_MS = 2500;
 
-async function winSolo(tab) {
-  const match = await startSolo(tab);
-  await match.move();
+/** Makes the first move on a board that two fingers have zoomed. */
+async function moveZoomedIn(match) {
+  const { tab } = match;
+  const whole = await tab.board.steadyCell("h8");
+  const zoom = async () => (await tab.board.cell("h8")).width / whole.width;
+  await tab.pointer.pinch(whole, 3);
+  await tab.until("the board to grow", async () => (await zoom()) > 1.5);
+  assert.ok((await tab.board.cell("a1")).clipped);
+  assert.equal(await tab.shows(like("confirm-tap")), false, "the pinch chose a point");
+  await tab.board.holds({ black: [], white: [] });
+
+  await match.move("h8");
+  await tab.press("show-whole-board");
+  await tab.until("the whole board", async () => (await zoom()) < 1.1);
+}
+
+async function winAfterFirstMove(match) {
+  const { tab } = match;
   const expected = "black white wood";
   await tab.until(`the pixels of ${expected}`, async () => {
     const looks = await tab.board.looksAt([...match.moves, "c3"]);
@@ -31,16 +46,21 @@ async function perspective(tab) {
 
 browserTest("a solo game in 2D is won with the mouse", async (lab) => {
   const tab = await lab.open((await lab.site()).url);
-  await winSolo(tab);
+  const match = await startSolo(tab);
+  await match.move();
+  await winAfterFirstMove(match);
   assert.equal((await perspective(tab)).toFixed(2), "1.00");
 });
 
-browserTest("a solo game in 3D is won on a phone, with two taps to a stone", async (lab) => {
+browserTest("a solo game in 3D is won on a phone, with a pinch, and two taps to a stone", async (lab) => {
   const tab = await lab.open((await lab.site()).url, { device: PHONE });
   await tab.press("settings");
   await tab.choose("view-3d");
   await tab.press("back");
-  await winSolo(tab);
+  const match = await startSolo(tab);
+  // Only Chromium's driver is known to hold two fingers down.
+  await (IS_FIREFOX ? match.move() : moveZoomedIn(match));
+  await winAfterFirstMove(match);
   assert.ok((await perspective(tab)) < 0.98, "the board is flat");
 });
 

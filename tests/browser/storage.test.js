@@ -1,10 +1,10 @@
-// What a browser keeps: over a reload, beside a second tab, in an export, and when it may keep nothing.
+// What a browser keeps: over a reload, beside a second tab, in an export, and when it can keep nothing.
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { browserTest, PHONE, say, startSolo } from "./harness/index.js";
+import { browserTest, IS_FIREFOX, PHONE, Quota, say, startSolo, storedBlocks } from "./harness/index.js";
 
 async function chooseLightTheme(tab) {
   await tab.press("settings");
@@ -16,21 +16,21 @@ async function isLight(tab) {
   return (await tab.find("radio", say("theme-light"))).checked;
 }
 
-/** A checksum of each block in the database, which docs/development/formats.md describes. */
-function storedBlocks(tab) {
-  return tab.page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const database = await done(indexedDB.open("tengen"));
-    const store = database.transaction("blocks").objectStore("blocks");
-    const [keys, blocks] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    database.close();
-    const checksum = (bytes) => bytes.reduce((sum, byte) => (31 * sum + byte) | 0, bytes.length);
-    return Object.fromEntries(keys.map((key, index) => [key, checksum(blocks[index])]));
-  });
+async function playThroughFullStorage(match, quota) {
+  const { tab } = match;
+  const full = say("browser-storage-play-on", { why: say("browser-storage-full") });
+  await quota.exhaust();
+  const before = await storedBlocks(tab);
+  await match.move();
+  await tab.see(full);
+  await match.move();
+  await tab.board.holds(match.stones);
+  assert.deepEqual(await storedBlocks(tab), before);
+
+  await quota.makeRoom();
+  await tab.see(say("storage-recovered"));
+  assert.equal(await tab.shows(full), false);
+  assert.notDeepEqual(await storedBlocks(tab), before);
 }
 
 browserTest("a reload in mid-game keeps the game and a changed setting", async (lab) => {
@@ -48,11 +48,15 @@ browserTest("a reload in mid-game keeps the game and a changed setting", async (
   assert.equal((await tab.find("checkbox", say("move-numbers"))).checked, true);
 });
 
-browserTest("a second tab says that it saves nothing, and overwrites nothing", async (lab) => {
+browserTest("full storage and a second tab each get a notice, and cost no move", async (lab) => {
   const site = await lab.site();
-  const first = await lab.open(site.url);
+  const first = await (await lab.browser()).newTab();
+  const quota = IS_FIREFOX ? undefined : await Quota.limit(first, site.url);
+  await first.page.goto(site.url);
+  await first.started();
   const match = await startSolo(first);
   await match.move("h8");
+  if (quota) await playThroughFullStorage(match, quota);
   await first.rest();
   const before = await storedBlocks(first);
   assert.ok("Tengen/games.sqlite,0" in before);

@@ -39,17 +39,24 @@ export class Board {
   }
 
   /**
-   * Clicks or taps a point once, when the camera is at rest.
    * @param {string} point
+   * @returns {Promise<Cell>} Once it is in view, and the camera is at rest.
    */
-  async click(point) {
-    const cell = await this.tab.until(`${point} to be within reach`, async () => {
+  steadyCell(point) {
+    return this.tab.until(`${point} to be within reach`, async () => {
       const before = await this.cell(point);
       await this.tab.settle();
       const after = await this.cell(point);
       return after.x === before.x && after.y === before.y && !after.clipped && after;
     });
-    await this.tab.pointer.click(cell);
+  }
+
+  /**
+   * Clicks or taps a point once.
+   * @param {string} point
+   */
+  async click(point) {
+    await this.tab.pointer.click(await this.steadyCell(point));
   }
 
   /**

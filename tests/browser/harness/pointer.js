@@ -6,6 +6,8 @@
 /** A shorter stroke would be a tap. */
 const LEAST_SWIPE = 40;
 const SWIPE_STEPS = 3;
+/** How far each finger starts from the middle of a pinch. */
+const PINCH_REACH = 30;
 
 export class Mouse {
   /** @param {Tab} tab */
@@ -54,5 +56,24 @@ export class Finger {
     }
     await this.tab.settle();
     await touch.end();
+  }
+
+  /**
+   * Puts two fingers down on either side of a place, and moves them apart.
+   * @param {Place} at
+   * @param {number} factor How much their distance grows.
+   */
+  async pinch({ x, y }, factor) {
+    const left = await this.screen.touchStart(x - PINCH_REACH, y);
+    const right = await this.screen.touchStart(x + PINCH_REACH, y);
+    for (let step = 1; step <= SWIPE_STEPS; step++) {
+      const reach = PINCH_REACH * (1 + ((factor - 1) * step) / SWIPE_STEPS);
+      await left.move(x - reach, y);
+      await right.move(x + reach, y);
+    }
+    await this.tab.settle();
+    await left.end();
+    await right.end();
+    await this.tab.settle();
   }
 }

@@ -8,6 +8,8 @@ export class TcpProxy {
   url = "";
   /** Those towards the browser. */
   bytes = 0;
+  /** How many it has passed on. */
+  connections = 0;
   #server = createServer({ noDelay: true });
   /** @type {Set<import("node:net").Socket>} */
   #sockets = new Set();
@@ -22,6 +24,7 @@ export class TcpProxy {
     const target = { host: page.hostname, port: Number(page.port), noDelay: true };
     this.#server.on("connection", (near) => {
       if (this.#isCut) return near.destroy();
+      this.connections += 1;
       const far = connect(target);
       far.on("data", (bytes) => (this.bytes += bytes.length));
       this.#pipe(near, far);

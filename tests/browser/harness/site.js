@@ -1,7 +1,7 @@
 // A host of static files, which serves the bundle under a sub-path as GitHub Pages would.
 
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
@@ -28,19 +28,29 @@ export class Site {
   broken = new Set();
   log = "";
   name = "site";
-  #folder = bundleFolder();
-  #server = createServer((request, response) => this.#answer(request, response));
+  /** What it serves. */
+  folder = bundleFolder();
+  server = createServer((request, response) => this.#answer(request, response));
 
-  /** @param {string} host */
-  async listen(host) {
-    await once(this.#server.listen(0, host), "listening");
-    this.blankUrl = `http://${host}:${this.#server.address().port}/`;
+  /**
+   * @param {string} host
+   * @param {number} [port]
+   */
+  async listen(host, port = 0) {
+    await once(this.server.listen(port, host), "listening");
+    this.blankUrl = `http://${host}:${this.server.address().port}/`;
     this.url = new URL(PATH, this.blankUrl).href;
   }
 
   close() {
-    this.#server.close();
-    this.#server.closeAllConnections();
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  /** After `close`, at the same address. */
+  reopen() {
+    const { hostname, port } = new URL(this.url);
+    return this.listen(hostname, Number(port));
   }
 
   /**
@@ -55,11 +65,13 @@ export class Site {
       return response.end('<!doctype html><link rel="icon" href="data:,">');
     }
     const name = pathname.replace(/\/$/, "/index.html").slice(PATH.length);
-    const read = (name) => readFile(join(this.#folder, name)).catch(() => undefined);
-    const packed = await read(`${name}.gz`);
-    const body = packed ?? (await read(name));
+    const path = join(this.folder, name);
+    const read = (path) => readFile(path).catch(() => undefined);
+    const packed = await read(`${path}.gz`);
+    const body = packed ?? (await read(path));
     if (!body || !pathname.startsWith(PATH)) return response.writeHead(404).end();
-    const etag = `"${body.length}"`;
+    const { mtimeMs } = await stat(packed ? `${path}.gz` : path);
+    const etag = `"${mtimeMs}-${body.length}"`;
     if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
     response.writeHead(200, {
       "cache-control": "no-cache",

@@ -3,6 +3,7 @@
 
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { Board } from "./board.js";
 import { say } from "./messages.js";
@@ -108,6 +109,32 @@ export class Tab {
   async reload() {
     await this.page.reload();
     return this.started();
+  }
+
+  /**
+   * Puts another tab in front of this one for a while. Only Chromium can.
+   * @param {() => Promise<unknown>} action
+   */
+  async hiddenDuring(action) {
+    const isHidden = () => this.page.evaluate(() => document.hidden);
+    const other = await this.browser.driver.newPage();
+    await other.bringToFront();
+    await this.until("the tab to be hidden", isHidden);
+    await action();
+    await other.close();
+    await this.page.bringToFront();
+    await this.until("the tab to be shown", async () => !(await isHidden()));
+  }
+
+  /**
+   * Stops all of a hidden page's scripts, as a locked phone does. Only Chromium can.
+   * @param {number} ms
+   */
+  async freezeFor(ms) {
+    const session = await this.page.createCDPSession();
+    await session.send("Page.setWebLifecycleState", { state: "frozen" });
+    await sleep(ms);
+    await session.send("Page.setWebLifecycleState", { state: "active" });
   }
 
   /** Waits until the game and its mirror have dealt with the last input. */
