@@ -70,6 +70,8 @@ pub fn show(
         BoardTask::RealBoard => {
             edit_result(ui, cx, board, names, &mut draft.result);
             let position = edit_moves(ui, cx, view.terms.rules, names, draft);
+            // A blank scoresheet must not take the place of a game that was played.
+            let position = position.filter(|it| board.game.is_none() || !it.moves().is_empty());
             let game = draft.result.zip(position).map(|(result, position)| RealBoardGame {
                 board: draft.id,
                 result,

@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Frame, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align2, CursorIcon, Frame, Rect, RichText, ScrollArea, Sense, StrokeKind, TextStyle,
+    TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 use tengen_rules::Seat;
 use tengen_text::{Phrase, phrase};
@@ -29,8 +29,6 @@ const MAX_CELL: f32 = 76.0;
 const MIN_NAME: f32 = 80.0;
 const MAX_NAME: f32 = 260.0;
 const POINTS: f32 = 52.0;
-/// The room that is kept below the table for the legend.
-const LEGEND: f32 = 60.0;
 
 /// The widths of the columns, and the rounds that have one, from 0.
 #[derive(Debug)]
@@ -99,7 +97,11 @@ pub fn show(
         tie_breaks(ui, cx, tournament, view.rows[index].standing);
     }
 
-    let room = (bottom - ui.cursor().top() - LEGEND).max(lists::table_height(ui, 3));
+    let legend = WidgetText::from(widgets::muted(cx.say(phrase!("standings-legend"))));
+    let legend =
+        legend.into_galley(ui, Some(TextWrapMode::Wrap), ui.available_width(), TextStyle::Body);
+    let below = legend.size().y + ui.spacing().item_spacing.y;
+    let room = (bottom - ui.cursor().top() - below).max(lists::table_height(ui, 3));
     let height = lists::table_height(ui, view.rows.len()).min(room);
     let line = theme::target(ui) + 2.0;
     let mut area =
@@ -127,7 +129,7 @@ pub fn show(
             });
         });
     });
-    widgets::caption(ui, cx.say(phrase!("standings-legend")));
+    ui.label(legend);
 }
 
 /// Returns the last round to show, or `None` for the latest.
