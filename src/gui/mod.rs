@@ -27,7 +27,7 @@ pub use board::{BoardProjection, Orbit};
 #[cfg(not(web))]
 pub use launch::headless_app;
 pub use launch::main;
-pub use ui::{Arrangement, Layout, Screen};
+pub use ui::{Arrangement, Layout, Navigation, Screen};
 
 use bevy::prelude::*;
 

@@ -13,7 +13,7 @@ use bevy::{
 use bevy_egui::egui::accesskit::{Action, Role};
 use fastrand::Rng;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-use tengen::gui::{Layout, Screen};
+use tengen::gui::{Layout, Navigation, Screen};
 
 use crate::{
     desktop::{Desktop, HEIGHT, Picture, WIDTH},
@@ -23,7 +23,8 @@ use crate::{
     until,
 };
 
-const SCREENS: usize = 18;
+/// Without those of tournaments, which lie too deep for chance, and have a test of their own.
+const SCREENS: usize = 14;
 /// Nothing listens there. The flag keeps random input from choosing a public relay.
 const RELAY: &str = "http://127.0.0.1:9";
 
@@ -118,13 +119,15 @@ fn act(game: &mut HeadlessGame, random: &mut Rng) {
 /// By Esc, and by agreeing to whatever it asks.
 fn go_home(game: &mut HeadlessGame) {
     for _ in 0..20 {
+        let beneath = controls(game, Some(Role::Button));
         game.chord(&[Key::Escape]);
-        game.step(2);
-        let area = game.app.world().resource::<Layout>().board.max;
-        match controls(game, Some(Role::Button)).into_iter().rfind(|at| at.x < area.x) {
-            Some(answer) => game.click(answer),
-            None if game.screen() == Screen::Menu => return,
-            None => {}
+        game.step(4);
+        if game.app.world().resource::<Navigation>().has_dialog() {
+            let buttons = controls(game, Some(Role::Button));
+            let answer = buttons.into_iter().rfind(|at| !beneath.contains(at));
+            answer.into_iter().for_each(|at| game.click(at));
+        } else if game.screen() == Screen::Menu {
+            return;
         }
     }
     panic!("stuck on {:?}", game.screen());
@@ -147,7 +150,7 @@ fn in_a_namespace_ten_thousand_inputs_reach_every_screen_and_break_nothing() {
             assert!(memory.len() < 1000, "only {seen:?} were reached");
             for _ in 0..100 {
                 act(&mut game, &mut random);
-                seen.insert(game.screen());
+                seen.extend(Some(game.screen()).filter(|it| !Screen::OF_TOURNAMENTS.contains(it)));
             }
             go_home(&mut game);
             memory.push(heap_mb());
@@ -156,6 +159,28 @@ fn in_a_namespace_ten_thousand_inputs_reach_every_screen_and_break_nothing() {
 
         assert_no_growth("memory", &memory, 50);
         assert_no_growth("entities", &entities, 100);
+    });
+}
+
+#[test]
+#[ignore = "needs a network namespace"]
+fn in_a_namespace_random_input_at_each_screen_of_a_tournament_leaves_a_way_home() {
+    const CREATE: [&str; 2] = ["New tournament", "Create the tournament"];
+    cut_off("true", || {
+        let mut random = Rng::with_seed(seed());
+        for (screen, buttons) in [
+            (Screen::NewTournament, CREATE[..1].to_vec()),
+            (Screen::Desk, CREATE.to_vec()),
+            (Screen::Tournament, [&CREATE[..], &["More", "Standings"]].concat()),
+            (Screen::Projector, [&CREATE[..], &["More", "Projector"]].concat()),
+        ] {
+            let mut game = HeadlessGame::start(&format!("--lang en --relay {RELAY} --host"));
+            game.wait_for(Screen::Lobby);
+            buttons.into_iter().for_each(|name| game.ask(Action::Click, name));
+            game.wait_for(screen);
+            (0..200).for_each(|_| act(&mut game, &mut random));
+            go_home(&mut game);
+        }
     });
 }
 
