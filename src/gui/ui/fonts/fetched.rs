@@ -1,12 +1,12 @@
 //! Fetches a font when the language, or a text on show, first needs it. `packaging/web/fonts.py`
 //! makes and names the fonts.
 
-use std::{collections::HashSet, mem::swap};
+use std::{collections::HashSet, mem::swap, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiPostUpdateSet,
-    egui::{FontData, Shape},
+    egui::{FontData, FontDefinitions, FontFamily, Shape},
 };
 use skrifa::{FontRef, MetadataProvider};
 use tengen_text::{Language, phrase};
@@ -71,6 +71,15 @@ impl Typefaces {
         }
         self.0.push((name, font));
     }
+}
+
+/// Of egui's own fonts, only that of the emoji is worth its download.
+pub fn last_resort() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let emoji = FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR);
+    fonts.font_data.insert("emoji".to_owned(), Arc::new(emoji));
+    fonts.families.insert(FontFamily::Proportional, vec!["emoji".to_owned()]);
+    fonts
 }
 
 pub fn plugin(app: &mut App) {

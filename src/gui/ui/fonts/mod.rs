@@ -8,9 +8,13 @@ mod system;
 #[cfg(web)]
 pub use fetched::Typefaces;
 #[cfg(web)]
+use fetched::last_resort;
+#[cfg(web)]
 pub(super) use fetched::plugin;
 #[cfg(not(web))]
 pub use system::Typefaces;
+#[cfg(not(web))]
+use system::last_resort;
 #[cfg(not(web))]
 pub(super) use system::plugin;
 
@@ -44,7 +48,7 @@ fn draws(bytes: &[u8], index: u32, text: &str) -> bool {
 
 /// The embedded fonts, then the `fallbacks` for whatever they lack.
 pub fn definitions(fallbacks: &[&Fallback]) -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
+    let mut fonts = last_resort();
     let last_resort = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
     let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
     let mut add = |mut font: FontData, weight: usize| {

@@ -1,7 +1,10 @@
 //! Finds the system's fonts for the scripts that Inter lacks.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, egui::FontData};
+use bevy_egui::{
+    EguiContext,
+    egui::{FontData, FontDefinitions},
+};
 use fontdb::{Database, FaceInfo, ID, Style};
 use tengen_text::{Language, phrase};
 
@@ -103,6 +106,11 @@ fn load(system: &mut Database, id: ID) -> Option<FontData> {
 /// The search through the system's fonts, which can take seconds on a cold disk.
 #[derive(Resource)]
 struct FontSearch(Option<BackgroundTask<Typefaces>>);
+
+/// egui's own fonts, which have emoji and the signs of its file dialog.
+pub fn last_resort() -> FontDefinitions {
+    FontDefinitions::default()
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Typefaces>().add_systems(Startup, start_font_search);
