@@ -20,9 +20,9 @@ use crate::{
         ui::{ChooseAnswer, Navigate, Navigation, NoticeKind, Notices, Screen},
     },
     protocol::{
-        Absence, ClientMessage, Fact, GameId, HostMessage, LogPage, OwnEntry, Participant, Setup,
-        Status, Terms, TimeControl, TournamentGame, TournamentId, TournamentNotice,
-        TournamentSummary, find_entrant,
+        Absence, ClientMessage, Fact, GameId, HostMessage, LogPage, OwnEntry, Participant,
+        SeatRating, Setup, Status, Terms, TimeControl, TournamentGame, TournamentId,
+        TournamentNotice, TournamentSummary, find_entrant,
     },
 };
 
@@ -212,6 +212,15 @@ fn a_tournament_game_offers_nothing_that_would_stall_its_round() {
     assert!(shows(&harness, "Bo is away from the board. Their clock runs on their turn."));
     harness.get_by_label("Tournament").click();
     assert_eq!(sent::<TournamentCommand>(&mut harness), [TournamentCommand::Open(ID)]);
+}
+
+#[test]
+fn the_result_has_the_rating_that_the_host_now_holds() {
+    let ratings = [(1662, 162), (1338, -162)]
+        .map(|(rating, change)| Some(SeatRating { rating, change: Some(change) }));
+    let scene = table(&[Fact::Ended(Outcome::draw(Reason::DoubleForfeit))]);
+    let harness = open(scene.hear(HostMessage::SeatRatings(OWN_GAME, ratings)), DESKTOP);
+    assert!(shows(&harness, "Rating 1662 (+162)"));
 }
 
 #[test]

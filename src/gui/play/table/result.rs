@@ -70,10 +70,8 @@ fn medal(ui: &mut Ui, outcome: Outcome, is_win: bool) {
 /// On the host if the game was rated there, and otherwise against the AI.
 fn rating_change(game: TableView) -> Option<RatingChange> {
     let &[seat] = game.seats else { return None };
-    let on_host = game.ratings()[seat as usize].and_then(|before| {
-        let change = before.change?;
-        Some(RatingChange { rating: before.rating.saturating_add(change), change })
-    });
+    let on_host = game.ratings()[seat as usize]
+        .and_then(|after| Some(RatingChange { rating: after.rating, change: after.change? }));
     on_host.or_else(|| game.progress.change_at(game.moment()))
 }
 
