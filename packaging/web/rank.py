@@ -14,7 +14,7 @@ from io import BytesIO
 from pathlib import Path
 
 HEADER_BYTES = 8
-CUSTOM_SECTION, CODE_SECTION = 0, 10
+CUSTOM_SECTION, IMPORT_SECTION, CODE_SECTION = 0, 2, 10
 NAME_SECTION = b"\x04name"
 FUNCTION_NAMES = 1
 # All that tells the copies of a generic function apart.
@@ -49,13 +49,13 @@ def sized(content: bytes) -> bytes:
     return number(len(content)) + content
 
 
-def ranked_names(name_section: bytes, code_section: bytes) -> bytes:
+def ranked_names(name_section: bytes, sections: dict[int, bytes]) -> bytes:
     source = BytesIO(dict(read_sections(name_section[len(NAME_SECTION) :]))[FUNCTION_NAMES])
     names = {read_number(source): HASH.sub(b"", read_sized(source)) for _ in range(read_number(source))}
-    source = BytesIO(code_section)
+    source = BytesIO(sections[CODE_SECTION])
     bodies = [read_sized(source) for _ in range(read_number(source))]
-    # The imported functions are numbered first, and have no bodies.
-    body_of = dict(enumerate(bodies, max(names) + 1 - len(bodies)))
+    # Imports are numbered first, and those of wasm-bindgen are all functions.
+    body_of = dict(enumerate(bodies, read_number(BytesIO(sections[IMPORT_SECTION]))))
     order = sorted(body_of, key=lambda index: (names.get(index, b""), body_of[index]))
     ranks = sorted((index, b"%07d" % rank) for rank, index in enumerate(order))
     listed = number(len(ranks)) + b"".join(number(index) + sized(rank) for index, rank in ranks)
@@ -68,11 +68,10 @@ def main() -> None:
     file = Path(sys.argv[1])
     module = file.read_bytes()
     sections = list(read_sections(module[HEADER_BYTES:]))
-    code = dict(sections)[CODE_SECTION]
     parts = [module[:HEADER_BYTES]]
     for kind, content in sections:
         if kind == CUSTOM_SECTION and content.startswith(NAME_SECTION):
-            content = ranked_names(content, code)
+            content = ranked_names(content, dict(sections))
         parts += [bytes([kind]), sized(content)]
     file.write_bytes(b"".join(parts))
 
