@@ -2,7 +2,7 @@
 # Sourced after tools.sh: finds or installs what only the browser game's build needs.
 
 WEB_TARGET=wasm32-unknown-unknown
-WEB_PACKAGES=(ca-certificates build-essential clang llvm python3 libharfbuzz-bin fonts-noto-cjk fonts-noto-core)
+WEB_PACKAGES=(ca-certificates build-essential clang llvm python3 zopfli libharfbuzz-bin fonts-noto-cjk fonts-noto-core)
 # conda-forge has no WebAssembly library for the Rust that Cargo.toml names.
 CONDA_RUST_VERSION=1.96
 # Older ones misread what this Rust writes.

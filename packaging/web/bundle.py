@@ -1,9 +1,9 @@
 """Assembles the browser game's bundle from web/ and the files that were built for it.
 
-Usage, from the root of the checkout: bundle.py BUILT CACHE BUNDLE
+Usage, from the root of the checkout: bundle.py BUILT CACHE BUNDLE gzip|zopfli
 
 BUILT holds the WebAssembly with its JavaScript, fonts/ and the notices. CACHE keeps the compressed
-files from one run to the next. BUNDLE is replaced.
+files from one run to the next. BUNDLE is replaced. zopfli is slow, and writes smaller gzip files.
 """
 
 import gzip
@@ -11,6 +11,7 @@ import hashlib
 import json
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -83,17 +84,25 @@ def bundle_files(built: Path) -> dict[str, bytes]:
     }
 
 
-def compress(files: dict[str, bytes], cache: Path) -> dict[str, Path]:
+def gzipped(content: bytes, method: str, scratch: Path) -> bytes:
+    if method == "gzip":
+        return gzip.compress(content, 9, mtime=0)
+    # zopfli reads only files.
+    scratch.write_bytes(content)
+    return subprocess.run(["zopfli", "--i2", "-c", scratch], stdout=subprocess.PIPE, check=True).stdout
+
+
+def compress(files: dict[str, bytes], cache: Path, method: str) -> dict[str, Path]:
     """Returns where the compressed form lies of each file that gains by one."""
     cache.mkdir(parents=True, exist_ok=True)
     packed = {}
     for name, content in files.items():
         if len(content) < MIN_COMPRESSED_BYTES or name.endswith(".png"):
             continue
-        packed[name] = cache / f"{digest(content)}.gz"
+        packed[name] = cache / f"{digest(content)}-{method}.gz"
         if not packed[name].exists():
             unfinished = cache / "unfinished"
-            unfinished.write_bytes(gzip.compress(content, 9, mtime=0))
+            unfinished.write_bytes(gzipped(content, method, unfinished))
             unfinished.replace(packed[name])
     for stale in set(cache.iterdir()) - set(packed.values()):
         stale.unlink()
@@ -114,11 +123,11 @@ def write(files: dict[str, bytes], packed: dict[str, Path], bundle: Path) -> Non
 
 
 def main() -> None:
-    if len(sys.argv) != 4:
+    if len(sys.argv) != 5 or sys.argv[4] not in ("gzip", "zopfli"):
         sys.exit(__doc__)
-    built, cache, bundle = map(Path, sys.argv[1:])
+    built, cache, bundle = map(Path, sys.argv[1:4])
     files = bundle_files(built)
-    packed = compress(files, cache)
+    packed = compress(files, cache, sys.argv[4])
     write(files, packed, bundle)
     code = sum(path.stat().st_size for name, path in packed.items() if name.endswith((".js", ".wasm")))
     print(f"The bundle is in {bundle}. Its code is {code / 1e6:.1f} MB, gzipped.", file=sys.stderr)
