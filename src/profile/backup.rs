@@ -84,7 +84,8 @@ impl Backup {
         if bytes.len() > Backup::MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let header: Header = serde_json::from_slice(bytes).map_err(|_| BackupError::NotABackup)?;
+        let json = Decoded::new(bytes).text;
+        let header: Header = serde_json::from_str(&json).map_err(|_| BackupError::NotABackup)?;
         if header.format != FORMAT {
             return Err(BackupError::NotABackup);
         }
@@ -92,7 +93,7 @@ impl Backup {
             return Err(BackupError::Newer);
         }
         let mut encoded: Encoded =
-            serde_json::from_slice(bytes).map_err(|_| BackupError::NotABackup)?;
+            serde_json::from_str(&json).map_err(|_| BackupError::NotABackup)?;
         let mut files = BTreeMap::new();
         for name in FILES {
             let Some(text) = encoded.files.remove(name) else { continue };
@@ -215,6 +216,15 @@ mod tests {
         let backup = import(SAMPLE).unwrap();
         assert_eq!(names(&backup).len(), FILES.len());
         assert_eq!(Backup::decode(&backup.encode()), Ok(backup));
+    }
+
+    #[test]
+    fn one_that_an_editor_has_saved_again_is_the_same() {
+        let text = format!("\u{feff}{}", String::from_utf8_lossy(SAMPLE).replace('\n', "\r\n"));
+        let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), &wide] {
+            assert_eq!(Backup::decode(bytes).unwrap(), Backup::decode(SAMPLE).unwrap());
+        }
     }
 
     #[test]
