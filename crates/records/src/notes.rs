@@ -34,7 +34,31 @@ pub struct Notes {
 impl Notes {
     /// Whether they hold nothing.
     pub fn is_empty(&self) -> bool {
-        *self == Notes::default()
+        // Comparing with the default calls `memcmp` for each empty text, which is slow.
+        let Notes {
+            comment,
+            title,
+            marks,
+            label,
+            set_up,
+            to_move,
+            clock_ms,
+            spent_ms,
+            marked,
+            start,
+            other,
+        } = self;
+        comment.is_empty()
+            && title.is_empty()
+            && marks.is_empty()
+            && label.is_empty()
+            && set_up.is_empty()
+            && to_move.is_none()
+            && clock_ms.is_none()
+            && spent_ms.is_none()
+            && !marked
+            && !start
+            && other.is_empty()
     }
 }
 

@@ -17,11 +17,17 @@ const CENTRE: u8 = 0x78;
 const TEXTS_SAMPLED: usize = 64;
 
 /// A node's notes as they lie in the file.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct RawNotes<'a> {
     flags: u8,
     comment: &'a [u8],
     label: &'a [u8],
+}
+
+impl RawNotes<'_> {
+    fn is_empty(self) -> bool {
+        self.flags == 0 && self.comment.is_empty() && self.label.is_empty()
+    }
 }
 
 struct RawNode<'a> {
@@ -54,7 +60,10 @@ impl<'a> Nodes<'a> {
         let point = byte.checked_sub(1).map(|index| point(index).ok_or_else(off_board));
         let point = point.transpose()?;
         let has_label = flags & EXTENDED != 0 && self.pair()?[1] & BOARD_TEXT != 0;
-        let mut notes = RawNotes { flags: flags & (MARKED | START), ..RawNotes::default() };
+        // Not `&[]`, whose pointer dangles. Each node's notes are compared with earlier ones, and
+        // an AVX-512 `memcmp` is very slow on such a pointer, even for no bytes.
+        let none = &self.bytes[..0];
+        let mut notes = RawNotes { flags: flags & (MARKED | START), comment: none, label: none };
         if flags & COMMENT != 0 {
             notes.comment = self.text()?;
         } else if flags & OLD_COMMENT != 0 {
@@ -176,7 +185,7 @@ fn build(nodes: Nodes<'_>, count: usize, encoding: &'static Encoding) -> Result<
                 parent = tree.add(parent, Some((color, point.map_or(Move::Pass, Move::Stone))));
                 color = color.opponent();
             }
-            if notes != RawNotes::default() {
+            if !notes.is_empty() {
                 let notes = shared.entry(notes).or_insert_with(|| {
                     let notes = decode(notes, encoding);
                     total_weight += weight(&notes);
