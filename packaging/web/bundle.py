@@ -2,8 +2,9 @@
 
 Usage, from the root of the checkout: bundle.py BUILT CACHE BUNDLE gzip|zopfli
 
-BUILT holds the WebAssembly with its JavaScript, fonts/ and the notices. CACHE keeps the compressed
-files from one run to the next. BUNDLE is replaced. zopfli is slow, and writes smaller gzip files.
+BUILT holds the WebAssembly with its JavaScript, fonts/ and the notices. CACHE keeps one
+compressor's files from one run to the next. BUNDLE is replaced. zopfli is slow, and writes smaller
+gzip files.
 """
 
 import gzip
@@ -99,7 +100,7 @@ def compress(files: dict[str, bytes], cache: Path, method: str) -> dict[str, Pat
     for name, content in files.items():
         if len(content) < MIN_COMPRESSED_BYTES or name.endswith(".png"):
             continue
-        packed[name] = cache / f"{digest(content)}-{method}.gz"
+        packed[name] = cache / f"{digest(content)}.gz"
         if not packed[name].exists():
             unfinished = cache / "unfinished"
             unfinished.write_bytes(gzipped(content, method, unfinished))
