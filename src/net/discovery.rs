@@ -8,7 +8,7 @@ use std::{
 
 use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::Invite;
+use super::{DiscoveredHost, Invite};
 use crate::{
     hosting::ListenConfig,
     protocol::clean_name,
@@ -41,13 +41,6 @@ pub fn announce(listen_config: &ListenConfig, port: u16) -> mdns_sd::Result<Daem
     let daemon = Daemon(ServiceDaemon::new()?);
     daemon.0.register(if ips.is_empty() { service.enable_addr_auto() } else { service })?;
     Ok(daemon)
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct DiscoveredHost {
-    pub title: String,
-    pub invite: Invite,
-    pub is_locked: bool,
 }
 
 /// Looks for hosts for as long as it lives.

@@ -11,6 +11,7 @@ mod carrier;
 mod channel;
 mod connection;
 mod destination;
+mod discovered_host;
 #[cfg(not(web))]
 mod discovery;
 #[cfg(not(web))]
@@ -38,6 +39,8 @@ mod path;
 #[cfg(not(web))]
 mod peer;
 #[cfg(not(web))]
+mod ports;
+#[cfg(not(web))]
 mod race;
 mod relay;
 mod remote;
@@ -48,6 +51,8 @@ mod round_trip;
 mod router;
 mod scope;
 mod session;
+#[cfg(not(web))]
+mod slots;
 #[cfg(not(web))]
 mod socket;
 mod stream;
@@ -65,8 +70,9 @@ pub use address::Invite;
 pub use channel::client_config;
 pub use connection::{Connection, ConnectionEvent};
 pub use destination::Destination;
+pub use discovered_host::DiscoveredHost;
 #[cfg(not(web))]
-pub use discovery::{DiscoveredHost, LanBrowser};
+pub use discovery::LanBrowser;
 #[cfg(not(web))]
 pub use handshake::handshake;
 pub use handshake::{ConnectGrant, ConnectParams};
@@ -78,7 +84,7 @@ pub use messages::{ConnectionId, FromNet, InvitationStatus, RelayState, ToNet};
 #[cfg(web)]
 use no_sockets::UdpSession;
 #[cfg(web)]
-pub use no_sockets::{DiscoveredHost, LanBrowser, listen, server_plugin, shareable_addresses};
+pub use no_sockets::{LanBrowser, server_plugin, shareable_addresses};
 pub use origin::{Origin, PeerKey};
 pub use path::{PathInfo, PathKind};
 #[cfg(not(web))]
@@ -87,5 +93,6 @@ pub use remote::join;
 #[cfg(not(web))]
 pub use replicate::{listen, server_plugin};
 pub use scope::is_public;
+pub use tls::any_certificate;
 #[cfg(not(web))]
 use udp_session::UdpSession;

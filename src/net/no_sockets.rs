@@ -6,9 +6,9 @@ use std::{io, net::SocketAddr, time::Duration};
 use bevy::prelude::*;
 use renetcode::ConnectToken;
 
-use super::{FromNet, Invite, ToNet, channel::OverLimit};
+use super::{DiscoveredHost, FromNet, ToNet, channel::OverLimit};
 use crate::{
-    hosting::{ListenConfig, ListenError, Opened},
+    hosting::ListenError,
     runtime::{NextWakeup, SocketWatch, Waker},
 };
 
@@ -20,7 +20,9 @@ fn answer_commands(world: &mut World) {
     let commands: Vec<ToNet> = world.resource_mut::<Messages<ToNet>>().drain().collect();
     for command in commands {
         let answer = match command {
-            ToNet::Open(listen_config) => FromNet::Opened(listen(world, &listen_config)),
+            ToNet::Open(_) => {
+                FromNet::Opened(Err(ListenError::Other(io::ErrorKind::Unsupported.to_string())))
+            }
             ToNet::Close => FromNet::Closed,
             _ => continue,
         };
@@ -29,19 +31,8 @@ fn answer_commands(world: &mut World) {
     }
 }
 
-pub fn listen(_: &mut World, _: &ListenConfig) -> Result<Opened, ListenError> {
-    Err(ListenError::Other(io::ErrorKind::Unsupported.to_string()))
-}
-
 pub fn shareable_addresses(_: SocketAddr) -> Vec<SocketAddr> {
     Vec::new()
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct DiscoveredHost {
-    pub title: String,
-    pub invite: Invite,
-    pub is_locked: bool,
 }
 
 pub struct LanBrowser;

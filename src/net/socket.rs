@@ -9,9 +9,11 @@ use std::{
 
 use mio::net::UdpSocket;
 use quinn_udp::{RecvMeta, Transmit, UdpSocketState};
-use socket2::{Domain, Type};
 
-use super::guard::is_safe_datagram;
+use super::{
+    guard::is_safe_datagram,
+    ports::{bind_ports, bound_udp},
+};
 use crate::{
     hosting::{Bind, ListenError},
     runtime::{NextWakeup, SocketWatch, WatchedSocket},
@@ -19,8 +21,6 @@ use crate::{
 
 /// So that a flood cannot keep an update from ending.
 const MAX_DATAGRAMS_PER_UPDATE: usize = 2048;
-/// Room for a burst from hundreds of clients; the system may grant less.
-const RECEIVE_BUFFER_BYTES: usize = 2 * 1024 * 1024;
 
 /// Longer than any valid datagram, so that an oversized one is not cut down to a valid size.
 const DATAGRAM_BYTES: usize = 2048;
@@ -127,64 +127,6 @@ impl Socket {
         }
         Ok(batch)
     }
-}
-
-/// Binds UDP and TCP on the same port, or says why it cannot be done.
-pub fn bind_ports(
-    Bind { ip, port }: Bind,
-) -> Result<(std::net::UdpSocket, TcpListener), ListenError> {
-    let open_once = |ip: IpAddr| -> io::Result<(std::net::UdpSocket, TcpListener)> {
-        let udp = bound_udp(SocketAddr::new(ip, port))?;
-        let listener = bound_tcp(udp.local_addr()?)?;
-        Ok((udp, listener))
-    };
-    // A port that is free for UDP may be taken for TCP.
-    let tries = if port == 0 { 20 } else { 0 };
-    let open =
-        |ip: IpAddr| (0..tries).find_map(|_| open_once(ip).ok()).map_or_else(|| open_once(ip), Ok);
-    let opened = open(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into())).or_else(|error: io::Error| {
-        let may_lack_ipv6 = ip.is_none() && error.kind() != ErrorKind::AddrInUse;
-        if may_lack_ipv6 { open(Ipv4Addr::UNSPECIFIED.into()) } else { Err(error) }
-    });
-    opened.map_err(|error| explain(&error, ip, port))
-}
-
-/// Binds TCP alone, or says why it cannot be done.
-pub fn bind_tcp(address: SocketAddr) -> Result<TcpListener, ListenError> {
-    bound_tcp(address).map_err(|error| explain(&error, Some(address.ip()), address.port()))
-}
-
-fn explain(error: &io::Error, ip: Option<IpAddr>, port: u16) -> ListenError {
-    match (error.kind(), ip) {
-        (ErrorKind::AddrInUse, _) => ListenError::PortInUse(port),
-        (ErrorKind::PermissionDenied, _) => ListenError::PortDenied(port),
-        (ErrorKind::AddrNotAvailable, Some(ip)) => ListenError::NotOurAddress(ip),
-        _ => ListenError::Other(error.to_string()),
-    }
-}
-
-fn bound_tcp(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = bound(address, Type::STREAM)?;
-    socket.listen(1024)?;
-    Ok(socket.into())
-}
-
-fn bound_udp(address: SocketAddr) -> io::Result<std::net::UdpSocket> {
-    let socket = bound(address, Type::DGRAM)?;
-    let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
-    Ok(socket.into())
-}
-
-fn bound(address: SocketAddr, kind: Type) -> io::Result<socket2::Socket> {
-    let socket = socket2::Socket::new(Domain::for_address(address), kind, None)?;
-    if address.ip() == Ipv6Addr::UNSPECIFIED {
-        socket.set_only_v6(false)?;
-    }
-    // So that a restart need not wait for old connections. On Windows it would let others steal the port.
-    if kind == Type::STREAM && cfg!(unix) {
-        socket.set_reuse_address(true)?;
-    }
-    socket.bind(&address.into()).map(|()| socket)
 }
 
 /// What was last read, and the count of reads for one update.

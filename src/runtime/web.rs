@@ -11,7 +11,7 @@ use futures_util::future::{AbortHandle, Aborted, abortable};
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 use web_time::SystemTime;
 
-use super::{NextWakeup, PageActivity, StopFlag, Waker, headless_app, update};
+use super::{NextWakeup, PageActivity, Waker, headless_app, update};
 
 /// What an app answers in place of a delay once it has exited.
 const EXITED: f64 = -1.0;
@@ -90,13 +90,6 @@ impl Runner {
             EXITED
         };
         start_app(self.id, Closure::<dyn FnMut(bool, bool) -> f64>::new(step).into_js_value());
-    }
-}
-
-impl StopFlag {
-    /// A page gets no signals.
-    pub fn raise_on_signal(&self, _: Waker) -> io::Result<()> {
-        Ok(())
     }
 }
 

@@ -12,7 +12,7 @@ use tokio::{runtime::Builder, time::timeout};
 
 use crate::{
     hosting::{Bind, HostKey, ListenError},
-    net::{socket::bind_ports, tls::server_config},
+    net::{ports::bind_ports, tls::server_config},
     runtime::StopFlag,
 };
 

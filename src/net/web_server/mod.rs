@@ -26,11 +26,7 @@ use self::{
     bundle::Bundle,
     routes::{Client, Site},
 };
-use super::{
-    listener::{Acceptor, Slots},
-    relay::runtime,
-    socket::bind_tcp,
-};
+use super::{listener::Acceptor, ports::bind_tcp, relay::runtime, slots::Slots};
 use crate::hosting::{ListenConfig, ListenError, WebConfig, WebError, address_group_or_loopback};
 
 /// WebSockets count too. A download also holds its file open, and a host may open 8,192 in all.

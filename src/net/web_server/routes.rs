@@ -23,7 +23,10 @@ use super::{
 };
 use crate::{
     hosting::{ListenConfig, WebConfig, address_group_or_loopback},
-    net::listener::{Acceptor, Caller, Slot, Slots},
+    net::{
+        listener::{Acceptor, Caller},
+        slots::{Slot, Slots},
+    },
 };
 
 type Response = hyper::Response<UnsyncBoxBody<Bytes, io::Error>>;

@@ -1,4 +1,7 @@
-//! One bot: its connection, what it does in the lobby, and its check of each finished game.
+//! One bot: its connection, and how it reacts to what the host sends.
+
+mod lobby;
+mod table;
 
 use std::time::Duration;
 
@@ -8,15 +11,12 @@ use web_time::Instant;
 
 use super::{Tally, entry::Entry};
 use crate::{
-    ai::{AiPlayer, AiRequest, EngineSeat, Thinking},
-    client::{ClientEvent, CurrentGame, Session},
-    game::{Board, GameSystems, LiveStatus, Log, Outcome, SeatId, SeatOf, Seats, replay},
+    ai::{AiPlayer, AiRequest, EngineSeat},
+    client::{ClientEvent, Session},
+    game::{GameSystems, Outcome, SeatId, SeatOf},
     link::Disconnect,
     net::{Connection, ConnectionEvent, client_config},
-    protocol::{
-        Action, Challenge, ChallengeEnd, ClientMessage, Fact, Offer, Opponent, Refusal, Terms,
-        name_key,
-    },
+    protocol::{ChallengeEnd, ClientMessage, Fact, Refusal, Terms},
     runtime::NextWakeup,
 };
 
@@ -214,7 +214,7 @@ impl Bot {
             }
             (ClientEvent::StatusChanged(_), Some(current)) => self.answer_opponent(world, &current),
             (ClientEvent::Log(game, log), Some(current)) if game == current.id => {
-                let matches = agrees(world.entity(current.game), &log);
+                let matches = table::agrees(world.entity(current.game), &log);
                 self.finish_game(world, tally, matches);
             }
             // The host has lost a game that it had told us of.
@@ -236,157 +236,5 @@ impl Bot {
             (ClientEvent::SessionEnded(why), _) => tally.fail(why),
             _ => {}
         }
-    }
-
-    /// A finished game is checked against the host's log. One that was aborted, or that the bot
-    /// only watched, does not count.
-    fn close_if_over(&mut self, world: &mut World, tally: &mut Tally, current: &CurrentGame) {
-        let Some(&outcome) = world.get::<Outcome>(current.game) else { return };
-        if outcome.is_aborted() || current.seats.is_empty() {
-            self.leave_game(world);
-            return;
-        }
-        if let Some(log) = world.get::<Log>(current.game) {
-            tally.count_tournament_game(log);
-        }
-        self.connection.queue(&ClientMessage::AskLog(current.id));
-    }
-
-    fn leave_game(&mut self, world: &mut World) {
-        if let Some(leave) = self.session.leave_game(world) {
-            self.connection.queue(&leave);
-        }
-    }
-
-    fn finish_game(&mut self, world: &mut World, tally: &mut Tally, matches: bool) {
-        if let Some(ClientMessage::Leave(game)) = self.session.leave_game(world) {
-            self.connection.queue(&ClientMessage::Leave(game));
-            match self.role {
-                Role::Enters(_) if matches => {}
-                Role::Enters(_) => tally.count_mismatch(),
-                Role::PlaysAnybody => tally.count_check(game, matches, false),
-                Role::Challenges(_) | Role::Answers(_) => tally.count_check(game, matches, true),
-            }
-            self.has_booking = false;
-        }
-    }
-
-    /// It grants take-backs and hints, refuses the rest, and claims a game whose player stays away.
-    fn answer_opponent(&mut self, world: &World, current: &CurrentGame) {
-        let Some(status) = world.get::<LiveStatus>(current.game).map(|live| live.status) else {
-            return;
-        };
-        // In a tournament, only the clock decides against a player who is away.
-        let may_claim = world.get::<Log>(current.game).and_then(Log::tournament).is_none();
-        let action = match (
-            status.offer.filter(|(from, _)| !current.seats.contains(from)),
-            status.absence.filter(|_| may_claim),
-        ) {
-            (Some((_, offer @ (Offer::TakeBack | Offer::Hints))), _) => Action::Accept(offer),
-            (Some(_), _) => Action::Decline,
-            (None, Some(absence))
-                if absence.held_ms == 0 && !current.seats.contains(&absence.seat) =>
-            {
-                Action::ClaimWin
-            }
-            _ => return,
-        };
-        if let Some(request) = self.session.request(world, action) {
-            self.connection.queue(&request);
-        }
-    }
-
-    fn retry_refused_move(&mut self, world: &mut World) {
-        let Some(current) = self
-            .session
-            .current_game
-            .as_ref()
-            .filter(|_| self.owes_move && self.session.fault.is_none())
-        else {
-            return;
-        };
-        self.owes_move = false;
-        for seat in world.get::<Seats>(current.game).map(|seats| seats.to_vec()).unwrap_or_default()
-        {
-            world.entity_mut(seat).remove::<Thinking>();
-        }
-    }
-
-    fn follow_tournament(&mut self, tally: &mut Tally, now: Duration) {
-        if let Role::Enters(entry) = &mut self.role
-            && self.is_in_reach
-            && let Some(message) = entry.advance(&self.session, tally, now)
-        {
-            self.connection.queue(&message);
-        }
-    }
-
-    /// A challenge that comes while the bot is busy waits for it.
-    fn look_for_game(&mut self, world: &World, tally: &mut Tally, now: Duration) {
-        if !self.is_in_reach
-            || self.is_engaged
-            || self.session.current_game.is_some()
-            || now < self.next_try
-        {
-            return;
-        }
-        let mut book = || {
-            self.has_booking = self.has_booking || tally.book_game();
-            self.has_booking
-        };
-        let theirs =
-            self.session.challenges.iter().position(|open| !self.session.is_me(&open.from));
-        let message = match (theirs.map(|index| self.session.challenges.remove(index)), &self.role)
-        {
-            (Some(Challenge { id, from, .. }), Role::Answers(partner))
-                if name_key(&from) == name_key(partner) =>
-            {
-                ClientMessage::Accept(id)
-            }
-            (Some(open), Role::PlaysAnybody) if book() => ClientMessage::Accept(open.id),
-            (Some(open), _) => ClientMessage::Decline(open.id),
-            (None, Role::Challenges(partner)) if book() => ClientMessage::Challenge {
-                to: Opponent::Named(partner.clone()),
-                terms: world.resource::<Plan>().terms,
-            },
-            (None, _) => return,
-        };
-        self.is_engaged = !matches!(message, ClientMessage::Decline(_));
-        self.connection.queue(&message);
-    }
-}
-
-/// Whether our copy of a game has the moves and the result of the host's log.
-fn agrees(game: EntityRef, host_log: &[Fact]) -> bool {
-    let our_end = game.get::<Outcome>().map(|outcome| Fact::Ended(**outcome));
-    let host_game = replay(host_log).ok().map(|(_, game)| game);
-    host_game.as_ref() == game.get::<Board>().map(Board::game)
-        && host_log.last() == our_end.as_ref()
-}
-
-#[cfg(test)]
-mod tests {
-    use tengen_rules::{Color, Reason, Rules};
-
-    use super::*;
-    use crate::{
-        game,
-        protocol::{GameId, Participant, Setup},
-    };
-
-    fn log(point: &str, winner: Color) -> [Fact; 3] {
-        let setup = Setup::new(Rules::default(), [Participant::Local, Participant::Local]);
-        let end = tengen_rules::Outcome::win(winner, Reason::Resigned);
-        [Fact::Started(setup), Fact::Placed(point.parse().unwrap()), Fact::Ended(end)]
-    }
-
-    #[test]
-    fn another_move_or_another_result_is_a_mismatch() {
-        let mut app = App::new();
-        let world = app.add_plugins(game::plugin).world_mut();
-        let ours = game::spawn(world, GameId(1), &log("h8", Color::Black)).unwrap();
-        assert!(agrees(world.entity(ours), &log("h8", Color::Black)));
-        assert!(!agrees(world.entity(ours), &log("h9", Color::Black)));
-        assert!(!agrees(world.entity(ours), &log("h8", Color::White)));
     }
 }
