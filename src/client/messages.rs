@@ -137,9 +137,7 @@ impl Session {
             HostMessage::Log(game, log) => ClientEvent::Log(game, log),
             HostMessage::Missed { seat, log, played_at } => {
                 game::replay(&log)?;
-                if !matches!(log.last(), Some(Fact::Ended(_))) {
-                    return Err(InvalidLog);
-                }
+                require(game::logged_outcome(&log).is_some())?;
                 ClientEvent::MissedGame { seat, log, played_at }
             }
             HostMessage::Refused(Refusal::GameGone) => self.miss_game(world),

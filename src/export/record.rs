@@ -7,7 +7,7 @@ use tengen_rules::{Color, Game, Move, Outcome, Reason, Seat, Step};
 use tengen_text::{Language, Phrase, phrase};
 
 use crate::{
-    game::{InvalidLog, replay},
+    game::{InvalidLog, logged_outcome, replay},
     protocol::{self, Fact, Participant, Setup, TournamentGame},
     wording::{local_date, participant_name, seat_name},
 };
@@ -27,10 +27,7 @@ pub struct LoggedGame<'a> {
 impl<'a> LoggedGame<'a> {
     /// `setup` and `game` are what `replay` has made of the log.
     pub(super) fn of(log: &'a [Fact], setup: &'a Setup, game: &'a Game, played_at: i64) -> Self {
-        let outcome = match log.last() {
-            Some(&Fact::Ended(outcome)) => Some(outcome),
-            _ => None,
-        };
+        let outcome = logged_outcome(log);
         LoggedGame { log, setup, game, black: game.seat_of(Color::Black), outcome, played_at }
     }
 

@@ -10,7 +10,7 @@ mod turn;
 pub use apply::{InvalidLog, Log, apply_fact, numbered_stones, spawn, spawn_static_board};
 pub use board::{Board, Outcome, Players};
 pub use clocks::{Clocks, LiveStatus};
-pub use replay::{begin, replay};
+pub use replay::{begin, logged_outcome, replay};
 pub use stone::{MoveNumber, StoneColor, StoneOf, StonePoint, Stones};
 pub use turn::{SeatId, SeatOf, Seats, Turn};
 

@@ -1,6 +1,6 @@
 //! What a fact does to a game, apart from any world: the check on saves and on other hosts.
 
-use tengen_rules::{Game, Position};
+use tengen_rules::{Game, Outcome, Position};
 use tengen_tournament::is_plain_text;
 
 use super::InvalidLog;
@@ -14,6 +14,14 @@ pub fn replay(log: &[Fact]) -> Result<(&Setup, Game), InvalidLog> {
         advance(&mut game, matches!(before, Fact::Ended(_)), fact)?;
     }
     Ok((setup, game))
+}
+
+/// How the game with this log has ended, if it has.
+pub fn logged_outcome(log: &[Fact]) -> Option<Outcome> {
+    match log.last() {
+        Some(&Fact::Ended(outcome)) => Some(outcome),
+        _ => None,
+    }
 }
 
 pub fn begin(setup: &Setup) -> Result<Game, InvalidLog> {

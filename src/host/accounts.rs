@@ -102,13 +102,14 @@ impl Accounts {
         account.ratings.iter().map(|(&rule, rating)| (rule, rating.summary(now))).collect()
     }
 
+    /// `None` until the player has finished a rated game under this rule.
+    pub fn rating(&self, key: &str, rule: Rule) -> Option<Rating> {
+        Some(self.by_key.get(key)?.ratings.get(&rule)?.summary(seconds_since_1970()))
+    }
+
     /// The ratings under one rule of those for whom a table keeps its seats.
     pub fn ratings_of_seats(&self, keys: &[Option<String>; 2], rule: Rule) -> [Option<Rating>; 2] {
-        let now = seconds_since_1970();
-        keys.each_ref().map(|key| {
-            let account = self.by_key.get(key.as_deref()?)?;
-            Some(account.ratings.get(&rule)?.summary(now))
-        })
+        keys.each_ref().map(|key| self.rating(key.as_deref()?, rule))
     }
 
     /// Settled ratings come first.

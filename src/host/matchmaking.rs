@@ -95,11 +95,7 @@ impl Lobby {
         let challenge = Challenge {
             id,
             from: challenger.name.clone(),
-            rating: accounts
-                .ratings(&challenger.key)
-                .into_iter()
-                .find(|&(rule, _)| rule == terms.rules.rule)
-                .map(|(_, rating)| rating),
+            rating: accounts.rating(&challenger.key, terms.rules.rule),
             to: to.map_or(Opponent::Anybody, |to| {
                 Opponent::Named(self.members[&to].user.name.clone())
             }),

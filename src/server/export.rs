@@ -8,9 +8,10 @@ use tengen_tournament::Tournament;
 
 use crate::{
     export::{stored_record, tournament_record},
+    game::logged_outcome,
     host::{AdminDb, AdminDbError},
     options::{CommonOptions, print_line},
-    protocol::{Fact, GameId, TournamentGame, TournamentId},
+    protocol::{GameId, TournamentGame, TournamentId},
 };
 
 pub fn run(
@@ -79,7 +80,7 @@ impl Reader<'_> {
     fn record(&mut self, game: GameId) -> Result<Option<Record>, AdminDbError> {
         let database = self.database;
         let stored = database.game(game)?;
-        if !matches!(stored.log.last(), Some(Fact::Ended(_))) {
+        if logged_outcome(&stored.log).is_none() {
             return Ok(None);
         }
         if let Some(&TournamentGame { tournament: id, board, .. }) = TournamentGame::of(&stored.log)

@@ -16,7 +16,7 @@ use super::{
     tournaments::{self, ReloadedTournament},
 };
 use crate::{
-    game::replay,
+    game::{logged_outcome, replay},
     hosting::{Admin, HostKey},
     link::Unreadable,
     protocol::{Fact, GameId, Participant, PastGame, Snapshot, name_key},
@@ -130,7 +130,7 @@ pub fn missed(connection: &Connection, key: &str) -> rusqlite::Result<Vec<Missed
         let log = log(connection, game).ok()?;
         let (setup, _) = replay(&log).ok()?;
         let seat = Seat::BOTH.into_iter().find(|&seat| is_theirs(&setup.players[seat as usize]))?;
-        let has_ended = matches!(log.last(), Some(Fact::Ended(_)));
+        let has_ended = logged_outcome(&log).is_some();
         has_ended.then_some(MissedGame { game, seat, log, played_at })
     };
     Ok(games.into_iter().filter_map(read).collect())
@@ -176,7 +176,7 @@ pub fn history(connection: &Connection, key: &str) -> rusqlite::Result<Vec<PastG
         let game = GameId(id as u64);
         let log = log(connection, game).ok()?;
         let (setup, played) = replay(&log).ok()?;
-        let Some(&Fact::Ended(outcome)) = log.last() else { return None };
+        let outcome = logged_outcome(&log)?;
         Some(PastGame {
             game,
             setup: setup.clone(),

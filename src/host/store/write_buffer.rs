@@ -9,7 +9,7 @@ use tengen_tournament::BoardId;
 use super::{Database, Entry, MissedGame, Row, StoredTournament, link, queries, tournaments};
 use crate::{
     disk::StorageError,
-    game::replay,
+    game::{logged_outcome, replay},
     hosting::Admin,
     link::{SavedGame, Unreadable},
     protocol::{
@@ -148,7 +148,7 @@ impl WriteBuffer {
                 break;
             }
             let log = self.log(game).unwrap_or_default();
-            if matches!(log.last(), Some(Fact::Ended(_))) && replay(&log).is_ok() {
+            if logged_outcome(&log).is_some() && replay(&log).is_ok() {
                 bytes += encode(&log).len();
                 page.games.push((board, log));
             }
@@ -159,7 +159,7 @@ impl WriteBuffer {
     /// How a tournament game ended, with no ratings. `None` for any other, which may be private.
     pub fn final_board(&self, id: GameId) -> Option<LiveBoard> {
         let log = self.log(id).ok().filter(|log| TournamentGame::of(log).is_some())?;
-        let Some(&Fact::Ended(outcome)) = log.last() else { return None };
+        let outcome = logged_outcome(&log)?;
         let (setup, game) = replay(&log).ok()?;
         let last_reading = log.iter().rev().find_map(|fact| match *fact {
             Fact::Clocked(left) => Some(left),
@@ -199,8 +199,7 @@ impl WriteBuffer {
         let moves = game.position().moves().len();
         let is_by_hand =
             |&(seat, _): &(Seat, Step)| setup.players[seat as usize] == Participant::Local;
-        let is_suspended =
-            game.steps().iter().any(is_by_hand) && !matches!(log.last(), Some(Fact::Ended(_)));
+        let is_suspended = game.steps().iter().any(is_by_hand) && logged_outcome(&log).is_none();
         Ok(is_suspended.then_some(SavedGame { setup, moves, log, played_at }))
     }
 

@@ -45,9 +45,7 @@ pub fn enter(world: &mut World, id: TournamentId, by: Actor, typed: &str) -> Res
     check_in_no_other(tournaments, id, &key)?;
     let accounts = world.resource::<Accounts>();
     let name = accounts.name(&key).map_or(typed, str::to_owned);
-    let mut ratings = accounts.ratings(&key).into_iter();
-    let rating =
-        ratings.find(|&(rule, _)| rule == hosted.terms.rules.rule).map(|(_, it)| it.rating);
+    let rating = accounts.rating(&key, hosted.terms.rules.rule).map(|it| it.rating);
     record(world, id, by, TournamentFact::Entered { name, rating })
 }
 

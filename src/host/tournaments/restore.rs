@@ -8,7 +8,7 @@ use super::{
     state::{Tournaments, record},
 };
 use crate::{
-    game::replay,
+    game::{logged_outcome, replay},
     host::{store::ReloadedTournament, tables::Tables},
     protocol::{Fact, GameId},
 };
@@ -50,6 +50,6 @@ pub fn restore(world: &mut World) {
 
 fn stored_result(log: &[Fact]) -> Option<GameResult> {
     let (_, game) = replay(log).ok()?;
-    let Some(&Fact::Ended(outcome)) = log.last() else { return None };
+    let outcome = logged_outcome(log)?;
     Some(result_of(&game, outcome, [true; 2]))
 }
