@@ -1,12 +1,9 @@
 //! Players who drop out, hosts that stop, and games that wait for them.
 
-use std::path::Path;
-
 use bevy::prelude::default;
 use tengen::{
     client::ClientEvent,
     game::{Board, SeatId},
-    host::Database,
     link::HostCommand,
     net::{ConnectionId, FromNet},
     protocol::*,
@@ -15,12 +12,8 @@ use tengen_rules::{Color, Outcome, Reason, Seat};
 
 use crate::{
     clocks::timed,
-    test_host::{OWNER, TestHost, as_black, place},
+    test_host::{OWNER, TestHost, as_black, database, place},
 };
-
-fn database(folder: &Path) -> Option<Database> {
-    Some(Database::open(&folder.join("games")).unwrap())
-}
 
 #[test]
 fn a_seat_is_held_for_ninety_seconds_of_its_own_turn_and_then_the_other_player_chooses() {

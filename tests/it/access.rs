@@ -4,21 +4,20 @@ use std::time::Duration;
 
 use tengen::{
     client::ClientEvent,
-    host::Database,
     hosting::Admin,
     link::{Disconnect, HostCommand, HostEvent},
     net::FromNet,
     protocol::*,
 };
 
-use crate::test_host::TestHost;
+use crate::test_host::{TestHost, database};
 
 const SCHOOL: &str = "203.0.113.7";
 
 #[test]
 fn a_name_is_its_first_users_until_the_host_releases_it_and_a_restart_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let open = || TestHost::new(Some(Database::open(&folder.path().join("games")).unwrap()));
+    let open = || TestHost::new(database(folder.path()));
     let mut host = open();
     let key = host.open(|_| ());
     let owners = host.identity;

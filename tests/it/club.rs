@@ -11,19 +11,18 @@ use std::{
 
 use bevy::prelude::default;
 use tengen::{
-    ai::Memory,
     client::{ClientEvent, Session},
-    game, host,
+    game,
     hosting::{Bind, HostConfig},
     link::{Downstream, HostCommand, HostEvent, Upstream},
     net::InviteLink,
     protocol::{Action, ClientMessage, Fact},
-    runtime::Waker,
 };
 
 use crate::{
     link_holders::{LINK, invitation},
     programs::{Running, assert_fails_with, bot_in, server},
+    test_host::start_window_host,
     until,
 };
 
@@ -126,8 +125,7 @@ fn the_server_names_a_bad_relay_and_a_link_that_it_never_had() {
 #[test]
 fn a_bot_takes_a_friend_links_seat_and_a_rematch_and_names_what_is_wrong_with_a_link() {
     let folder = tempfile::tempdir().unwrap();
-    let (memory, _) = Memory::open(default(), false, Waker::new(|| ()));
-    let home = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
+    let home = start_window_host();
     let bind = Bind { ip: Some(Ipv4Addr::LOCALHOST.into()), port: 0 };
     let mut hosting = HostConfig::at(bind, "Ann");
     hosting.invitation = invitation(LINK, Some(default()));

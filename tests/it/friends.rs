@@ -15,12 +15,12 @@ use tengen_rules::{Color, Outcome, Reason, Seat};
 use crate::{
     link_holders::{LINK, NEW_LINK, invitation},
     sample,
-    test_host::{OWNER, TestHost, as_black},
+    test_host::{OWNER, TestHost, as_black, database},
 };
 
 /// Open with a link on which its owner has Black, but she has yet to enter.
 fn opened(folder: &Path, link: LinkSecret) -> TestHost {
-    let mut host = TestHost::new(Some(Database::open(&folder.join("games")).unwrap()));
+    let mut host = TestHost::new(database(folder));
     host.open(|hosting| hosting.invitation = invitation(link, Some(as_black(default()))));
     host
 }

@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::default;
 use tengen::{
-    host::Database,
     hosting::{Admin, Invitation},
     link::{HostCommand, HostEvent},
     net::{ConnectionId, FromNet, InvitationStatus, Origin, PeerKey, RelayState},
     protocol::*,
 };
 
-use crate::test_host::TestHost;
+use crate::test_host::{TestHost, database};
 
 pub const LINK: LinkSecret = LinkSecret::from_bytes([7; 16]);
 pub const NEW_LINK: LinkSecret = LinkSecret::from_bytes([8; 16]);
@@ -139,7 +138,7 @@ fn relayed_guests_are_neither_loopback_nor_one_guest_and_new_names_count_for_the
 fn a_ban_covers_the_name_and_the_key_of_a_guest_who_has_gone_and_outlasts_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let open = || {
-        let mut host = TestHost::new(Some(Database::open(&folder.path().join("games")).unwrap()));
+        let mut host = TestHost::new(database(folder.path()));
         host.open(|hosting| hosting.invitation = invitation(LINK, None));
         host
     };

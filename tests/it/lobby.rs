@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use tengen::{
     client::ClientEvent,
     game::{Board, Log},
-    host::Database,
     hosting::Admin,
     link::HostCommand,
     net::{ConnectionId, FromNet},
@@ -16,7 +15,7 @@ use tengen_engine::Level;
 use tengen_rules::{Opening, Rule, Rules, RulesError, Seat, Size};
 
 use crate::{
-    test_host::{OWNER, TestHost, as_black, place, two_at_one_screen},
+    test_host::{OWNER, TestHost, as_black, database, place, two_at_one_screen},
     until,
 };
 
@@ -258,7 +257,7 @@ fn a_game_against_the_ai_is_not_resumed_past_its_limit() {
 #[test]
 fn only_rated_games_move_ratings_which_outlive_the_host_with_each_players_history() {
     let folder = tempfile::tempdir().unwrap();
-    let open = || Some(Database::open(&folder.path().join("games")).unwrap());
+    let open = || database(folder.path());
     let rated = Terms { rated: true, ..as_black(default()) };
     let (mut host, ann, bo) = TestHost::match_on(open(), rated);
     host.play([ann, bo], "h8 h9");

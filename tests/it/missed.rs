@@ -1,12 +1,11 @@
 //! Games that end while one of their players is away.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use bevy::prelude::default;
 use tengen::{
     client::ClientEvent,
     game::Log,
-    host::Database,
     link::HostCommand,
     net::{ConnectionId, FromNet},
     protocol::*,
@@ -16,12 +15,8 @@ use tengen_rules::{Reason, Seat};
 use crate::{
     clocks::timed,
     sample,
-    test_host::{OWNER, TestHost, as_black},
+    test_host::{OWNER, TestHost, as_black, database},
 };
-
-fn database(folder: &Path) -> Option<Database> {
-    Some(Database::open(&folder.join("games")).unwrap())
-}
 
 fn missed(host: &mut TestHost, player: ConnectionId) -> Vec<(Seat, Vec<Fact>)> {
     let mut games = Vec::new();

@@ -10,8 +10,6 @@ use std::{
 };
 
 use tengen::{
-    ai::Memory,
-    host,
     hosting::{Bind, HostConfig, RouterError},
     link::{Downstream, HostCommand, HostEvent, Link, Upstream},
     net::{self, ConnectParams, Destination, LanBrowser},
@@ -19,7 +17,7 @@ use tengen::{
     runtime::Waker,
 };
 
-use crate::until;
+use crate::{test_host::start_window_host, until};
 
 const HERE: Ipv4Addr = Ipv4Addr::new(10, 9, 0, 1);
 const WITH_A_LAN: &str = "ip link add v0 type veth peer name v1 && ip addr add 10.9.0.1/24 dev v0 \
@@ -68,8 +66,7 @@ pub fn next_event(link: &Link) -> HostEvent {
 }
 
 pub fn start_host(is_announced: bool) -> Link {
-    let (memory, _) = Memory::open(Default::default(), false, Waker::new(|| ()));
-    let link = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
+    let link = start_window_host();
     let plain = HostConfig::at(Bind { ip: None, port: 4000 }, "棋 club");
     link.send(Upstream::Command(HostCommand::Listen(HostConfig {
         is_announced,

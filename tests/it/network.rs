@@ -23,6 +23,7 @@ use tengen::{
 
 use crate::{
     relay::{Relay, loopback_socket, mangle, waiting},
+    test_host::{start_window_host, stop_the_clock},
     until,
     wire::{client_messages, damaged},
 };
@@ -174,7 +175,7 @@ fn a_joined_peer_that_sends_what_would_panic_or_bloat_renet_is_dropped() {
         let (mut server, address) = server();
         let mut rogue = Rogue::join(&mut server, address);
         // With the host's clock stopped, it cannot be a timeout that drops the peer.
-        crate::test_host::stop_the_clock(&mut server);
+        stop_the_clock(&mut server);
         for payload in &payloads {
             rogue.send(payload);
         }
@@ -386,8 +387,7 @@ fn a_link_for_this_network_admits_its_holder_and_says_when_its_host_is_not_here(
 
 #[test]
 fn a_windows_host_admits_a_guest_by_name_and_says_farewell_when_it_closes() {
-    let (memory, _) = tengen::ai::Memory::open(Default::default(), false, Waker::new(|| ()));
-    let mut owner = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
+    let mut owner = start_window_host();
     owner.send(Upstream::Command(HostCommand::Listen(HostConfig::at(ANY_PORT, "Club"))));
     let Downstream::Event(HostEvent::Listening(Ok(Opened { address, fingerprint, .. }))) =
         next(&owner)

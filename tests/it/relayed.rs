@@ -14,9 +14,7 @@ use iroh::{
     endpoint::presets,
 };
 use tengen::{
-    ai::Memory,
     bot::{self, Tally},
-    host,
     hosting::{Bind, HostConfig, Invitation, Limits, Relay},
     link::{Disconnect, Downstream, HostCommand, HostEvent, Link, Upstream},
     net::{self, ConnectParams, Destination, InviteLink, PathKind, RelayState},
@@ -26,6 +24,7 @@ use tengen::{
 
 use crate::{
     namespace::{in_own_network, next_event, shell},
+    test_host::start_window_host,
     until,
 };
 
@@ -60,11 +59,6 @@ impl RunningRelay {
 fn invitation() -> Invitation {
     let relay = Some(Relay::Own(RELAY.parse().unwrap()));
     Invitation { secret: LinkSecret::generate(), terms: None, relay }
-}
-
-fn start_host() -> Link {
-    let (memory, _) = Memory::open(Default::default(), false, Waker::new(|| ()));
-    host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap()
 }
 
 fn listen(host: &Link, invitation: &Invitation, limits: Limits) {
@@ -133,7 +127,7 @@ fn hear_of_path(link: &Link, kind: PathKind) {
 fn a_guest_who_comes_by_the_relay_gets_a_direct_path_if_there_is_one() {
     in_own_network(|| {
         let _relay = RunningRelay::start();
-        let host = start_host();
+        let host = start_window_host();
         let link = listen_far_away(&host, &invitation(), Limits::default());
         let guest = join(&link, "Ann");
         hear_of_path(&guest, PathKind::Direct);
@@ -146,7 +140,7 @@ fn with_no_udp_games_are_relayed_and_end_alike_through_a_restart_of_the_relay() 
     in_own_network(|| {
         block_udp();
         let mut relay = Some(RunningRelay::start());
-        let host = start_host();
+        let host = start_window_host();
         let link = listen_far_away(&host, &invitation(), Limits::default());
         hear_of_path(&join(&link, "Ann"), PathKind::Relayed);
         let line = "bot --join - --clients 2 --games 2 --level 3 --move-ms 0 --size 9";
@@ -177,7 +171,7 @@ fn a_link_outlives_a_restart_of_its_host_and_is_refused_once_replaced_or_withdra
     const WITHDRAWN: Option<Disconnect> = Some(Disconnect::Rejected(Rejection::LinkWithdrawn));
     in_own_network(|| {
         let _relay = RunningRelay::start();
-        let host = start_host();
+        let host = start_window_host();
         let first = invitation();
         let link = listen_far_away(&host, &first, Limits::default());
         host.send(Upstream::Command(HostCommand::StopListening));
@@ -206,7 +200,7 @@ fn a_link_outlives_a_restart_of_its_host_and_is_refused_once_replaced_or_withdra
 #[ignore = "needs a network namespace"]
 fn while_the_relay_is_down_a_link_works_at_home_and_names_the_relay_elsewhere() {
     in_own_network(|| {
-        let host = start_host();
+        let host = start_window_host();
         listen(&host, &invitation(), Limits::default());
         let link = link_once(&host, RelayState::Unreachable);
         assert_eq!(refusal(&link), None);
@@ -231,7 +225,7 @@ fn iroh_key(link: &InviteLink) -> PublicKey {
 fn strangers_with_new_keys_take_no_handshake_from_the_links_holders() {
     in_own_network(|| {
         let _relay = RunningRelay::start();
-        let host = start_host();
+        let host = start_window_host();
         let link =
             listen_far_away(&host, &invitation(), Limits { handshakes: 1, ..Limits::default() });
         let url: RelayUrl = RELAY.parse().unwrap();

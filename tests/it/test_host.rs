@@ -1,9 +1,10 @@
 //! A host and its clients in one process, with no sockets, stepped by hand on a clock of our own.
 
-use std::{collections::BTreeMap, mem, time::Duration};
+use std::{collections::BTreeMap, mem, path::Path, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use tengen::{
+    ai::Memory,
     client::{ClientEvent, Session},
     game::{self, Board, Outcome},
     host::{self, Database, Owner},
@@ -37,6 +38,17 @@ pub struct TestHost {
     join_answers: BTreeMap<ConnectionId, Result<(), Rejection>>,
     to_net: Vec<ToNet>,
     link: Link,
+}
+
+/// The database in this folder, as a `TestHost` takes it.
+pub fn database(folder: &Path) -> Option<Database> {
+    Some(Database::open(&folder.join("games")).unwrap())
+}
+
+/// A window's real host, on its own thread, with nothing stored.
+pub fn start_window_host() -> Link {
+    let (memory, _) = Memory::open(default(), false, Waker::new(|| ()));
+    host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap()
 }
 
 pub fn place(name: &str) -> Action {

@@ -12,15 +12,12 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tengen::{
-    ai::Memory,
-    host,
     hosting::{Bind, HostConfig},
     link::{Downstream, HostCommand, HostEvent, Link, Upstream},
     protocol::{
         ClientMessage, HostMessage, OrganiserAct, Terms, TournamentAct, TournamentSetup,
         TournamentSummary,
     },
-    runtime::Waker,
 };
 use tengen_records::{Record, read_text};
 use tengen_rules::{Color, Rules, Size};
@@ -28,6 +25,7 @@ use tengen_tournament::{Settings, System};
 
 use crate::{
     programs::{Running, assert_fails_with, bot_in, count, server},
+    test_host::start_window_host,
     until,
 };
 
@@ -258,8 +256,7 @@ fn listed_with(window: &Link, players: u16) -> TournamentSummary {
 
 #[test]
 fn the_bots_of_one_process_find_and_play_a_tournament_that_a_window_hosts() {
-    let (memory, _) = Memory::open(Default::default(), false, Waker::new(|| ()));
-    let window = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
+    let window = start_window_host();
     let bind = Bind { ip: Some(Ipv4Addr::LOCALHOST.into()), port: 0 };
     window.send(Upstream::Command(HostCommand::Listen(HostConfig::at(bind, "Club"))));
     let address = until("the window listens", || match window.receive() {

@@ -11,16 +11,14 @@ use std::{
 
 use tempfile::TempDir;
 use tengen::{
-    ai::Memory,
-    host,
     hosting::{Bind, HostConfig, ListenError, Opened, WebConfig, WebError},
     link::{Downstream, HostCommand, HostEvent, Link, Upstream},
     protocol::{Rejection, VERSIONS},
-    runtime::Waker,
 };
 
 use crate::{
     programs::{Running, assert_fails_with, count, server},
+    test_host::start_window_host,
     until,
     web_client::{Guest, Reply, WebSocket, ask, connect},
 };
@@ -246,8 +244,7 @@ fn listen(owner: &Link, folder: &Path, web_port: u16, is_public: bool) -> Opened
 #[test]
 fn a_windows_host_outlives_a_taken_web_port_and_takes_no_websocket_on_loopback_for_its_own() {
     let folder = folder_with_bundle(VERSIONS.newest);
-    let (memory, _) = Memory::open(Default::default(), false, Waker::new(|| ()));
-    let owner = host::start_for_window(Waker::new(|| ()), memory, || (None, None)).unwrap();
+    let owner = start_window_host();
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     let opened = listen(&owner, folder.path(), port, false);

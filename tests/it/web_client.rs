@@ -8,13 +8,10 @@ use std::{
     time::Duration,
 };
 
-use rustls::{
-    ClientConfig, ClientConnection, DigitallySignedStruct, Error, SignatureScheme, StreamOwned,
-    client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
-    pki_types::{CertificateDer, ServerName, UnixTime},
-};
-use tengen::protocol::{
-    Admission, Fingerprint, Hello, Rejection, Secret, VERSIONS, decode, encode,
+use rustls::{ClientConfig, ClientConnection, StreamOwned, pki_types::ServerName};
+use tengen::{
+    net::any_certificate,
+    protocol::{Admission, Fingerprint, Hello, Rejection, Secret, VERSIONS, decode, encode},
 };
 
 /// Only keeps a broken test from hanging.
@@ -151,51 +148,13 @@ fn read_frame(stream: &mut impl Read) -> Vec<u8> {
 #[expect(deprecated, reason = "the game uses ring too")]
 pub fn tls<S: Read + Write>(stream: S) -> Tls<S> {
     let provider = rustls::crypto::ring::default_provider();
+    let verifier = any_certificate(&provider);
     let config = ClientConfig::builder_with_provider(provider.into())
         .with_safe_default_protocol_versions()
         .unwrap()
         .dangerous()
-        .with_custom_certificate_verifier(Arc::new(AnyCertificate))
+        .with_custom_certificate_verifier(verifier)
         .with_no_client_auth();
     let name = ServerName::try_from("club.example").unwrap();
     StreamOwned::new(ClientConnection::new(Arc::new(config), name).unwrap(), stream)
-}
-
-/// The tests start the servers that they talk to.
-#[derive(Debug)]
-struct AnyCertificate;
-
-impl ServerCertVerifier for AnyCertificate {
-    fn verify_server_cert(
-        &self,
-        _: &CertificateDer,
-        _: &[CertificateDer],
-        _: &ServerName,
-        _: &[u8],
-        _: UnixTime,
-    ) -> Result<ServerCertVerified, Error> {
-        Ok(ServerCertVerified::assertion())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        _: &[u8],
-        _: &CertificateDer,
-        _: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        Ok(HandshakeSignatureValid::assertion())
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        _: &[u8],
-        _: &CertificateDer,
-        _: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        Ok(HandshakeSignatureValid::assertion())
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        vec![SignatureScheme::ECDSA_NISTP384_SHA384]
-    }
 }
