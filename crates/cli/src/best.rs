@@ -45,7 +45,7 @@ pub struct Options {
     /// The size of the hash table
     #[arg(long, value_name = "MB", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..=16_384))]
     hash_mb: u16,
-    /// An NNUE network from tengen-lab to replace the built-in one, which serves levels 9 and 10 except in Caro
+    /// An NNUE network from tengen-lab to replace the built-in one, which serves level 10, and level 9 except in Caro
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
 }
