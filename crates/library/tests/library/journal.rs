@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use fastrand::Rng;
 use tempfile::{TempDir, tempdir};
-use tengen_library::{Document, Edit, Error, Origin};
+use tengen_library::{Document, Edit, Error, Library, Origin, Query};
 use tengen_records::{Format, Record, Tree, read_file, read_text};
 use tengen_rules::{Move, Rule, Size};
 
@@ -97,6 +97,22 @@ fn the_sample_of_version_1_is_recovered() {
     assert_eq!(document.record(), &record(expected));
     while document.undo().is_some() {}
     assert_eq!(document.record(), &record(RICH));
+}
+
+#[test]
+fn edits_of_version_1_to_a_game_of_the_library_are_saved_over_that_game() {
+    let from_file = r#"{"file":{"path":"/games/open.sgf","format":"sgf","encoding":"GBK"}}"#;
+    let journal = String::from_utf8(sample("study-v1.journal")).unwrap();
+    let folder = folder_with(journal.replace(from_file, r#"{"library":2}"#).as_bytes());
+    let path = folder.path().join("library.sqlite");
+    fs::write(&path, sample("library-v1.sqlite")).unwrap();
+    let mut library = Library::open(&path).unwrap();
+    let mut document = recovered(folder.path());
+    document.save_to_library(&mut library).unwrap();
+    let games = library.search(&Query::default()).unwrap().games;
+    assert_eq!(games.len(), 2);
+    let edited = games.iter().find(|game| game.own).unwrap();
+    assert_eq!(&library.get(edited.id).unwrap(), document.record());
 }
 
 #[test]
