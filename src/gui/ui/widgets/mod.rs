@@ -3,6 +3,7 @@
 mod access;
 mod buttons;
 mod charts;
+mod fields;
 mod inputs;
 mod line_chart;
 mod qr;
@@ -12,10 +13,10 @@ mod tabs;
 pub use access::{announce, focused_rect, follow_focus, name_group, scroll_by_keys};
 pub use buttons::{Button, ButtonStyle, icon_button};
 pub use charts::{Chart, shares};
-pub use inputs::{
-    bare_switch, chat_prompt, choice, field, focusable_field, grid, long_field, password_field,
-    prompt, slider, stepper, swatches, switch, text_area, tiles,
+pub use fields::{
+    chat_prompt, field, focusable_field, long_field, password_field, prompt, text_area,
 };
+pub use inputs::{bare_switch, choice, grid, slider, stepper, swatches, switch, tiles};
 pub use line_chart::LineChart;
 pub use qr::qr_code;
 pub use table::{Column, Row, Sort, Table, TableResponse, Ticks};
