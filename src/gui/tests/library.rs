@@ -2,19 +2,18 @@
 
 use std::sync::atomic::AtomicBool;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Event, Modifiers, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
 use tengen_library::{Document, ImportOptions};
 use tengen_records::{Collection, read_text};
 
-use super::scene::{Scene, click, downcast, sent};
+use super::scene::{PHONE, Scene, click, downcast, sent};
 use crate::gui::{
     records::{
         BulkCommand, FileCommand, ImportCommand, LibraryState, OpenRecord, Pane, RecordCommand,
         RecordSource, Records,
     },
-    ui::{ConfirmDialog, Layout, Navigation, PendingCommands, Screen},
+    ui::{ConfirmDialog, Layout, Navigation, Screen},
 };
 
 /// Black's players are P0, P1 and so on.
@@ -48,9 +47,7 @@ fn open(scene: Scene) -> Harness<'static, Scene> {
 /// Runs the commands that were sent.
 fn obey(harness: &mut Harness<Scene>) {
     harness.run_steps(3);
-    for command in std::mem::take(&mut harness.state_mut().get_mut::<PendingCommands>().0) {
-        harness.state_mut().run_boxed(command);
-    }
+    harness.state_mut().run_pending();
     settle(harness);
 }
 
@@ -107,7 +104,7 @@ fn all_that_match_are_selected_and_a_narrower_search_unticks_the_rest() {
 #[test]
 fn on_a_phone_a_tap_brings_up_the_preview() {
     let mut scene = library_of(3);
-    scene.app.insert_resource(Layout::of(Vec2::new(360.0, 640.0), 1.0));
+    scene.app.insert_resource(Layout::of(PHONE, 1.0));
     let mut harness = open(scene);
     assert!(harness.query_by_label("P2 – Bo").is_none());
     harness.get_by_label_contains("P1, Bo").click();

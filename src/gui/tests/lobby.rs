@@ -5,12 +5,12 @@ use bevy_egui::egui::{self, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
 use tengen_rules::{Color, Opening, Outcome, Position, Reason, Rule, Rules, Seat};
 
-use super::scene::{Scene, click, press, sent};
+use super::scene::{DESKTOP, PHONE, Scene, click, obey, open, press, sent};
 use crate::{
     gui::{
         online::{ChallengeCommand, ChatState, PlayerCommand},
         session::Client,
-        ui::{Layout, Navigate, Navigation, PendingCommands, Screen},
+        ui::{Navigate, Navigation, Screen},
     },
     profile::Settings,
     protocol::{
@@ -18,26 +18,6 @@ use crate::{
         Opponent, Participant, PastGame, PlayerOrder, Rating, Setup, Snapshot, Terms,
     },
 };
-
-pub const DESKTOP: Vec2 = Vec2::new(1440.0, 900.0);
-pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
-
-pub fn open(mut scene: Scene, size: Vec2) -> Harness<'static, Scene> {
-    scene.app.insert_resource(Layout::of(size, 1.0));
-    let mut harness = scene.open();
-    harness.set_size(egui::vec2(size.x, size.y));
-    harness.run_steps(4);
-    harness
-}
-
-/// Presses a control, and runs the commands that it sends.
-pub fn obey(harness: &mut Harness<Scene>, label: &str) {
-    press(harness, label);
-    for command in std::mem::take(&mut harness.state_mut().get_mut::<PendingCommands>().0) {
-        harness.state_mut().run_boxed(command);
-    }
-    harness.run_steps(3);
-}
 
 fn rating(rating: u16) -> Rating {
     Rating { rating, is_provisional: false, games: 30 }

@@ -7,7 +7,7 @@ use tengen_engine::Level;
 use tengen_rules::{Color, FoulPolicy, Opening, Outcome, Reason, Rule, Rules, Seat, Step};
 use tengen_text::{Language, phrase};
 
-use super::scene::{Scene, click, press};
+use super::scene::{PHONE, Scene, click, press};
 use crate::{
     client::ClientEvent,
     gui::{
@@ -22,7 +22,6 @@ use crate::{
     },
 };
 
-const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 /// Where the board of a phone ends.
 const BELOW_BOARD: f32 = 410.0;
 

@@ -8,19 +8,16 @@ use tengen_tournament::{
     Actor, BoardId, EndReason, Fact, GameResult, Pairing, PlayerId, Settings, System, Tournament,
 };
 
-use super::{
-    lobby::{PHONE, open},
-    scene::{Scene, click},
-};
+use super::scene::{PHONE, Scene, click, open};
 use crate::{
     gui::{
         projector::{choose_boards, watch_boards},
         session::Connection,
-        tournament::{TournamentCommand, follow_shown, update_crosstable},
+        tournament::{TournamentCommand, update_crosstable},
         ui::{Layout, Navigate, Screen},
     },
     protocol::{
-        DiskFault, GameId, HostMessage, LiveBoard, LiveGame, LogPage, Participant, Snapshot, Terms,
+        DiskFault, GameId, HostMessage, LiveBoard, LiveGame, Participant, Snapshot, Terms,
         TimeControl, TournamentId, TournamentSummary,
     },
 };
@@ -89,14 +86,7 @@ fn projector(event: &Tournament, starts_in_ms: Option<u32>, size: Vec2) -> Scene
     let mut scene = Scene::online(Screen::Lobby).hear(HostMessage::Tournaments(vec![summary]));
     scene.app.insert_resource(Layout::of(size, 1.0));
     scene.run(TournamentCommand::OpenProjector(ID));
-    scene.app.world_mut().run_system_cached(follow_shown).unwrap();
-    let mut from = 0;
-    while from < event.log().len() {
-        let page = LogPage::of(ID, terms(), event, from);
-        from += page.facts.len();
-        scene = scene.hear(HostMessage::TournamentLog(page));
-    }
-    update(scene)
+    update(scene.hear_log(ID, terms(), event))
 }
 
 fn count(harness: &Harness<Scene>, words: &str) -> usize {

@@ -5,23 +5,29 @@ use std::any::Any;
 use bevy::{ecs::component::Mutable, prelude::*};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass,
-    egui::{Ui, accesskit::Role},
+    egui::{Ui, accesskit::Role, vec2},
 };
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
 use tempfile::TempDir;
+use tengen_tournament::Tournament;
 
 use crate::{
     gui::{
         headless_app,
         session::{Client, Connection, Network},
+        tournament::follow_shown,
         ui::{BoxedCommand, GuiCommand, Layout, Navigation, PendingCommands, Screen, theme},
     },
-    protocol::{GameId, HostMessage, LobbyPage, Participant, PlayerInfo},
+    protocol::{
+        GameId, HostMessage, LobbyPage, LogPage, Participant, PlayerInfo, Terms, TournamentId,
+    },
 };
 
+pub const DESKTOP: Vec2 = Vec2::new(1440.0, 900.0);
+pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 const SIZE: Vec2 = Vec2::new(1100.0, 900.0);
 
 pub struct Scene {
@@ -91,6 +97,18 @@ impl Scene {
         self
     }
 
+    /// Follows the tournament on show, and hears its whole log, a page at a time.
+    pub fn hear_log(mut self, id: TournamentId, terms: Terms, tournament: &Tournament) -> Scene {
+        self.app.world_mut().run_system_cached(follow_shown).unwrap();
+        let mut from = 0;
+        while from < tournament.log().len() {
+            let page = LogPage::of(id, terms, tournament, from);
+            from += page.facts.len();
+            self = self.hear(HostMessage::TournamentLog(page));
+        }
+        self
+    }
+
     pub fn run(&mut self, command: impl GuiCommand) {
         self.run_boxed(Box::new(command));
     }
@@ -98,6 +116,13 @@ impl Scene {
     pub fn run_boxed(&mut self, command: BoxedCommand) {
         command.queue(&mut self.app.world_mut().commands());
         self.app.world_mut().flush();
+    }
+
+    /// Runs the commands that the screens have sent.
+    pub fn run_pending(&mut self) {
+        for command in std::mem::take(&mut self.get_mut::<PendingCommands>().0) {
+            self.run_boxed(command);
+        }
     }
 
     pub fn open(self) -> Harness<'static, Scene> {
@@ -116,6 +141,15 @@ impl Scene {
         *world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut() = ui.ctx().clone();
         world.run_schedule(EguiPrimaryContextPass);
     }
+}
+
+/// Opens the scene in a window of this size.
+pub fn open(mut scene: Scene, size: Vec2) -> Harness<'static, Scene> {
+    scene.app.insert_resource(Layout::of(size, 1.0));
+    let mut harness = scene.open();
+    harness.set_size(vec2(size.x, size.y));
+    harness.run_steps(4);
+    harness
 }
 
 pub fn downcast<C: GuiCommand>(command: BoxedCommand) -> C {
@@ -139,6 +173,13 @@ pub fn press(harness: &mut Harness<Scene>, label: &str) {
     harness.run_steps(3);
     harness.get_all_by_label(label).find(|node| !is_group(node)).unwrap().click();
     harness.run();
+}
+
+/// Presses a control, and runs the commands that it sends.
+pub fn obey(harness: &mut Harness<Scene>, label: &str) {
+    press(harness, label);
+    harness.state_mut().run_pending();
+    harness.run_steps(3);
 }
 
 pub fn click<C: GuiCommand>(harness: &mut Harness<Scene>, label: &str) -> Vec<C> {

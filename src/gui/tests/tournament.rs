@@ -8,21 +8,18 @@ use tengen_tournament::{
     PlayerId, Settings, System as PairingSystem, Tournament,
 };
 
-use super::{
-    lobby::{DESKTOP, PHONE, obey, open},
-    scene::{Scene, click, press, sent},
-};
+use super::scene::{DESKTOP, PHONE, Scene, click, obey, open, press, sent};
 use crate::{
     client::{ClientEvent, TournamentEvent},
     gui::{
         session::{Client, FromHost, WentOffline},
-        tournament::{TournamentCommand, follow_shown, update_crosstable},
+        tournament::{TournamentCommand, update_crosstable},
         ui::{ChooseAnswer, Navigate, Navigation, NoticeKind, Notices, Screen},
     },
     protocol::{
-        Absence, ClientMessage, Fact, GameId, HostMessage, LogPage, OwnEntry, Participant,
-        SeatRating, Setup, Status, Terms, TimeControl, TournamentGame, TournamentId,
-        TournamentNotice, TournamentSummary, find_entrant,
+        Absence, ClientMessage, Fact, GameId, HostMessage, OwnEntry, Participant, SeatRating,
+        Setup, Status, Terms, TimeControl, TournamentGame, TournamentId, TournamentNotice,
+        TournamentSummary, find_entrant,
     },
 };
 
@@ -77,13 +74,7 @@ fn list(event: &Tournament, starts_in_ms: Option<u32>) -> HostMessage {
 fn page(event: &Tournament) -> Scene {
     let mut scene = Scene::online(Screen::Lobby).hear(list(event, None));
     scene.run(TournamentCommand::Open(ID));
-    scene.app.world_mut().run_system_cached(follow_shown).unwrap();
-    let mut from = 0;
-    while from < event.log().len() {
-        let page = LogPage::of(ID, terms(), event, from);
-        from += page.facts.len();
-        scene = scene.hear(HostMessage::TournamentLog(page));
-    }
+    scene = scene.hear_log(ID, terms(), event);
     scene.app.world_mut().run_system_cached(update_crosstable).unwrap();
     scene
 }

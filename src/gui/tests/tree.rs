@@ -9,7 +9,7 @@ use tengen_rules::{Move, Symmetry};
 use super::scene::{Scene, press};
 use crate::gui::{
     records::{OpenRecord, RecordCommand, Records, TreeResults},
-    ui::{Navigation, PendingCommands, Screen},
+    ui::{Navigation, Screen},
 };
 
 fn studying(moves: &str) -> Scene {
@@ -39,10 +39,7 @@ fn play(scene: &mut Scene, moves: &str) {
 /// Runs the commands that the window has sent, and draws what follows.
 fn obey(harness: &mut Harness<Scene>) {
     harness.run_steps(3);
-    let scene = harness.state_mut();
-    for command in std::mem::take(&mut scene.get_mut::<PendingCommands>().0) {
-        scene.run_boxed(command);
-    }
+    harness.state_mut().run_pending();
     harness.run_steps(3);
 }
 
