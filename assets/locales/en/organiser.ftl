@@ -71,6 +71,7 @@ desk-enter = Enter
 desk-uses-real-board = Plays on a real board
 desk-entry-explained = You enter the results from a real board yourself. Anybody else must join the lobby under this name.
 desk-playing = Playing
+desk-offline = offline
 desk-sitting-out = Sits a round out
 desk-withdrawn = Withdrawn
 desk-removed = Taken out

@@ -62,6 +62,7 @@ desk-enter = 追加
 desk-uses-real-board = 実際の盤で対局する
 desk-entry-explained = 実際の盤の結果は運営者が入力します。それ以外の人はこの名前でロビーに入る必要があります。
 desk-playing = 参加
+desk-offline = オフライン
 desk-sitting-out = 1回休み
 desk-withdrawn = 棄権
 desk-removed = 除外

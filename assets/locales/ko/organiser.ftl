@@ -62,6 +62,7 @@ desk-enter = 등록
 desk-uses-real-board = 실제 판에서 대국
 desk-entry-explained = 실제 판의 결과는 운영자가 입력합니다. 그 밖의 참가자는 이 이름으로 로비에 들어와야 합니다.
 desk-playing = 참가
+desk-offline = 오프라인
 desk-sitting-out = 한 라운드 휴식
 desk-withdrawn = 기권
 desk-removed = 제외

@@ -70,6 +70,7 @@ desk-enter = Записать
 desk-uses-real-board = Играет за настоящей доской
 desk-entry-explained = Результаты с настоящей доски вводите вы. Остальным нужно войти в лобби под этим именем.
 desk-playing = Играет
+desk-offline = не в сети
 desk-sitting-out = Пропускает тур
 desk-withdrawn = Вне турнира
 desk-removed = Исключён

@@ -62,6 +62,7 @@ desk-enter = Đăng ký
 desk-uses-real-board = Đấu trên bàn cờ thật
 desk-entry-explained = Bạn tự nhập kết quả của bàn cờ thật. Những người khác phải vào sảnh bằng tên này.
 desk-playing = Thi đấu
+desk-offline = ngoại tuyến
 desk-sitting-out = Nghỉ một vòng
 desk-withdrawn = Đã rút lui
 desk-removed = Bị loại

@@ -62,6 +62,7 @@ desk-enter = 报名
 desk-uses-real-board = 在实体棋盘上对局
 desk-entry-explained = 实体棋盘的结果由你录入。其他棋手须用此名字进入大厅。
 desk-playing = 参赛
+desk-offline = 不在线
 desk-sitting-out = 请假一轮
 desk-withdrawn = 已退赛
 desk-removed = 取消资格

@@ -62,6 +62,7 @@ desk-enter = 報名
 desk-uses-real-board = 在實體棋盤上對局
 desk-entry-explained = 實體棋盤的結果由你輸入。其他棋手須用此名字進入大廳。
 desk-playing = 參賽
+desk-offline = 不在線上
 desk-sitting-out = 請假一輪
 desk-withdrawn = 已退賽
 desk-removed = 取消資格

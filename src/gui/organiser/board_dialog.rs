@@ -8,7 +8,6 @@ use tengen_text::{Phrase, phrase};
 use tengen_tournament::{Board, GameResult};
 
 use super::{
-    controls::step_time,
     drafts::{BoardDraft, BoardTask},
     view::DeskView,
 };
@@ -16,7 +15,7 @@ use crate::{
     gui::{
         board::Thumbnail,
         ui::{
-            UiContext, sidebar,
+            UiContext, clock, sidebar,
             widgets::{self, ButtonStyle},
         },
     },
@@ -119,7 +118,8 @@ fn edit_time(
         (Some(Seat::Second), second.to_owned()),
     ];
     widgets::grid(ui, &mut draft.seat, &options, 1);
-    draft.seconds = step_time(ui, cx, phrase!("desk-time"), draft.seconds, &ADDED_SECONDS);
+    draft.seconds =
+        clock::step_time(ui, cx.language, phrase!("desk-time"), draft.seconds, &ADDED_SECONDS);
     TournamentAct::AddTime { board: draft.id, seat: draft.seat, seconds: draft.seconds }
 }
 

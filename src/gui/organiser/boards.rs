@@ -3,7 +3,7 @@
 use bevy_egui::egui::{RichText, Ui};
 use egui_phosphor::regular as icon;
 use tengen_text::phrase;
-use tengen_tournament::{Board, BoardId, ResultSource, Tournament};
+use tengen_tournament::{Board, BoardId, ResultSource};
 
 use super::{
     commands::DeskCommand,
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: DeskView, drafts: &mut Drafts
     let table =
         Table { name: "boards", columns: &columns, rows: listed.len(), sort: None, ticks: None };
     let done =
-        lists::down_to(ui, bottom, |ui| table.show(ui, |index| row(cx, tournament, listed[index])));
+        lists::down_to(ui, bottom, |ui| table.show(ui, |index| row(cx, view, listed[index])));
     if let Some(index) = done.clicked {
         let board = BoardId { round: shown, number: listed[index].0 };
         cx.send(DeskCommand::Open(DeskDialog::Board(board)));
@@ -67,7 +67,7 @@ fn choose_round(ui: &mut Ui, cx: &UiContext, present: u16, chosen: &mut Option<u
     shown
 }
 
-fn row(cx: &UiContext, tournament: &Tournament, (number, board): (u16, &Board)) -> Row {
+fn row(cx: &UiContext, view: DeskView, (number, board): (u16, &Board)) -> Row {
     let is_awaited = board.result.is_none() && board.game.is_none();
     let (ink, status) = match (board.result, board.source) {
         (None, _) if is_awaited => (cx.colors.accent, phrase!("desk-status-awaited")),
@@ -83,7 +83,11 @@ fn row(cx: &UiContext, tournament: &Tournament, (number, board): (u16, &Board)) 
         Some(result) => lists::strong_cell(result_text(result)),
         None => lists::strong_cell(if is_awaited { "? : ?" } else { "…" }).color(ink),
     };
-    let [first, second] = board.players.map(|player| lists::strong_cell(tournament.name(player)));
+    let is_in_play = board.result.is_none() && !is_awaited;
+    let [first, second] = board.players.map(|player| {
+        let name = view.tournament.name(player);
+        controls::name_cell(cx, name, is_in_play && view.is_offline(name))
+    });
     let number = RichText::new(number.to_string()).weak();
     let cells = vec![number, first, result, second, RichText::new(cx.say(status)).color(ink)];
     Row { cells, is_highlighted: is_awaited, is_ticked: false }

@@ -1,9 +1,9 @@
 //! Small controls that several parts of the desk share.
 
-use bevy_egui::egui::Ui;
-use tengen_text::{Phrase, phrase};
+use bevy_egui::egui::{RichText, Ui};
+use tengen_text::phrase;
 
-use crate::gui::ui::{UiContext, clock, widgets};
+use crate::gui::ui::{UiContext, lists, widgets};
 
 /// A shorter list is quicker to read than to search.
 const MIN_ROWS_FOR_SEARCH: usize = 17;
@@ -15,15 +15,13 @@ pub fn step_rounds(ui: &mut Ui, cx: &UiContext, rounds: u16) -> u16 {
     rounds.saturating_add_signed(step as i16)
 }
 
-/// Steps through the times that are `offered`, in seconds. Returns the one after any click.
-pub fn step_time(ui: &mut Ui, cx: &UiContext, name: Phrase, seconds: u32, offered: &[u32]) -> u32 {
-    let names = [phrase!("think-less"), phrase!("think-more")].map(|it| cx.say(it));
-    let next = match widgets::stepper(ui, cx.say(name), clock::face(seconds.into()), names) {
-        1 => offered.iter().find(|&&time| time > seconds),
-        -1 => offered.iter().rfind(|&&time| time < seconds),
-        _ => None,
-    };
-    next.copied().unwrap_or(seconds)
+/// A player's name in a table, with a warning if they are offline.
+pub fn name_cell(cx: &UiContext, name: &str, is_offline: bool) -> RichText {
+    if !is_offline {
+        return lists::strong_cell(name);
+    }
+    let marked = phrase!("pair", first = name, second = phrase!("desk-offline"));
+    lists::strong_cell(cx.say(marked)).color(cx.colors.danger)
 }
 
 /// A field above a long list of names. Returns the test that a name must pass to be listed.

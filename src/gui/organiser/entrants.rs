@@ -72,8 +72,10 @@ fn row(cx: &UiContext, view: DeskView, entrant: &Entrant) -> Row {
         it @ Attendance::SittingOut => (cx.colors.accent, attendance_name(it)),
         it => (cx.colors.muted, attendance_name(it)),
     };
+    let is_expected =
+        entrant.attendance == Attendance::Playing && !entrant.uses_real_board && !view.is_over();
     let cells = vec![
-        lists::strong_cell(entrant.name.as_str()),
+        controls::name_cell(cx, &entrant.name, is_expected && view.is_offline(&entrant.name)),
         entrant.rating.map_or(RichText::new("–").weak(), |it| RichText::new(it.to_string())),
         RichText::new(cx.say(status)).color(ink),
     ];

@@ -7,10 +7,7 @@ use tengen_rules::Opening;
 use tengen_text::{Phrase, phrase};
 use tengen_tournament::{MAX_SWISS_ROUNDS, Settings, System};
 
-use super::{
-    commands::DeskCommand,
-    controls::{step_rounds, step_time},
-};
+use super::{commands::DeskCommand, controls::step_rounds};
 use crate::{
     gui::ui::{
         Canvas, Screen, ScreenAppExt, UiContext, clock, page, sidebar, terms,
@@ -136,7 +133,7 @@ fn edit_pace(ui: &mut Ui, cx: &UiContext, settings: &mut Settings) {
     widgets::switch(ui, &mut settings.is_automatic, cx.say(phrase!("desk-automatic")));
     let seconds = u32::from(settings.countdown_seconds);
     settings.countdown_seconds =
-        step_time(ui, cx, phrase!("desk-countdown"), seconds, &COUNTDOWNS) as u16;
+        clock::step_time(ui, cx.language, phrase!("desk-countdown"), seconds, &COUNTDOWNS) as u16;
     if settings.system.is_swiss() {
         widgets::switch(ui, &mut settings.allows_late_entry, cx.say(phrase!("desk-late-entry")));
     }

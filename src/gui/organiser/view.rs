@@ -5,7 +5,7 @@ use tengen_tournament::{Phase, Tournament};
 use crate::{
     client::Session,
     gui::{session::SessionView, tournament::ShownTournament},
-    protocol::{Terms, TournamentId},
+    protocol::{Terms, TournamentId, name_key},
 };
 
 /// The tournament on the desk.
@@ -36,6 +36,15 @@ impl<'a> DeskView<'a> {
 
     pub fn is_over(self) -> bool {
         matches!(self.tournament.phase(), Phase::Over(_))
+    }
+
+    /// Whether this name is known not to be in the lobby. The host sends the lobby a page at a
+    /// time, so that is known only while one page holds everybody.
+    pub fn is_offline(self, name: &str) -> bool {
+        let lobby = &self.session.lobby;
+        let lists_everybody = lobby.online > 0 && lobby.players.len() >= lobby.online as usize;
+        let key = name_key(name);
+        lists_everybody && !lobby.players.iter().any(|player| name_key(&player.name) == key)
     }
 
     /// Whether a further round is still to be paired.

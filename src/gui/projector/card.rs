@@ -17,8 +17,6 @@ use crate::{
 
 /// A card's width, in the size of its type.
 const WIDTH: f32 = 12.4;
-/// From here down a running clock turns red.
-const SHORT_SECONDS: u64 = 10;
 
 /// A player's clock, or their result.
 struct Figure {
@@ -125,7 +123,7 @@ fn figure(
     let seconds = cx.seconds(slot.clocks?[color as usize], is_running);
     let (ink, fill) = match seconds {
         _ if !is_running => (colors.text, Color32::TRANSPARENT),
-        0..=SHORT_SECONDS => (Color32::WHITE, theme::VERMILION),
+        0..=clock::SHORT_SECONDS => (Color32::WHITE, theme::VERMILION),
         _ => (theme::ON_HONEY, theme::HONEY),
     };
     Some(Figure { text: clock::face(seconds), ink, fill })

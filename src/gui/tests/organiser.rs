@@ -8,7 +8,7 @@ use tengen_tournament::{
     Actor, BoardId, Fact, GameResult, Moderation, PlayerId, Settings, System, Tournament,
 };
 
-use super::scene::{Scene, click, press, sent};
+use super::scene::{DESKTOP, PHONE, Scene, click, open, press, sent};
 use crate::{
     client::{ClientEvent, Followed, TournamentEvent},
     gui::{
@@ -16,32 +16,21 @@ use crate::{
         organiser::{DeskCommand, Export},
         session::{Client, FromHost},
         tournament::ShownTournament,
-        ui::{ChooseAnswer, Layout, Navigation, PendingCommands, Screen},
+        ui::{ChooseAnswer, Navigation, Screen},
     },
     protocol::{
-        Organised, OrganiserAct, RealBoardGame, Refusal, Terms, TournamentAct, TournamentId,
+        HostMessage, LobbyPage, Organised, OrganiserAct, PlayerInfo, RealBoardGame, Refusal, Terms,
+        TournamentAct, TournamentId,
     },
 };
 
-const DESKTOP: Vec2 = Vec2::new(1440.0, 900.0);
-const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 const ID: TournamentId = TournamentId(1);
 const BOARD: BoardId = BoardId { round: 1, number: 1 };
-
-fn open(mut scene: Scene, size: Vec2) -> Harness<'static, Scene> {
-    scene.app.insert_resource(Layout::of(size, 1.0));
-    let mut harness = scene.open();
-    harness.set_size(egui::vec2(size.x, size.y));
-    harness.run_steps(4);
-    harness
-}
 
 /// Runs the commands that have been sent.
 fn obey(harness: &mut Harness<Scene>) {
     harness.run_steps(3);
-    for command in std::mem::take(&mut harness.state_mut().get_mut::<PendingCommands>().0) {
-        harness.state_mut().run_boxed(command);
-    }
+    harness.state_mut().run_pending();
     harness.run_steps(4);
 }
 
@@ -180,6 +169,29 @@ fn a_game_from_a_real_board_is_kept_in_its_dialog_until_the_host_takes_it() {
     harness.state_mut().run(entry[0].clone());
     answer(&mut harness, Ok(Organised::Done));
     assert!(!has_dialog(&harness));
+}
+
+#[test]
+fn a_player_is_marked_as_offline_only_if_they_are_needed_and_the_whole_lobby_is_known() {
+    let lobby = |names: &[&str], online: u32| {
+        let player =
+            |name: &&str| PlayerInfo { name: (*name).into(), ratings: vec![], playing: None };
+        let players = names.iter().map(player).collect();
+        HostMessage::Lobby(LobbyPage { online, players, ..default() })
+    };
+    for (tournament, page, marked) in [
+        (entered(2), lobby(&["Ann", "p1"], 2), 1),
+        (playing(false), lobby(&["Ann", "p1"], 2), 1),
+        (playing(false), lobby(&["Ann", "P1", "P2"], 3), 0),
+        (playing(true), lobby(&["Ann"], 1), 0),
+        (entered(2), lobby(&["Ann", "P1"], 50), 0),
+        (entered(2), lobby(&[], 0), 0),
+    ] {
+        let harness = open(desk(tournament).hear(page), DESKTOP);
+        for words in ["offline", "P2 · offline"] {
+            assert_eq!(harness.query_all_by_label_contains(words).count(), marked, "{words}");
+        }
+    }
 }
 
 #[test]

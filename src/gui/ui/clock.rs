@@ -8,6 +8,9 @@ use super::widgets::{grid, legend, stepper};
 use crate::protocol::TimeControl::{self, Increment, PerMove, SuddenDeath};
 pub use crate::wording::{clock_face as face, clock_name as name, local_time};
 
+/// From here down a running clock turns red.
+pub const SHORT_SECONDS: u64 = 10;
+
 const MINUTES: [u32; 13] = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 135];
 const SECONDS: [u32; 10] = [1, 2, 3, 5, 10, 15, 20, 30, 60, 120];
 /// In less, the names of the four kinds run together.
@@ -34,13 +37,7 @@ pub fn edit(ui: &mut Ui, language: Language, clock: &mut Option<TimeControl>) {
         columns,
     );
     let mut step = |name: Phrase, seconds: &mut u32, offered: &[u32]| {
-        let names = [phrase!("think-less"), phrase!("think-more")].map(|name| language.say(name));
-        let next = match stepper(ui, language.say(name), face((*seconds).into()), names) {
-            1 => offered.iter().find(|time| *time > seconds),
-            -1 => offered.iter().rfind(|time| *time < seconds),
-            _ => None,
-        };
-        *seconds = next.copied().unwrap_or(*seconds);
+        *seconds = step_time(ui, language, name, *seconds, offered);
     };
     let main = MINUTES.map(|minutes| minutes * 60);
     match clock {
@@ -52,4 +49,21 @@ pub fn edit(ui: &mut Ui, language: Language, clock: &mut Option<TimeControl>) {
             step(phrase!("clock-added"), increment, &SECONDS);
         }
     }
+}
+
+/// Steps through the times that are `offered`, in seconds. Returns the one after any click.
+pub fn step_time(
+    ui: &mut Ui,
+    language: Language,
+    name: Phrase,
+    seconds: u32,
+    offered: &[u32],
+) -> u32 {
+    let names = [phrase!("think-less"), phrase!("think-more")].map(|name| language.say(name));
+    let next = match stepper(ui, language.say(name), face(seconds.into()), names) {
+        1 => offered.iter().find(|&&time| time > seconds),
+        -1 => offered.iter().rfind(|&&time| time < seconds),
+        _ => None,
+    };
+    next.copied().unwrap_or(seconds)
 }

@@ -13,9 +13,6 @@ use crate::{
     protocol::Participant,
 };
 
-/// From here down a clock turns red.
-const SHORT_SECONDS: u64 = 10;
-
 pub fn show(ui: &mut Ui, cx: &mut UiContext, game: TableView, space: Space) {
     if space == Space::Ample {
         for color in Color::BOTH {
@@ -118,7 +115,7 @@ fn figure(cx: &mut UiContext, game: TableView, color: Color, size: f32) -> Optio
     let left = game.live.time_left(game.turn.seat_of(color), game.turn.seat)?;
     let seconds = cx.seconds(left, game.live.is_running() && is_to_move);
     let calm = if is_to_move { cx.colors.text } else { cx.colors.muted };
-    let ink = if seconds <= SHORT_SECONDS && is_to_move { cx.colors.danger } else { calm };
+    let ink = if seconds <= clock::SHORT_SECONDS && is_to_move { cx.colors.danger } else { calm };
     Some(widgets::strong(clock::face(seconds), size).color(ink))
 }
 
