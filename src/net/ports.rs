@@ -19,10 +19,18 @@ pub fn bind_ports(Bind { ip, port }: Bind) -> Result<(UdpSocket, TcpListener), L
         let listener = bound_tcp(udp.local_addr()?)?;
         Ok((udp, listener))
     };
+    // Windows hands ports out in order, and reserves runs of them for one protocol alone.
+    let open_tcp_first = |ip: IpAddr| -> io::Result<(UdpSocket, TcpListener)> {
+        let listener = bound_tcp(SocketAddr::new(ip, port))?;
+        let udp = bound_udp(listener.local_addr()?)?;
+        Ok((udp, listener))
+    };
     // A port that is free for UDP may be taken for TCP.
     let tries = if port == 0 { 20 } else { 0 };
-    let open =
-        |ip: IpAddr| (0..tries).find_map(|_| open_once(ip).ok()).map_or_else(|| open_once(ip), Ok);
+    let open = |ip: IpAddr| {
+        let found = (0..tries).find_map(|_| open_once(ip).or_else(|_| open_tcp_first(ip)).ok());
+        found.map_or_else(|| open_once(ip), Ok)
+    };
     let opened = open(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into())).or_else(|error: io::Error| {
         let may_lack_ipv6 = ip.is_none() && error.kind() != ErrorKind::AddrInUse;
         if may_lack_ipv6 { open(Ipv4Addr::UNSPECIFIED.into()) } else { Err(error) }
