@@ -246,7 +246,8 @@ fn a_profile_that_is_opened_twice_overwrites_nothing_of_the_firsts() {
 #[test]
 fn a_disk_that_was_full_at_the_start_is_written_once_it_has_room() {
     let folder = tempfile::tempdir().unwrap();
-    let missing = folder.path().join("50% #1?");
+    // Windows allows no question mark in a name.
+    let missing = folder.path().join(if cfg!(windows) { "五 50% #1" } else { "五 50% #1?" });
     let mut host = TestHost::new(Database::open_or_replace(&missing.join(FILE)).0);
     suspend(&mut host, "h8");
     fs::create_dir(&missing).unwrap();

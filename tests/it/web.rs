@@ -155,6 +155,8 @@ fn another_sites_page_is_refused_even_if_its_name_leads_here() {
 
 #[test]
 fn forty_browsers_load_the_game_at_once_and_join_the_host_that_it_names() {
+    // macOS allows a process only 256 open files at first.
+    tengen::runtime::allow_many_sockets();
     let served = Served::start(&[]);
     let host: serde_json::Value =
         serde_json::from_str(&served.get("/host.json", &[]).body).unwrap();

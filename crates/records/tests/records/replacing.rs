@@ -18,7 +18,6 @@ fn each_replaced_file_is_kept_under_a_new_name() {
     assert_eq!(contents, ["one", "two", "three"]);
 }
 
-#[cfg(unix)]
 #[test]
 fn a_file_that_cannot_be_backed_up_is_not_replaced() {
     let folder = tempfile::tempdir().unwrap();
