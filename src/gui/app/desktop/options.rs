@@ -107,6 +107,8 @@ impl Options {
             let defaults = Settings::default();
             settings.level = defaults.level;
             settings.color = defaults.color;
+            settings.clock = defaults.clock;
+            settings.think_ms = defaults.think_ms;
             settings.opponent = if self.solo { OpponentKind::Ai } else { OpponentKind::Friend };
         }
         self.apply_rules(settings)?;
@@ -162,6 +164,7 @@ mod tests {
     use clap::Parser;
 
     use super::*;
+    use crate::protocol::TimeControl;
 
     #[test]
     fn as_the_packages_pass_it_a_link_can_add_no_flag_and_no_file() {
@@ -190,6 +193,24 @@ mod tests {
             Options::parse_from(["tengen", "--rule=caro", mode]).apply(&mut settings).unwrap();
             let challenge = settings.challenge_rules.map(|rules| rules.rule);
             assert_eq!((settings.rules.rule, challenge), expected, "{mode}");
+        }
+    }
+
+    #[test]
+    fn solo_and_local_give_the_same_game_whatever_was_chosen_last() {
+        for mode in ["--solo", "--local"] {
+            let game = |mut settings: Settings| {
+                Options::parse_from(["tengen", mode]).apply(&mut settings).unwrap();
+                settings.setup()
+            };
+            let chosen = Settings {
+                level: Level::HARD,
+                color: Some(Color::White),
+                clock: Some(TimeControl::PerMove { seconds: 30 }),
+                think_ms: 5000,
+                ..Settings::default()
+            };
+            assert_eq!(game(chosen), game(Settings::default()), "{mode}");
         }
     }
 
