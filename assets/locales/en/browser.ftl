@@ -4,6 +4,7 @@
 
 serve-switch = Serve the game to browsers
 serve-link = To play in a browser on this network, with nothing to install
+serve-copy = Copy the browser game's address
 serve-project = Enlarge the QR code
 serve-qr-code = QR code of the browser game
 serve-no-network = Browsers cannot join, as this computer is on no network. Connect it, and host again.

@@ -132,6 +132,7 @@ link-ask-withdraw = Withdraw the link?
 link-withdraw-cost = It stops working for good, for everybody who has it.
 link-withdraw-confirm = Withdraw it
 link-yours = Your link
+link-copy-yours = Copy your link
 link-send = Send this link to a friend. The game starts as soon as they accept.
 link-for-spectators = Anybody else who opens this link watches. Your friend needs it to reconnect, so leave it open until you have finished.
 link-withdrawn = The link is withdrawn. Nobody can join by it any more.

@@ -122,6 +122,7 @@ link-ask-withdraw = リンクを無効にしますか？
 link-withdraw-cost = このリンクは誰も使えなくなり、元には戻せません。
 link-withdraw-confirm = 無効にする
 link-yours = あなたのリンク
+link-copy-yours = リンクをコピー
 link-send = このリンクを友だちに送ってください。相手が受けるとすぐに対局が始まります。
 link-for-spectators = ほかの人がこのリンクを開くと観戦になります。相手の再接続にも必要なので、対局が終わるまで無効にしないでください。
 link-withdrawn = リンクを無効にしました。このリンクからはもう参加できません。

@@ -4,6 +4,7 @@
 
 serve-switch = 브라우저로도 참가 허용
 serve-link = 같은 네트워크에서는 설치 없이 브라우저로 대국할 수 있습니다
+serve-copy = 브라우저 버전의 주소 복사
 serve-project = QR 코드 크게 보기
 serve-qr-code = 브라우저 버전의 QR 코드
 serve-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아 브라우저로 참가할 수 없습니다. 연결한 뒤 방을 다시 만드세요.

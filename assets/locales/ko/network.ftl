@@ -122,6 +122,7 @@ link-ask-withdraw = 링크를 철회할까요?
 link-withdraw-cost = 링크를 가진 누구도 더는 쓸 수 없으며, 되돌릴 수 없습니다.
 link-withdraw-confirm = 철회
 link-yours = 내 링크
+link-copy-yours = 내 링크 복사
 link-send = 이 링크를 친구에게 보내세요. 친구가 수락하면 바로 대국이 시작됩니다.
 link-for-spectators = 다른 사람이 이 링크를 열면 관전합니다. 친구가 다시 접속할 때도 필요하니 대국이 끝날 때까지 철회하지 마세요.
 link-withdrawn = 링크를 철회했습니다. 이제 이 링크로는 참가할 수 없습니다.

@@ -4,6 +4,7 @@
 
 serve-switch = Cho phép chơi bằng trình duyệt
 serve-link = Để chơi bằng trình duyệt trong mạng này, không cần cài đặt
+serve-copy = Sao chép địa chỉ của bản trình duyệt
 serve-project = Phóng to mã QR
 serve-qr-code = Mã QR của bản trình duyệt
 serve-no-network = Không thể vào bằng trình duyệt vì máy tính này chưa nối mạng. Hãy nối mạng rồi tạo lại phòng.

@@ -122,6 +122,7 @@ link-ask-withdraw = Thu hồi liên kết?
 link-withdraw-cost = Liên kết sẽ ngừng hoạt động vĩnh viễn với tất cả những ai có nó.
 link-withdraw-confirm = Thu hồi
 link-yours = Liên kết của bạn
+link-copy-yours = Sao chép liên kết của bạn
 link-send = Hãy gửi liên kết này cho bạn của bạn. Ván cờ bắt đầu ngay khi họ đồng ý.
 link-for-spectators = Người khác mở liên kết này sẽ vào xem. Bạn của bạn cần nó để kết nối lại, nên đừng thu hồi trước khi chơi xong.
 link-withdrawn = Liên kết đã được thu hồi. Không ai vào bằng nó được nữa.

@@ -4,6 +4,7 @@
 
 serve-switch = 允许用浏览器加入
 serve-link = 在本网络内用浏览器即可对弈，无需安装
+serve-copy = 复制网页版的地址
 serve-project = 放大二维码
 serve-qr-code = 网页版的二维码
 serve-no-network = 本机未连接网络，无法用浏览器加入。请联网后重新创建房间。

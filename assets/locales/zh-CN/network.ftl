@@ -132,6 +132,7 @@ link-ask-withdraw = 撤回链接？
 link-withdraw-cost = 链接将永久失效，持有它的人都无法再使用。
 link-withdraw-confirm = 撤回
 link-yours = 你的链接
+link-copy-yours = 复制你的链接
 link-send = 把此链接发给好友。对方一接受，对局就会开始。
 link-for-spectators = 其他人打开此链接将进入观战。好友重新连接时也需要它，请在下完之前不要撤回。
 link-withdrawn = 链接已撤回，无人能再通过它加入。

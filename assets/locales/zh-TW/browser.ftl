@@ -4,6 +4,7 @@
 
 serve-switch = 允許用瀏覽器加入
 serve-link = 在這個網路內用瀏覽器即可對弈，不必安裝
+serve-copy = 複製網頁版的網址
 serve-project = 放大 QR 碼
 serve-qr-code = 網頁版的 QR 碼
 serve-no-network = 本機未連上網路，無法用瀏覽器加入。請連線後重新建立房間。

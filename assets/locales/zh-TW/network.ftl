@@ -132,6 +132,7 @@ link-ask-withdraw = 撤回連結？
 link-withdraw-cost = 連結將永久失效，持有它的人都無法再使用。
 link-withdraw-confirm = 撤回
 link-yours = 你的連結
+link-copy-yours = 複製你的連結
 link-send = 把此連結傳給好友。對方一接受，對局就會開始。
 link-for-spectators = 其他人開啟此連結將進入觀戰。好友重新連線時也需要它，請在下完之前不要撤回。
 link-withdrawn = 連結已撤回，沒有人能再透過它加入。

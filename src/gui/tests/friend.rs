@@ -11,7 +11,7 @@ use tengen_text::Language;
 
 use super::{
     aid::solo,
-    scene::{Scene, click, press, sent},
+    scene::{DESKTOP, Scene, click, open, press, sent},
 };
 use crate::{
     client::ClientEvent,
@@ -185,6 +185,20 @@ fn the_waiting_screen_has_the_link_and_its_code_and_asks_before_it_closes() {
     scene.run(ChooseAnswer(0));
     assert_eq!(screen(scene), Screen::Menu);
     assert_eq!(scene.get::<Connection>().network, Network::Offline);
+}
+
+#[test]
+fn each_button_that_copies_in_a_hosts_lobby_is_named_for_what_it_copies() {
+    let mut connection = std::mem::take(waiting().get_mut::<Connection>());
+    let Network::Hosting(opened, addresses) = &mut connection.network else { panic!() };
+    opened.web = Some(Ok(opened.address));
+    addresses.push("192.0.2.1:9".parse().unwrap());
+    let mut scene = Scene::online(Screen::Lobby);
+    *scene.get_mut::<Connection>() = connection;
+    let harness = open(scene, DESKTOP);
+    for name in ["Copy the browser game's address", "Copy the invite", "Copy your link"] {
+        assert_eq!(harness.query_all_by_role_and_label(Role::Button, name).count(), 1, "{name}");
+    }
 }
 
 #[test]

@@ -36,14 +36,15 @@ pub fn invitation(ui: &mut Ui, cx: &mut UiContext, view: &LobbyView) {
         ui.spacing_mut().item_spacing.y = 2.0;
         widgets::caption(ui, cx.say(phrase!("lobby-address")));
         for invite in invites {
-            copyable(ui, cx, invite.address(), invite.to_string());
+            copyable(ui, cx, invite.address(), invite.to_string(), phrase!("copy"));
         }
         widgets::caption(ui, cx.say(reach));
         // The Host tab has the link itself, with its QR code.
         if let Some(link) = view.connection.own_link()
             && view.state.tab != LobbyTab::Host
         {
-            copyable(ui, cx, cx.say(phrase!("link-yours")), link.to_string());
+            let shown = cx.say(phrase!("link-yours"));
+            copyable(ui, cx, shown, link.to_string(), phrase!("link-copy-yours"));
         }
     });
 }
@@ -69,7 +70,8 @@ fn web_page(
     widgets::card(ui, url.is_err().then_some(cx.colors.danger), |ui| match url {
         Ok(url) => {
             widgets::caption(ui, cx.say(phrase!("serve-link")));
-            copyable(ui, cx, url.trim_end_matches('/').to_owned(), url.clone());
+            let shown = url.trim_end_matches('/').to_owned();
+            copyable(ui, cx, shown, url.clone(), phrase!("serve-copy"));
             if view.state.tab == LobbyTab::Host {
                 share::qr_code(ui, &url, cx.say(phrase!("serve-qr-code")));
             }
@@ -81,16 +83,12 @@ fn web_page(
 }
 
 /// A line with a button that copies `whole`, and shows a tick once it has.
-fn copyable(ui: &mut Ui, cx: &UiContext, shown: String, whole: String) {
+fn copyable(ui: &mut Ui, cx: &UiContext, shown: String, whole: String, button_name: Phrase) {
     let size = if shown.len() < 22 { theme::BODY + 1.0 } else { theme::SMALL };
     let text = Label::new(widgets::strong(shown, size).color(cx.colors.accent)).wrap();
     let copy = |ui: &mut Ui| {
         let is_copied = ui.data(|data| data.get_temp("copied".into())) == Some(whole.clone());
-        if icon_button(
-            ui,
-            if is_copied { icon::CHECK } else { icon::COPY },
-            cx.say(phrase!("copy")),
-        ) {
+        if icon_button(ui, if is_copied { icon::CHECK } else { icon::COPY }, cx.say(button_name)) {
             ui.ctx().copy_text(whole.clone());
             ui.data_mut(|data| data.insert_temp("copied".into(), whole));
         }
