@@ -49,7 +49,6 @@ pub use status::{Absence, Offer, Status};
 pub use tournament::{
     Assignment, GAMES_PAGE_BYTES, GamesPage, LogPage, MAX_LISTED_TOURNAMENTS, MAX_OPEN_TOURNAMENTS,
     OwnEntry, TournamentGame, TournamentId, TournamentNotice, TournamentSetup, TournamentSummary,
-    find_entrant,
 };
 pub use tournament_words::{
     describe_act, describe_end, describe_phase, describe_system, export_headings, result_text,

@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 use tengen_tournament::{
-    Actor, Attendance, BoardId, Entrant, Logged, Notice, Phase, PlayerId, Settings, Tournament,
+    Actor, Attendance, BoardId, Logged, Notice, Phase, PlayerId, Settings, Tournament,
     is_plain_text,
 };
 
-use super::{Fact, GameId, Refusal, Terms, encode, name_key};
+use super::{Fact, GameId, Refusal, Terms, encode};
 
 /// The most tournaments that a host has before their end.
 pub const MAX_OPEN_TOURNAMENTS: usize = 8;
@@ -142,12 +142,6 @@ impl OwnEntry {
         };
         Some(OwnEntry { player, attendance, assignment })
     }
-}
-
-/// The entry of a name, however it is spelled. The crate itself compares names exactly.
-pub fn find_entrant<'a>(tournament: &'a Tournament, name: &str) -> Option<(PlayerId, &'a Entrant)> {
-    let key = name_key(name);
-    tournament.players().find(|(_, entrant)| name_key(&entrant.name) == key)
 }
 
 /// The next facts of a tournament, for a client that follows it.

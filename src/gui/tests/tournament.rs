@@ -19,7 +19,7 @@ use crate::{
     protocol::{
         Absence, ClientMessage, Fact, GameId, HostMessage, OwnEntry, Participant, SeatRating,
         Setup, Status, Terms, TimeControl, TournamentGame, TournamentId, TournamentNotice,
-        TournamentSummary, find_entrant,
+        TournamentSummary,
     },
 };
 
@@ -66,7 +66,8 @@ fn in_play() -> Tournament {
 
 /// The list as the host sends it to Ann.
 fn list(event: &Tournament, starts_in_ms: Option<u32>) -> HostMessage {
-    let own = find_entrant(event, "Ann").and_then(|(player, _)| OwnEntry::of(event, player));
+    let ann = event.players().find(|(_, entrant)| entrant.name == "Ann");
+    let own = ann.and_then(|(player, _)| OwnEntry::of(event, player));
     let summary = TournamentSummary::of(ID, terms(), event, starts_in_ms);
     HostMessage::Tournaments(vec![TournamentSummary { own, ..summary }])
 }
