@@ -30,9 +30,7 @@ pub fn apply_admin(world: &mut World, command: Admin) {
 }
 
 pub fn obey(world: &mut World, command: Admin) -> AdminAnswer {
-    if !matches!(command, Admin::Status | Admin::Organise(_)) {
-        info!("{command:?}");
-    }
+    let description = describe(&command);
     let mut lobby = world.resource_mut::<Lobby>();
     lobby.is_stale = true;
     let owner = lobby.members.get(&ConnectionId::OWNER);
@@ -62,7 +60,32 @@ pub fn obey(world: &mut World, command: Admin) -> AdminAnswer {
         }
         Admin::Status => return Ok(AdminReply::Status(status(world))),
     }
+    if let Some(description) = description {
+        info!("{description}");
+    }
     Ok(AdminReply::Done)
+}
+
+/// The log's line for a command that was carried out. An organiser's acts have lines of their own.
+fn describe(command: &Admin) -> Option<String> {
+    Some(match command {
+        Admin::Chat(true) => "chat is on".to_owned(),
+        Admin::Chat(false) => "chat is off".to_owned(),
+        Admin::SeatAi(level, is_seated) => {
+            let change = if *is_seated { "joins" } else { "leaves" };
+            format!("the AI of level {} {change} the lobby", u8::from(*level))
+        }
+        Admin::Kick(name) => format!("{name:?} is kicked"),
+        Admin::Release(name) => format!("the name {name:?} is released"),
+        Admin::Ban { target, with_address: true } if target_address(target).is_none() => {
+            format!("{target:?} is banned, with their address if they are connected")
+        }
+        Admin::Ban { target, .. } => format!("{target:?} is banned"),
+        Admin::Unban(target) => format!("{target:?} is unbanned"),
+        Admin::SetOrganiser(name, true) => format!("{name:?} is now an organiser"),
+        Admin::SetOrganiser(name, false) => format!("{name:?} is no longer an organiser"),
+        Admin::Organise(_) | Admin::Status => return None,
+    })
 }
 
 fn ban(world: &mut World, by: &Actor, target: &str, with_address: bool) {
@@ -113,4 +136,25 @@ fn games_in_play(world: &mut World) -> Vec<GameInPlay> {
     }
     games.sort_by_key(|it| it.game);
     games
+}
+
+#[cfg(test)]
+mod tests {
+    use tengen_engine::Level;
+
+    use super::*;
+
+    #[test]
+    fn a_command_is_logged_as_one_line_of_plain_words() {
+        let ban_of = |target: &str| Admin::Ban { target: target.into(), with_address: true };
+        for (command, line) in [
+            (Admin::SeatAi(Level::EASY, true), "the AI of level 1 joins the lobby"),
+            (ban_of("Bo"), r#""Bo" is banned, with their address if they are connected"#),
+            (ban_of("192.0.2.1"), r#""192.0.2.1" is banned"#),
+            (Admin::Kick("Bo\nCy".into()), r#""Bo\nCy" is kicked"#),
+        ] {
+            assert_eq!(describe(&command).as_deref(), Some(line));
+        }
+        assert_eq!(describe(&Admin::Status), None);
+    }
 }

@@ -6,7 +6,10 @@ mod rulings;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tengen_tournament::{Actor, EndReason, Fact as TournamentFact, Refusal as TournamentRefusal};
+use tengen_text::Language;
+use tengen_tournament::{
+    Actor, EndReason, Fact as TournamentFact, Notice, Refusal as TournamentRefusal,
+};
 
 use super::{
     accounts::Accounts,
@@ -20,7 +23,7 @@ use crate::{
     net::ConnectionId,
     protocol::{
         HostMessage, Organised, OrganiserAct, Refusal, Secret, TournamentAct, TournamentId,
-        clean_chat, clean_name, name_key,
+        clean_chat, clean_name, describe_act, name_key,
     },
 };
 
@@ -53,28 +56,26 @@ pub fn organise(world: &mut World, asker: &Asker, act: OrganiserAct) -> Result<O
         return Err(Refusal::Paused);
     }
     let by = asker.actor.clone();
-    let description = format!("{by:?}: {act:?}");
-    let answer = match act {
+    match act {
         OrganiserAct::Create(mut setup) => {
             setup.settings.title = clean_chat(&setup.settings.title);
             let id = world.resource_scope(|world, mut tournaments: Mut<Tournaments>| {
                 in_lobby(world, |lobby, outbox| tournaments.create(by, setup, lobby, outbox))
             })?;
-            Organised::Created(id)
+            Ok(Organised::Created(id))
         }
         OrganiserAct::In(id, act) => {
             act_in(world, id, by, act)?;
-            Organised::Done
+            Ok(Organised::Done)
         }
         OrganiserAct::Moderate(typed, action) => {
             let name = clean_name(&typed).map_err(Refusal::BadName)?;
             check_target(world, asker, &name_key(&name))?;
             moderate(world, &by, &name, action);
-            Organised::Done
+            info!("{}", Language::English.say(describe_act(&by, Notice::Moderated(name, action))));
+            Ok(Organised::Done)
         }
-    };
-    info!("{description}");
-    Ok(answer)
+    }
 }
 
 /// An organiser must not be able to take the host over, or to put another organiser out.

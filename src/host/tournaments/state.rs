@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
+use tengen_text::Language;
 use tengen_tournament::{Actor, Fact as TournamentFact, NextRound, Phase, PlayerId, Tournament};
 
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     },
     protocol::{
         GameId, HostMessage, LiveBoard, MAX_OPEN_TOURNAMENTS, Refusal, Terms, TournamentId,
-        TournamentNotice, TournamentSetup, TournamentSummary, name_key,
+        TournamentNotice, TournamentSetup, TournamentSummary, describe_act, name_key,
     },
     runtime::{BackgroundTask, seconds_since_1970},
 };
@@ -91,7 +92,7 @@ impl HostedTournament {
         TournamentSummary::of(id, self.terms, &self.tournament, starts_in_ms)
     }
 
-    /// Stores the newest fact, and tells those whom it concerns.
+    /// Stores the newest fact, logs it if it is an organiser's, and tells those whom it concerns.
     fn publish(&self, id: TournamentId, lobby: &mut Lobby, outbox: &mut Outbox) {
         let Some((logged, before)) = self.tournament.log().split_last() else { return };
         outbox.store(Entry::TournamentFact(TournamentRow {
@@ -107,6 +108,12 @@ impl HostedTournament {
             by: logged.by.clone(),
             notice,
         });
+        if logged.by.is_organiser()
+            && let Some(notice) = &notice
+        {
+            let act = describe_act(&notice.by, notice.notice.clone());
+            info!("tournament {}: {}", id.0, Language::English.say(act));
+        }
         for player in self.tournament.concerned_by(&logged.fact) {
             let Some(member) = lobby.find(self.key_of(player)) else { continue };
             lobby.subscriptions.owed_list.insert(member);
