@@ -30,14 +30,18 @@ impl Argument {
     }
 }
 
-/// The path in a `file:` URL of this computer, as Linux's desktops pass it.
+/// The path in a `file:` URL of this computer, as desktops and browsers pass it.
 fn local_file(url: &str) -> Option<PathBuf> {
     let rest = url.strip_prefix("file:")?;
     let path = rest.strip_prefix("//localhost").or(rest.strip_prefix("//")).unwrap_or(rest);
     if !path.starts_with('/') {
         return None;
     }
-    let bytes: Vec<u8> = percent_decode_str(path).collect();
+    let mut bytes: Vec<u8> = percent_decode_str(path).collect();
+    // A URL has a slash before the drive, as in `/C:/games`.
+    if cfg!(windows) && matches!(bytes[..], [b'/', b'A'..=b'Z' | b'a'..=b'z', b':', b'/', ..]) {
+        bytes.remove(0);
+    }
     #[cfg(unix)]
     let path = <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes);
     #[cfg(not(unix))]
@@ -58,6 +62,14 @@ mod tests {
             ("file://elsewhere/a.sgf", "file://elsewhere/a.sgf"),
             ("games/#AE/100%25.sgf", "games/#AE/100%25.sgf"),
         ] {
+            assert_eq!(Argument::read(Path::new(given)), Argument::Record(path.into()));
+        }
+    }
+
+    #[test]
+    fn on_windows_alone_a_file_url_can_start_with_a_drive() {
+        let path = if cfg!(windows) { r"C:\my games\a.sgf" } else { "/C:/my games/a.sgf" };
+        for given in ["file:///C:/my%20games/a.sgf", "file://localhost/C%3A/my%20games/a.sgf"] {
             assert_eq!(Argument::read(Path::new(given)), Argument::Record(path.into()));
         }
     }
