@@ -14,7 +14,9 @@ use crate::{
 /// The proof number of one node's work. Finer steps keep small differences between guesses.
 const UNIT: f32 = 8.0;
 /// The attacker's score, as a logit, from which its win seems no further work.
-const SURE: f32 = 6.0;
+const SURE: f32 = 9.0;
+/// A problem's first moves are often ones that the policy scorns, so up to this ply it counts for less.
+const SURPRISE_PLIES: u32 = 4;
 
 /// Its network is made on first use, for the rules of that position.
 #[derive(Default)]
@@ -36,11 +38,14 @@ impl Guide {
     ) -> impl Iterator<Item = Edge> {
         let doubt = doubt(self.read(state, moves, parrying));
         let clues = &self.clues;
+        let trust: f32 = if ply <= SURPRISE_PLIES { 0.3 } else { 1.0 };
         self.gaps.iter().map(move |&(cell, gap)| {
+            let gap = gap * trust;
             let is_quiet = state.threat(state.to_move(), cell) < Threat::Three;
             let work = work_at(ply) + 2.0 * f32::from(is_quiet) + gap * (4.0 + 0.6 * gap);
             let win = if clues.contains(cell) { 1.0 } else { work * doubt };
-            edge(cell, win, 1.0)
+            // An attack that looks good is much work to refute, so the defence turns elsewhere.
+            edge(cell, win, 1.0 / UNIT + (1.0 + 150.0 / doubt) / (1.0 + 8.0 * gap))
         })
     }
 
@@ -52,7 +57,10 @@ impl Guide {
         ply: u32,
     ) -> impl Iterator<Item = Edge> {
         let work = work_at(ply) * doubt(-self.read(state, moves, parrying));
-        self.gaps.iter().map(move |&(cell, gap)| edge(cell, 1.0 + gap, 1.0 + work / (2.0 + gap)))
+        let defence = move |&(cell, gap): &(Cell, f32)| {
+            edge(cell, 1.0 + 20.0 * gap, 1.0 + work / (2.0 + 4.0 * gap))
+        };
+        self.gaps.iter().map(defence)
     }
 
     /// Fills `gaps`, and returns the mover's score as a logit.

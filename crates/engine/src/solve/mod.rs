@@ -1,7 +1,9 @@
 //! Proofs of forced wins, and the moves that stop one.
 
+mod expansion;
 mod guide;
 mod proof_tree;
+mod simulation;
 mod vcf;
 mod vct;
 mod zone;

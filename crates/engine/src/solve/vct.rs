@@ -4,32 +4,30 @@
 use tengen_rules::Color;
 
 use super::{
+    expansion::Expansion,
     guide::{self, Guide},
     proof_tree::{Edge, INFINITE, Node, ProofNumbers, ProofTree, survey},
-    vcf::{ANY_LENGTH, LENGTHS, VcfSolver, Width},
-    zone::zone,
+    simulation::{Killers, Plan},
+    vcf::{VcfSolver, Width},
 };
-use crate::{
-    budget::Budget,
-    cell::{Cell, CellSet},
-    pattern::Shape,
-    state::State,
-    tactics::ThreatStatus,
-};
+use crate::{budget::Budget, cell::Cell, state::State, tactics::ThreatStatus};
 
 /// The nodes of the wide search's first turn. Each round doubles them.
-const FIRST_TURN: u64 = 4000;
+const FIRST_TURN: u64 = 2000;
 /// The narrow search gets so many times as many.
-const NARROW_SHARE: u64 = 5;
+const NARROW_SHARE: u64 = 15;
+
+const NO_LIMIT: ProofNumbers = ProofNumbers { win: INFINITE, lose: INFINITE };
 
 pub struct VctSolver {
     pub vcf: VcfSolver,
     pub guide: Guide,
     /// What is known at the present width, and at the other.
-    tree: ProofTree,
+    pub(super) tree: ProofTree,
     resting: ProofTree,
-    attacker: Color,
-    width: Width,
+    pub(super) killers: Killers,
+    pub(super) attacker: Color,
+    pub(super) width: Width,
 }
 
 impl VctSolver {
@@ -39,6 +37,7 @@ impl VctSolver {
             guide: Guide::default(),
             tree: ProofTree::default(),
             resting: ProofTree::default(),
+            killers: Killers::default(),
             attacker: Color::Black,
             width: Width::Chained,
         }
@@ -75,7 +74,7 @@ impl VctSolver {
             std::mem::swap(&mut self.tree, &mut self.resting);
         }
         loop {
-            match self.descend(state, ProofNumbers { win: INFINITE, lose: INFINITE }, 0, budget) {
+            match self.descend(state, NO_LIMIT, 0, Plan::default(), budget) {
                 ProofNumbers::WON => return Some(true),
                 _ if budget.is_spent() => return None,
                 ProofNumbers::LOST => return Some(false),
@@ -99,7 +98,7 @@ impl VctSolver {
 
     fn next_in_line(&mut self, state: &mut State, budget: &mut Budget) -> Option<Cell> {
         if state.to_move() == self.attacker {
-            self.descend(state, ProofNumbers { win: INFINITE, lose: INFINITE }, 0, budget);
+            self.descend(state, NO_LIMIT, 0, Plan::default(), budget);
             let &Node::Proved { first, .. } = self.tree.nodes.get(&state.hash())? else {
                 return None;
             };
@@ -127,10 +126,15 @@ impl VctSolver {
         state: &mut State,
         limit: ProofNumbers,
         ply: u32,
+        plan: Plan,
         budget: &mut Budget,
     ) -> ProofNumbers {
         const UNKNOWN: ProofNumbers = ProofNumbers { win: 1, lose: 1 };
         let attacks = state.to_move() == self.attacker;
+        let chooses = attacks && state.urgency() == ThreatStatus::Open;
+        if attacks {
+            self.try_killers(state, plan, budget);
+        }
         let Some(node) = self.node(state, ply, budget) else { return UNKNOWN };
         let range = match node {
             Node::Open(range) => range.start as usize..range.end as usize,
@@ -153,6 +157,9 @@ impl VctSolver {
                     },
                     _ => Node::Refuted,
                 };
+                if chooses && effort == ProofNumbers::WON {
+                    self.killers.insert(plan, edges[best].cell);
+                }
                 self.tree.nodes.insert(state.hash(), settled);
                 return effort;
             }
@@ -163,10 +170,11 @@ impl VctSolver {
             // Overshooting the runner-up saves going back and forth between the two.
             let below = ProofNumbers {
                 win: (limit.lose - effort.lose + edge.effort.lose).min(INFINITE),
-                lose: limit.win.min(runner_up + runner_up / 4 + 1),
+                lose: limit.win.min(2 * runner_up + 1),
             };
+            let plan = if chooses { plan.with(state, edge.cell) } else { plan };
             state.place(edge.cell);
-            let reply = self.descend(state, below, ply + 1, budget);
+            let reply = self.descend(state, below, ply + 1, plan, budget);
             state.undo();
             if era != self.tree.era || budget.is_spent() {
                 return UNKNOWN;
@@ -184,68 +192,22 @@ impl VctSolver {
             return Some(node.clone());
         }
         self.tree.make_room();
-        let node = if state.to_move() == self.attacker {
-            self.expand_attack(state, ply, budget)
-        } else {
-            self.expand_defence(state, ply, budget)
-        };
-        (!budget.is_spent()).then(|| self.tree.nodes.entry(state.hash()).or_insert(node).clone())
-    }
-
-    fn expand_attack(&mut self, state: &mut State, ply: u32, budget: &mut Budget) -> Node {
-        const BY_FOURS: Node = Node::Proved { first: Cell::NOWHERE, height: 0 };
-        let own = state.to_move();
-        let (cells, parrying) = match state.urgency() {
-            ThreatStatus::Win(..) => return BY_FOURS,
-            ThreatStatus::Lost | ThreatStatus::Drawn => return Node::Refuted,
-            _ if self.vcf.find_within(state, LENGTHS, self.width, budget) => return BY_FOURS,
-            ThreatStatus::Block(blocks) => {
-                return self
-                    .tree
-                    .open(blocks.into_iter().map(|cell| guide::block(cell, true, ply)));
+        let attacks = state.to_move() == self.attacker;
+        let node = match self.expansion(state, budget)? {
+            // These are many and quickly seen again, and the move that led here remembers.
+            Expansion::Settled(Node::Refuted) => return Some(Node::Refuted),
+            Expansion::Settled(node) => node,
+            Expansion::Blocks(blocks) => {
+                self.tree.open(blocks.into_iter().map(|cell| guide::block(cell, attacks, ply)))
             }
-            ThreatStatus::Open if self.width == Width::All && state.parries().is_none() => {
-                (*state.vacant(), false)
+            Expansion::Moves(moves, parrying) if attacks => {
+                self.tree.open(self.guide.attacks(state, &moves, parrying, ply))
             }
-            ThreatStatus::Open => state.options(),
-        };
-        let has_fours = !state.fours(own).is_empty();
-        let may_threaten = |&cell: &Cell| match state.code(own, cell) {
-            code if code.reaches(Shape::ClosedThree) => true,
-            _ if !has_fours => false,
-            _ if parrying || self.width == Width::All => true,
-            code => code.reaches(Shape::ClosedTwo),
-        };
-        let moves: CellSet =
-            cells.iter().filter(may_threaten).filter(|&cell| state.allows(cell)).collect();
-        let edges = self.guide.attacks(state, &moves, parrying, ply);
-        self.tree.open(edges)
-    }
-
-    fn expand_defence(&mut self, state: &mut State, ply: u32, budget: &mut Budget) -> Node {
-        match state.urgency() {
-            ThreatStatus::Win(..) | ThreatStatus::Drawn => return Node::Refuted,
-            ThreatStatus::Lost => return Node::Proved { first: Cell::NOWHERE, height: 0 },
-            ThreatStatus::Block(blocks) => {
-                return self
-                    .tree
-                    .open(blocks.into_iter().map(|cell| guide::block(cell, false, ply)));
+            Expansion::Moves(moves, parrying) => {
+                self.tree.open(self.guide.defences(state, &moves, parrying, ply))
             }
-            ThreatStatus::Open => {}
-        }
-        let (mut cells, is_narrowed) = state.options();
-        if !is_narrowed {
-            state.pass();
-            let zone = zone(state, &mut self.vcf, self.width, budget);
-            state.undo();
-            let Some(zone) = zone else { return Node::Refuted };
-            cells = zone;
-            cells |= state.fours(state.to_move());
-        }
-        if self.vcf.find(state, ANY_LENGTH, Width::Chained, budget) {
-            return Node::Refuted;
-        }
-        let moves: CellSet = cells.iter().filter(|&cell| state.allows(cell)).collect();
-        self.tree.open(self.guide.defences(state, &moves, is_narrowed, ply))
+        };
+        self.tree.nodes.insert(state.hash(), node.clone());
+        Some(node)
     }
 }
