@@ -9,7 +9,7 @@ use tengen_rules::{Color, Rules};
 use crate::{
     Setting,
     files::Journal,
-    game::{Game, TimeUsed},
+    game::{Game, MAX_MOVES, TimeUsed},
     openings::Book,
     player::{SPEC_HELP, Spec},
     shard::Recorder,
@@ -37,12 +37,29 @@ pub struct Options {
     /// Stop once it is clear which of two Elo gains the first player has, such as 0,20
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
+    /// A game that is still open after so many moves is a draw
+    #[arg(long, value_name = "N", default_value_t = MAX_MOVES)]
+    draw_after: usize,
     /// Append each game to this file, as a line of JSON
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Keep the games between our own engines in this folder, to train on
     #[arg(long, value_name = "FOLDER")]
     record: Option<PathBuf>,
+}
+
+/// When a match ends, and each of its games.
+#[derive(Clone, Copy)]
+pub struct Length {
+    pub games: u64,
+    pub sprt: Option<Sprt>,
+    pub max_moves: usize,
+}
+
+impl Length {
+    pub fn of(games: u64) -> Length {
+        Length { games, sprt: None, max_moves: MAX_MOVES }
+    }
 }
 
 /// Where a match keeps its games.
@@ -80,7 +97,8 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
         journal: options.save.as_deref().map(Journal::open).transpose()?,
         recorder: options.record.as_deref().map(|folder| Recorder::new(folder, name)),
     };
-    let result = play(setting, &specs, &book, options.games, options.sprt, archives)?;
+    let length = Length { games: options.games, sprt: options.sprt, max_moves: options.draw_after };
+    let result = play(setting, &specs, &book, length, archives)?;
     let [losses, draws, wins] = result.results;
     println!(
         "{} against {}: +{wins} ={draws} -{losses}, {}",
@@ -111,8 +129,7 @@ pub fn play(
     setting: Setting,
     specs: &[Spec; 2],
     book: &Book,
-    games: u64,
-    sprt: Option<Sprt>,
+    Length { games, sprt, max_moves }: Length,
     Archives { mut journal, mut recorder }: Archives,
 ) -> Result<MatchResult> {
     let mut result = MatchResult::default();
@@ -122,7 +139,7 @@ pub fn play(
         |(first, second), number| {
             let mut random = setting.random(number);
             let opening = book.opening(number, &mut random);
-            Ok(Game::pair(&opening, first.as_mut(), second.as_mut(), &mut random))
+            Ok(Game::pair(&opening, first.as_mut(), second.as_mut(), max_moves, &mut random))
         },
         |pair, progress| {
             for (game, first) in pair.iter().zip(Color::BOTH) {

@@ -50,7 +50,13 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn play(opening: &Position, mut players: [&mut dyn Player; 2], random: &mut Rng) -> Game {
+    /// It is a draw if it is still open after `max_moves`.
+    fn play(
+        opening: &Position,
+        mut players: [&mut dyn Player; 2],
+        max_moves: usize,
+        random: &mut Rng,
+    ) -> Game {
         let mut position = opening.clone();
         let rules = opening.rules();
         let mut spent = [TimeUsed::default(); 2];
@@ -59,7 +65,7 @@ impl Game {
             for color in Color::BOTH {
                 players[color as usize].start_game(rules).map_err(|why| (color, why))?;
             }
-            while position.outcome().is_none() && position.moves().len() < MAX_MOVES {
+            while position.outcome().is_none() && position.moves().len() < max_moves {
                 let color = position.to_move();
                 players[color as usize].get_ready();
                 let start = Instant::now();
@@ -105,9 +111,13 @@ impl Game {
         opening: &Position,
         one: &mut dyn Player,
         other: &mut dyn Player,
+        max_moves: usize,
         random: &mut Rng,
     ) -> [Game; 2] {
-        [Game::play(opening, [one, other], random), Game::play(opening, [other, one], random)]
+        [
+            Game::play(opening, [one, other], max_moves, random),
+            Game::play(opening, [other, one], max_moves, random),
+        ]
     }
 
     pub fn half_points(&self, color: Color) -> usize {

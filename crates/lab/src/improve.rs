@@ -100,8 +100,7 @@ fn gate(
             setting,
             specs,
             &book,
-            options.gate_games,
-            Some(options.sprt),
+            arena::Length { sprt: Some(options.sprt), ..arena::Length::of(options.gate_games) },
             Archives::default(),
         )?
         .pairs;

@@ -1,10 +1,13 @@
 //! Openings for games: from a file, or made at random and kept if the engine finds them even.
 
-use std::{collections::HashSet, io::Write, ops::ControlFlow, path::Path};
+use std::{collections::HashSet, io::Write, ops::ControlFlow, path::Path, time::Duration};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use tengen_engine::{Engine, Level, Limits};
+use tengen_engine::{
+    Engine, Level, Limits,
+    internals::{Cell, Evaluation, Threat},
+};
 use tengen_rules::{Move, Point, Position, Rules};
 
 use crate::{Setting, files::read_lines, game::in_words, player::NEVER};
@@ -12,6 +15,9 @@ use crate::{Setting, files::read_lines, game::in_words, player::NEVER};
 /// Ever longer searches, each with the score that it still calls even.
 const SIEVES: [(u64, i32); 3] = [(300, 220), (2500, 130), (20_000, 90)];
 const FEW_NODES: u64 = 5000;
+const LITTLE_TIME: Duration = Duration::from_millis(8);
+/// A scattered position is kept unless so short a search finds a forced five.
+const SCATTERED_NODES: u64 = 150;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -68,10 +74,12 @@ impl Book {
         read_lines(path, parse).map(Book::Listed)
     }
 
-    /// Leaves out the last sieve for players of few nodes, as it would take longer than their games.
+    /// Leaves out the last sieve for quick players, as it would take longer than their games.
     pub fn suited_to(self, limits: &Limits) -> Book {
+        let is_quick = limits.nodes.is_some_and(|nodes| nodes < FEW_NODES)
+            || limits.time.is_some_and(|time| time < LITTLE_TIME);
         match self {
-            Book::Fresh { mix, .. } if limits.nodes.is_some_and(|nodes| nodes < FEW_NODES) => {
+            Book::Fresh { mix, .. } if is_quick => {
                 Book::Fresh { mix, sieves: &SIEVES[..SIEVES.len() - 1] }
             }
             book => book,
@@ -122,6 +130,30 @@ pub fn sifted(
         };
         if opening.outcome().is_none() && sieves.iter().all(is_even) {
             return opening;
+        }
+    }
+}
+
+/// Stones strewn at random, none of which makes a three or a four. As in a composed problem, much
+/// is left to attack with, which the positions of a sound game never show.
+pub fn scattered(engine: &mut Engine, rules: Rules, random: &mut Rng) -> Position {
+    engine.clear();
+    loop {
+        let mut position = Position::new(rules);
+        let mut state = Evaluation::built_in().state(&position);
+        let side = random.i32(7..=rules.size.lines().min(15));
+        let corner = [(); 2].map(|()| random.i32(0..=rules.size.lines() - side));
+        for _ in 0..side * side * random.i32(15..=40) / 100 {
+            let [column, row] = corner.map(|first| first + random.i32(0..side));
+            let Some(point) = Point::new(column, row) else { continue };
+            let is_quiet = state.threat(state.to_move(), Cell::of(point)) < Threat::Three;
+            if is_quiet && position.foul_at(point).is_none() && position.play(point).is_ok() {
+                state.place(Cell::of(point));
+            }
+        }
+        let limits = Limits::of(Level::HARD).with_nodes(SCATTERED_NODES);
+        if engine.think(&position, &limits, &NEVER).mate().is_none() {
+            return position;
         }
     }
 }

@@ -16,7 +16,7 @@ use tengen_rules::{Point, Position, Rules};
 use crate::{
     Setting,
     game::{MAX_MOVES, stones},
-    openings::sifted,
+    openings::{scattered, sifted},
     player::{SPEC_HELP, Spec},
     shard::{self, GAMES_IN_A_SHARD, PackedPoint, Record, Shard},
     turn::Turn,
@@ -29,6 +29,8 @@ const RANDOM_MOVE_RATE: f32 = 0.04;
 /// The share of games that start from a side line of the game before, as a search's positions do.
 const BRANCH_RATE: f32 = 0.4;
 const MAX_BRANCH_MOVES: usize = 4;
+/// The share of the other games that start from scattered stones.
+const SCATTER_RATE: f32 = 0.3;
 /// A game is not played on once the five is this near.
 const DECIDED_WITHIN: i32 = 9;
 /// With so many stones, a game whose last scores are all small is called a draw.
@@ -76,7 +78,7 @@ pub fn record(
             while games.len() < GAMES_IN_A_SHARD {
                 let parent = games.last().filter(|_| random.f32() < BRANCH_RATE);
                 let start = (parent.and_then(|parent| side_line(rules, parent, random)))
-                    .unwrap_or_else(|| sifted(engine, rules, &SIEVES, random));
+                    .unwrap_or_else(|| fresh_start(engine, rules, random));
                 let engines = std::slice::from_mut(&mut *engine);
                 games.push(play(engines, spec.limits, start, RANDOM_MOVE_RATE, random));
             }
@@ -84,6 +86,14 @@ pub fn record(
         },
         |(), _| Ok(ControlFlow::Continue(())),
     )
+}
+
+fn fresh_start(engine: &mut Engine, rules: Rules, random: &mut Rng) -> Position {
+    if random.f32() < SCATTER_RATE {
+        scattered(engine, rules, random)
+    } else {
+        sifted(engine, rules, &SIEVES, random)
+    }
 }
 
 /// The engines move in turn. `random_move_rate` is the share of moves that are drawn instead.

@@ -33,8 +33,13 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
     });
     for rung in players.collect::<Result<Vec<Spec>>>()?.windows(2) {
         let specs = [rung[1].clone(), rung[0].clone()];
-        let result =
-            arena::play(setting, &specs, &book, options.games, None, arena::Archives::default())?;
+        let result = arena::play(
+            setting,
+            &specs,
+            &book,
+            arena::Length::of(options.games),
+            arena::Archives::default(),
+        )?;
         println!("{} against {}: {}", specs[0].name, specs[1].name, result.pairs);
     }
     Ok(())
