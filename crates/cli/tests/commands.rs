@@ -125,7 +125,7 @@ fn solve_gives_a_line_that_the_judge_accepts_or_says_why_not() {
 /// A change to the search or the weights changes this number, and nothing else should.
 #[test]
 fn bench_has_its_signature() {
-    assert_eq!(answer(&["bench"])["nodes"], 1_673_137);
+    assert_eq!(answer(&["bench"])["nodes"], 1_119_605);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tengen_rules::Rules;
 use crate::{
     eval::Evaluation,
     evaluator::Evaluator,
-    nnue::{Accumulator, Nnue},
+    nnue::{Accumulator, CacheTables, EvalCache, Nnue},
     search::Tuning,
     simd::SimdBackend,
 };
@@ -43,10 +43,13 @@ impl EngineConfig {
         if self.net.is_some() { &mut self.net_tuning } else { &mut self.pattern_tuning }
     }
 
-    pub(crate) fn evaluator(&self, rules: Rules, by_net: bool) -> Evaluator {
-        let net = self.net.as_ref().filter(|_| by_net);
-        net.map_or(Evaluator::Patterns, |net| {
-            Evaluator::nnue(Accumulator::new(net, rules, self.backend))
-        })
+    /// One for each thread of a search.
+    pub(crate) fn evaluators(&self, rules: Rules, by_net: bool, threads: usize) -> Vec<Evaluator> {
+        let Some(net) = self.net.as_ref().filter(|_| by_net) else {
+            return (0..threads).map(|_| Evaluator::Patterns).collect();
+        };
+        let tables = CacheTables::new(threads);
+        let cache = || EvalCache::new(Accumulator::new(net, rules, self.backend), tables.clone());
+        (0..threads).map(|_| Evaluator::Nnue(Box::new(cache()))).collect()
     }
 }

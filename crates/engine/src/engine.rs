@@ -153,9 +153,12 @@ impl Engine {
             self.clear();
         }
         self.rules = Some(position.rules());
-        let new_thread_data =
-            || ThreadData::new(self.config.evaluator(position.rules(), params.has_net));
-        self.threads.resize_with(limits.threads.max(1), new_thread_data);
+        let threads = limits.threads.max(1);
+        if self.threads.len() != threads {
+            self.threads.clear();
+            let evaluators = self.config.evaluators(position.rules(), params.has_net, threads);
+            self.threads.extend(evaluators.into_iter().map(ThreadData::new));
+        }
         let evaluator = &mut self.threads[0].evaluator;
         let moves = match root {
             Root::Avoiding(barred) => {

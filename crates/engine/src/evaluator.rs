@@ -2,7 +2,7 @@
 
 use crate::{
     cell::{Cell, CellSet},
-    nnue::{Accumulator, EvalCache, Shortlist},
+    nnue::{EvalCache, Shortlist},
     state::State,
 };
 
@@ -12,10 +12,6 @@ pub enum Evaluator {
 }
 
 impl Evaluator {
-    pub fn nnue(accumulator: Accumulator) -> Evaluator {
-        Evaluator::Nnue(Box::new(EvalCache::new(accumulator)))
-    }
-
     /// For the side to move.
     #[inline]
     pub fn score(&mut self, state: &State) -> i32 {
@@ -49,7 +45,7 @@ impl Evaluator {
         state: &State,
         options: &CellSet,
         parrying: bool,
-    ) -> Option<&Shortlist> {
+    ) -> Option<Shortlist> {
         match self {
             Evaluator::Patterns => None,
             Evaluator::Nnue(cache) => Some(cache.shortlist(state, options, parrying)),

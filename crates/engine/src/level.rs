@@ -86,7 +86,7 @@ impl Level {
             6 => search(60, 5, 45, 1350),
             7 => search(60, 8, 25, 4600),
             8 => search(60, 14, 15, 21_000),
-            9 => search(60, 50, 10, if has_net { 13_000 } else { 110_000 }),
+            9 => search(60, 50, 10, if has_net { 8500 } else { 110_000 }),
             _ => search(60, 50, 3, u64::MAX),
         }
     }

@@ -1,4 +1,4 @@
-//! Arithmetic on 32 bytes at once: in AVX2 or AVX-512, and in a portable twin that gives the same results.
+//! Arithmetic on 32 bytes at once: in AVX2, and in a portable twin that gives the same results.
 
 #![allow(unsafe_code)]
 
@@ -78,8 +78,6 @@ enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512Vnni,
 }
 
 impl SimdBackend {
@@ -89,8 +87,6 @@ impl SimdBackend {
     /// All that this processor supports, the fastest first.
     pub fn supported() -> impl Iterator<Item = SimdBackend> {
         let all = [
-            #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx512Vnni, x86::has_avx512_vnni()),
             #[cfg(target_arch = "x86_64")]
             (Instructions::Avx2, x86::has_avx2()),
             (Instructions::Portable, true),
@@ -109,8 +105,6 @@ impl SimdBackend {
             Instructions::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => "AVX2",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512Vnni => "AVX-512 VNNI",
         }
     }
 
@@ -121,9 +115,6 @@ impl SimdBackend {
             // SAFETY: `supported` has found these features on this processor.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { x86::run_avx2(kernel) },
-            // SAFETY: as above.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512Vnni => unsafe { x86::run_avx512_vnni(kernel) },
         }
     }
 }
@@ -197,8 +188,7 @@ mod x86 {
 
     use super::{Bytes, Kernel, Simd, Sums, Words};
 
-    /// AVX-512 runs at AVX2's width. It brings twice the registers, and a dot product in one instruction.
-    struct Avx<const HAS_VNNI: bool>;
+    struct Avx2;
 
     pub fn has_avx2() -> bool {
         is_x86_feature_detected!("avx2")
@@ -206,29 +196,16 @@ mod x86 {
             && is_x86_feature_detected!("bmi2")
     }
 
-    pub fn has_avx512_vnni() -> bool {
-        has_avx2()
-            && is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vnni")
-    }
-
     #[target_feature(enable = "avx2,bmi1,bmi2")]
     pub fn run_avx2(kernel: impl Kernel) {
-        kernel.run::<Avx<false>>()
-    }
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,avx512f,avx512vl,avx512bw,avx512vnni")]
-    pub fn run_avx512_vnni(kernel: impl Kernel) {
-        kernel.run::<Avx<true>>()
+        kernel.run::<Avx2>()
     }
 
     macro_rules! lanewise {
         ($($name:ident($vector:ident): $instruction:ident;)*) => {$(
             #[inline(always)]
             fn $name(a: $vector, b: $vector) -> $vector {
-                // SAFETY: `Avx` is named only where its features are enabled, and any 32 bytes
+                // SAFETY: `Avx2` is named only where its features are enabled, and any 32 bytes
                 // are a vector or a register.
                 unsafe {
                     let [a, b] = transmute::<[$vector; 2], [__m256i; 2]>([a, b]);
@@ -238,7 +215,7 @@ mod x86 {
         )*};
     }
 
-    impl<const HAS_VNNI: bool> Simd for Avx<HAS_VNNI> {
+    impl Simd for Avx2 {
         lanewise! {
             add(Bytes): _mm256_add_epi8;
             sub(Bytes): _mm256_sub_epi8;
@@ -268,11 +245,7 @@ mod x86 {
             unsafe {
                 let [a, b] = transmute::<[Words; 2], [__m256i; 2]>([a, b]);
                 let sums = transmute::<Sums, __m256i>(sums);
-                transmute::<__m256i, Sums>(if HAS_VNNI {
-                    _mm256_dpwssd_epi32(sums, a, b)
-                } else {
-                    _mm256_add_epi32(sums, _mm256_madd_epi16(a, b))
-                })
+                transmute::<__m256i, Sums>(_mm256_add_epi32(sums, _mm256_madd_epi16(a, b)))
             }
         }
 

@@ -27,6 +27,8 @@ pub struct Accumulator {
     packed_weights: Arc<PackedWeights>,
     backend: SimdBackend,
     planes: Planes,
+    /// The sums of the regions. All are pooled before any is read back, which keeps the processor from waiting.
+    pooled: Box<[[[i16; LANES]; WIDTH / LANES]]>,
     /// The position that all the layers are true of.
     hash: Option<u64>,
     hidden: [i16; HIDDEN],
@@ -36,10 +38,12 @@ pub struct Accumulator {
 impl Accumulator {
     /// An accumulator for the empty board.
     pub fn new(net: &Nnue, rules: Rules, backend: SimdBackend) -> Accumulator {
+        let planes = Planes::new(rules);
         Accumulator {
             packed_weights: net.packed_weights(rules.rule).clone(),
             backend,
-            planes: Planes::new(rules),
+            pooled: vec![Default::default(); planes.regions().len()].into(),
+            planes,
             hash: None,
             hidden: [0; HIDDEN],
             outputs: [0; output::COUNT],
@@ -95,22 +99,26 @@ impl Kernel for ValueKernel<'_> {
     #[inline(always)]
     fn run<S: Simd>(self) {
         let ValueKernel { accumulator, state } = self;
-        let Accumulator { packed_weights, planes, hidden, outputs, .. } = accumulator;
+        let Accumulator { packed_weights, planes, pooled, hidden, outputs, .. } = accumulator;
         let mover = state.to_move() as usize;
         let head = &packed_weights.heads[mover];
         planes.read::<S>(state.lines(), packed_weights);
 
         let mut totals = Features::default();
         let mut regions = [Words::default(); HIDDEN / LANES];
+        let mut live: usize = 0;
         for region in planes.regions() {
             let Some(sums) = planes.pool::<S>(region) else { continue };
             let sums = mover_first(sums, mover);
-            let inputs = [sums[0].0, sums[1].0, sums[2].0, sums[3].0];
-            let bias = [-REGION_THRESHOLD; HIDDEN];
-            let units = head.region.apply::<S, HIDDEN>(inputs.as_flattened(), &bias, HIDDEN_RANGE);
+            pooled[live] = [sums[0].0, sums[1].0, sums[2].0, sums[3].0];
+            live += 1;
             for (total, sum) in totals.iter_mut().zip(sums) {
                 *total = S::saturating_add_words(*total, sum);
             }
+        }
+        for inputs in &pooled[..live] {
+            let bias = [-REGION_THRESHOLD; HIDDEN];
+            let units = head.region.apply::<S, HIDDEN>(inputs.as_flattened(), &bias, HIDDEN_RANGE);
             for (total, &units) in regions.iter_mut().zip(units.as_chunks().0) {
                 *total = S::saturating_add_words(*total, Words(units));
             }

@@ -1,150 +1,123 @@
-//! A cache of the network's scores and likeliest moves. Each depth of a search revisits the positions of the last.
+//! A cache of the network's scores and likeliest moves. Each depth of a search revisits the positions
+//! of the last, and each thread those of the others, so they share it without locks.
+
+use std::{
+    array::from_fn,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
 
 use arrayvec::ArrayVec;
-use wide::i16x16;
 
-use super::{Accumulator, masked_array::MaskedArray};
+use super::{
+    Accumulator,
+    shortlist::{Shortlist, WORDS},
+};
 use crate::{
     cell::{Cell, CellSet, MAX_POINTS},
-    eval::POLICY_UNIT,
     simd::{LANES, prefetch},
     state::State,
 };
 
+/// For each thread.
 const SCORES: usize = 1 << 16;
 const SHORTLISTS: usize = 1 << 14;
-/// As many as fill a cache line.
-const SHORTLIST_LENGTH: usize = 14;
 
-#[derive(Clone, Copy, Default)]
-struct StoredScore {
-    check: u32,
-    score: i16,
-}
-
-/// A position's likeliest moves, which are all that most nodes try.
-#[derive(Clone, Copy)]
+/// The seal is the sum of the key and the words, so a list that two threads wrote at once matches no key.
+#[derive(Default)]
 #[repr(align(64))]
-pub struct Shortlist {
-    check: u32,
-    moves: [(Cell, i16); SHORTLIST_LENGTH],
-    length: u8,
-    /// Whether it holds every move.
-    pub is_whole: bool,
-    /// The moves that it holds score above this, and the others do not.
-    pub floor: i16,
+struct StoredShortlist {
+    words: [AtomicU64; WORDS],
+    seal: AtomicU64,
 }
 
-impl Default for Shortlist {
-    fn default() -> Shortlist {
-        let moves = [(Cell::NOWHERE, 0); SHORTLIST_LENGTH];
-        Shortlist { check: 0, moves, length: 0, is_whole: false, floor: i16::MAX }
-    }
+/// What the threads of a search share. Clones are the same tables.
+#[derive(Clone)]
+pub struct CacheTables {
+    /// The hash, with the score in place of its lowest 16 bits.
+    scores: Arc<[AtomicU64]>,
+    shortlists: Arc<[StoredShortlist]>,
 }
 
-impl Shortlist {
-    /// The scores are padded to whole vectors.
-    fn new(check: u32, cells: &[Cell], scores: &[i16]) -> Shortlist {
-        let is_whole = cells.len() <= SHORTLIST_LENGTH;
-        let floor = if is_whole { i16::MIN } else { floor(scores.as_chunks().0) };
-        // One place more, so that the loop needs no branch.
-        let mut moves = [(Cell::NOWHERE, 0); SHORTLIST_LENGTH + 1];
-        let mut length: usize = 0;
-        for (&cell, &score) in cells.iter().zip(scores) {
-            moves[length] = (cell, score);
-            length += usize::from(score > floor);
+impl CacheTables {
+    pub fn new(threads: usize) -> CacheTables {
+        CacheTables {
+            scores: (0..SCORES * threads).map(|_| AtomicU64::default()).collect(),
+            shortlists: (0..SHORTLISTS * threads).map(|_| StoredShortlist::default()).collect(),
         }
-        let moves = std::array::from_fn(|at| moves[at]);
-        Shortlist { check, moves, length: length as u8, is_whole, floor }
-    }
-
-    /// With their policy scores, in no order.
-    #[inline]
-    pub fn moves(&self) -> &[(Cell, i16)] {
-        &self.moves[..self.length.into()]
     }
 }
 
-/// About the lowest score that few enough exceed. Counting vectorises, where sorting would not.
-fn floor(scores: &[[i16; LANES]]) -> i16 {
-    let vectors = || scores.iter().map(|&lanes| i16x16::from(lanes));
-    let mut floor = vectors().fold(i16x16::splat(i16::MIN), i16x16::max).reduce_max();
-    let mut step = 4 * POLICY_UNIT as i16;
-    while step >= POLICY_UNIT as i16 / 8 {
-        let lower = floor.saturating_sub(step);
-        // A lane that compares true is -1.
-        let counts =
-            vectors().fold(i16x16::ZERO, |counts, it| counts - it.simd_gt(i16x16::splat(lower)));
-        floor = if counts.reduce_add() as usize <= SHORTLIST_LENGTH { lower } else { floor };
-        step /= 2;
-    }
-    floor
-}
-
+/// One thread's network, and the tables in front of it.
 pub struct EvalCache {
     pub accumulator: Accumulator,
-    scores: MaskedArray<StoredScore, SCORES>,
-    shortlists: MaskedArray<Shortlist, SHORTLISTS>,
+    tables: CacheTables,
 }
 
 impl EvalCache {
-    pub fn new(accumulator: Accumulator) -> EvalCache {
-        EvalCache {
-            accumulator,
-            scores: MaskedArray::default(),
-            shortlists: MaskedArray::default(),
-        }
+    pub fn new(accumulator: Accumulator, tables: CacheTables) -> EvalCache {
+        EvalCache { accumulator, tables }
     }
 
     /// For the side to move.
     #[inline]
     pub fn score(&mut self, state: &State) -> i32 {
         // Its moves are often asked for next.
-        prefetch(&self.shortlists[(shortlist_key(state) >> 16) as u16]);
-        let entry = &mut self.scores[state.hash() as u16];
-        let check = check(state.hash());
-        if entry.check != check {
-            *entry = StoredScore { check, score: self.accumulator.score(state) as i16 };
+        prefetch(slot(&self.tables.shortlists, shortlist_key(state)));
+        let stored = slot(&self.tables.scores, state.hash());
+        let word = stored.load(Relaxed);
+        if word != 0 && (word ^ state.hash()) >> 16 == 0 {
+            return (word as i16).into();
         }
-        entry.score.into()
+        let score = self.accumulator.score(state);
+        stored.store(state.hash() >> 16 << 16 | u64::from(score as u16), Relaxed);
+        score
     }
 
     /// Starts to fetch what is known of the position with this hash.
     #[inline]
     pub fn prefetch(&self, hash: u64) {
-        prefetch(&self.scores[hash as u16]);
+        prefetch(slot(&self.tables.scores, hash));
     }
 
     /// The likeliest of the `options`, which are always the same in the same position.
     #[inline]
-    pub fn shortlist(&mut self, state: &State, options: &CellSet, parrying: bool) -> &Shortlist {
+    pub fn shortlist(&mut self, state: &State, options: &CellSet, parrying: bool) -> Shortlist {
         let key = shortlist_key(state);
-        let entry = &mut self.shortlists[(key >> 16) as u16];
-        if entry.check != check(key) {
-            let mut cells: ArrayVec<Cell, MAX_POINTS> = ArrayVec::new();
-            let mut scores: ArrayVec<i16, { MAX_POINTS + LANES }> = ArrayVec::new();
-            self.accumulator.policy_scores(state, options, parrying, |cell, policy_score| {
-                cells.push(cell);
-                scores.push(policy_score as i16);
-            });
-            scores.extend([i16::MIN; LANES]);
-            *entry = Shortlist::new(check(key), &cells, &scores);
+        let seal = |words: [u64; WORDS]| words.into_iter().fold(key, u64::wrapping_add);
+        let stored = slot(&self.tables.shortlists, key);
+        let words: [u64; WORDS] = from_fn(|at| stored.words[at].load(Relaxed));
+        if stored.seal.load(Relaxed) == seal(words) {
+            return Shortlist::from_words(words);
         }
-        entry
+        let mut cells: ArrayVec<Cell, MAX_POINTS> = ArrayVec::new();
+        let mut scores: ArrayVec<i16, { MAX_POINTS + LANES }> = ArrayVec::new();
+        self.accumulator.policy_scores(state, options, parrying, |cell, policy_score| {
+            cells.push(cell);
+            scores.push(policy_score as i16);
+        });
+        scores.extend([i16::MIN; LANES]);
+        let shortlist = Shortlist::new(&cells, &scores);
+        for (stored, word) in stored.words.iter().zip(shortlist.to_words()) {
+            stored.store(word, Relaxed);
+        }
+        stored.seal.store(seal(shortlist.to_words()), Relaxed);
+        shortlist
     }
 }
 
-/// A policy score also depends on where the last two moves lie.
+#[inline]
+fn slot<T>(table: &[T], key: u64) -> &T {
+    &table[((u128::from(key) * table.len() as u128) >> 64) as usize]
+}
+
+/// A policy score also depends on where the last two moves lie. Never zero, which would match an unused list.
 #[inline]
 fn shortlist_key(state: &State) -> u64 {
     let [last, before] = state.recent().map(|cell| u64::from(cell.0));
-    state.hash() ^ (last << 16 | before).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-}
-
-/// Never zero, which marks an entry that is unused.
-#[inline]
-fn check(key: u64) -> u32 {
-    (key >> 32) as u32 | 1
+    (state.hash() ^ (last << 16 | before).wrapping_mul(0x9E37_79B9_7F4A_7C15)) | 1
 }
 
 #[cfg(test)]
@@ -154,13 +127,12 @@ mod tests {
     use super::*;
     use crate::{eval::Evaluation, nnue::Nnue, simd::SimdBackend};
 
-    #[test]
-    fn it_gives_the_nets_score_and_exactly_the_moves_above_its_floor() {
+    fn compare_with_the_net(tables: CacheTables, seed: u64) {
         let rules = Rules::default();
-        let mut cache =
-            EvalCache::new(Accumulator::new(&Nnue::built_in(), rules, SimdBackend::fastest()));
+        let accumulator = Accumulator::new(&Nnue::built_in(), rules, SimdBackend::fastest());
+        let mut cache = EvalCache::new(accumulator, tables);
         let mut state = Evaluation::built_in().state(&Position::new(rules));
-        let mut random = fastrand::Rng::with_seed(3);
+        let mut random = fastrand::Rng::with_seed(seed);
         let cells = state.vacant().iter().collect::<Vec<_>>();
         for _ in 0..20_000 {
             // Few enough that they come again, and in either order.
@@ -171,18 +143,37 @@ mod tests {
             for cell in moves {
                 state.place(cell);
             }
-            let shortlist = *cache.shortlist(&state, state.vacant(), false);
+            let shortlist = cache.shortlist(&state, state.vacant(), false);
             let mut fresh = Vec::new();
             cache.accumulator.policy_scores(&state, state.vacant(), false, |cell, policy_score| {
-                fresh.push((cell, policy_score as i16))
+                fresh.push((cell, policy_score))
             });
-            fresh.retain(|&(_, policy_score)| policy_score > shortlist.floor);
+            fresh.retain(|&(_, policy_score)| policy_score > shortlist.floor().unwrap());
             assert!(!fresh.is_empty());
-            assert_eq!(shortlist.moves(), fresh);
+            assert_eq!(shortlist.moves().collect::<Vec<_>>(), fresh);
             assert_eq!(cache.score(&state), cache.accumulator.score(&state));
             for _ in 0..3 {
                 state.undo();
             }
         }
+    }
+
+    #[test]
+    fn it_gives_the_nets_score_and_exactly_the_moves_above_its_floor() {
+        compare_with_the_net(CacheTables::new(1), 3);
+    }
+
+    #[test]
+    fn threads_that_fight_over_one_place_never_get_each_others_answers() {
+        let tables = CacheTables {
+            scores: Arc::new([AtomicU64::default()]),
+            shortlists: Arc::new([StoredShortlist::default()]),
+        };
+        std::thread::scope(|scope| {
+            for seed in 0..3 {
+                let tables = tables.clone();
+                scope.spawn(move || compare_with_the_net(tables, seed));
+            }
+        });
     }
 }

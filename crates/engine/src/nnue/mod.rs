@@ -15,9 +15,11 @@ mod masked_array;
 mod network;
 mod packed_weights;
 mod planes;
+mod shortlist;
 
 pub use accumulator::Accumulator;
-pub(crate) use cache::{EvalCache, Shortlist};
+pub(crate) use cache::{CacheTables, EvalCache};
 pub use embedding::{EmbeddingIndex, Parts};
 pub use grid::{Grid, Line, PLANE, SEGMENT};
 pub use network::{Nnue, NnueError};
+pub(crate) use shortlist::Shortlist;

@@ -83,12 +83,10 @@ impl MovePicker {
             Stage::Rest(floor) => floor,
             _ => match evaluator.shortlist(state, options, parrying) {
                 Some(shortlist) => {
-                    for &(cell, policy_score) in shortlist.moves() {
-                        add(cell, policy_score.into());
+                    for (cell, policy_score) in shortlist.moves() {
+                        add(cell, policy_score);
                     }
-                    if !shortlist.is_whole {
-                        *stage = Stage::Rest(shortlist.floor.into());
-                    }
+                    *stage = shortlist.floor().map_or(Stage::Done, Stage::Rest);
                     return;
                 }
                 None => i32::MAX,

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{
     Search,
     movepick::MovePicker,
-    score::{INFINITE, PROVEN, is_proven, win_at},
+    score::{INFINITE, PROVEN, adjusted, is_proven, win_at},
     transposition::{Bound, Entry},
     tuning::PLY,
 };
@@ -19,20 +19,34 @@ pub(super) struct Node {
     pub ply: usize,
     /// Whether some move is expected to reach beta.
     pub is_cut_node: bool,
+    /// The last static score on the way here, for the side to move.
+    pub static_eval: i32,
 }
 
 impl Node {
     /// The opponent's view after a move.
     #[inline]
     pub fn child(self, depth: i32) -> Node {
-        let (alpha, beta) = (-self.beta, -self.alpha);
-        Node { alpha, beta, depth, ply: self.ply + 1, is_cut_node: !self.is_cut_node }
+        Node {
+            alpha: -self.beta,
+            beta: -self.alpha,
+            depth,
+            ply: self.ply + 1,
+            is_cut_node: !self.is_cut_node,
+            static_eval: -self.static_eval,
+        }
     }
 
     /// Asks only whether the score exceeds alpha.
     #[inline]
     pub fn null_window(self) -> Node {
         Node { beta: self.alpha + 1, ..self }
+    }
+
+    /// With a window that lies so much higher.
+    #[inline]
+    fn raised_by(self, points: i32) -> Node {
+        Node { alpha: adjusted(self.alpha, points), beta: adjusted(self.beta, points), ..self }
     }
 }
 
@@ -44,15 +58,13 @@ impl Search<'_> {
             Ok(score) => return score,
             // A forced block costs no depth.
             Err(Some(blocks)) => {
-                return self.block::<PV>(blocks, alpha, beta, ply, |search, alpha| {
-                    search.search::<PV>(Node { alpha, ..node }.child(depth))
-                });
+                return self.block::<PV>(blocks, node, Self::search::<PV>);
             }
             Err(None) => {}
         }
         if depth <= 0 {
             let parries = self.tuning.leaf_parries.min(self.params.depth - 1);
-            return self.quiescence::<PV>(alpha, beta, ply, parries);
+            return self.quiescence::<PV>(node, parries);
         }
         if self.budget.check(self.state.nodes()) || (!PV && alpha >= win_at(ply, 3)) {
             return alpha;
@@ -64,10 +76,10 @@ impl Search<'_> {
         {
             return entry.score;
         }
-        let static_eval = self.static_eval();
+        node.static_eval = self.static_eval();
         let static_eval = entry
-            .filter(|entry| entry.settles(static_eval))
-            .map_or(static_eval, |entry| entry.score);
+            .filter(|entry| entry.settles(node.static_eval))
+            .map_or(node.static_eval, |entry| entry.score);
         if !PV && let Some(score) = self.prune(node, static_eval) {
             return score;
         }
@@ -79,6 +91,9 @@ impl Search<'_> {
             if depth >= 3 * PLY {
                 node.depth -= self.tuning.reduce_unknown;
             }
+        }
+        if PV && depth >= 4 * PLY && entry.is_some_and(|entry| entry.depth + 2 * PLY < depth) {
+            node.depth -= self.tuning.reduce_shallow_line;
         }
         self.search_moves::<PV>(node, entry, Cell::NOWHERE)
     }
@@ -123,7 +138,10 @@ impl Search<'_> {
             }
             let raised = i32::from(best != Cell::NOWHERE) * self.tuning.reduce_after_raise;
             let reduction = self.reduction::<PV>(node, cell, count, gap, picker.parrying) + raised;
-            let score = self.try_move::<PV>(node, cell, depth, (count > 1).then_some(reduction));
+            let penalty = self.penalty(gap, depth);
+            let reduction = (count > 1).then_some(reduction);
+            let score = self.try_move::<PV>(node.raised_by(penalty), cell, depth, reduction);
+            let score = adjusted(score, -penalty);
             if self.budget.is_spent() {
                 return 0;
             }

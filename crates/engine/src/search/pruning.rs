@@ -3,6 +3,8 @@
 use super::{Search, node::Node, score::is_proven, tuning::PLY};
 use crate::{cell::Cell, eval::POLICY_UNIT, pattern::Threat};
 
+const MAX_PENALISED_GAP: i32 = 300;
+
 /// Where a position's moves stop being searched.
 pub(super) struct LateMoves {
     /// Sixteen times the number that are tried.
@@ -45,10 +47,18 @@ impl Search<'_> {
     pub(super) fn late_moves<const PV: bool>(&self, node: Node) -> LateMoves {
         let tuning = &self.tuning;
         let depth = node.depth + when(PV, 2 * PLY);
+        let behind = (node.alpha - node.static_eval).clamp(-100, 200) * tuning.gap_behind / 64;
         LateMoves {
             sixteenths: tuning.count_base + tuning.count_slope * depth / PLY,
-            max_gap: tuning.gap_base + tuning.gap_slope * depth / PLY,
+            max_gap: tuning.gap_base + tuning.gap_slope * depth / PLY - behind,
         }
+    }
+
+    /// What is taken off the score of an unlikely move near the leaves. The best of several rough
+    /// scores is mostly too high, and the policy is a second opinion.
+    #[inline]
+    pub(super) fn penalty(&self, gap: i32, depth: i32) -> i32 {
+        when(depth <= PLY, gap.min(MAX_PENALISED_GAP) * self.tuning.gap_penalty / POLICY_UNIT)
     }
 
     #[inline]

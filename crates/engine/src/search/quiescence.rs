@@ -2,6 +2,7 @@
 
 use super::{
     MAX_PLIES, Search,
+    node::Node,
     score::{INFINITE, PROVEN, win_at},
 };
 use crate::{
@@ -11,6 +12,8 @@ use crate::{
 
 /// For a side whose only hope lies in fours that the leaves do not follow.
 const DESPERATE: i32 = -1200;
+/// A score that changes by more than this in a move has not merely wavered.
+const MAX_WAVER: i32 = 150;
 
 impl Search<'_> {
     /// The static score, misjudged as the level demands.
@@ -18,6 +21,13 @@ impl Search<'_> {
     pub(super) fn static_eval(&mut self) -> i32 {
         let roll = (self.state.hash() ^ self.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15) as i64 >> 48;
         self.thread_data.evaluator.score(&self.state) + roll as i32 * self.params.noise / 32_768
+    }
+
+    /// The static score and the one before it judge nearly the same position, so a blend of the two errs less.
+    #[inline]
+    fn leaf_eval(&mut self, node: Node) -> i32 {
+        let own = self.static_eval();
+        own + (node.static_eval - own).clamp(-MAX_WAVER, MAX_WAVER) * self.tuning.leaf_blend / 64
     }
 
     /// The score of a win by fours, if one is quickly found.
@@ -36,15 +46,17 @@ impl Search<'_> {
     }
 
     /// The position has no five at hand and no win at sight.
-    pub(super) fn quiescence<const PV: bool>(
-        &mut self,
-        alpha: i32,
-        beta: i32,
-        ply: usize,
-        parries: i32,
-    ) -> i32 {
+    pub(super) fn quiescence<const PV: bool>(&mut self, node: Node, parries: i32) -> i32 {
+        let Node { alpha, beta, ply, .. } = node;
+        if !PV
+            && self.tuning.leaf_probes > 0
+            && let Some(entry) =
+                self.table.probe(self.state.hash(), ply).filter(|it| it.settles(beta))
+        {
+            return entry.score;
+        }
         let must_parry = parries > 0 && ply < MAX_PLIES && self.state.faces_three();
-        let static_eval = (!must_parry).then(|| self.static_eval());
+        let static_eval = (!must_parry).then(|| self.leaf_eval(node));
         if let Some(static_eval) = static_eval.filter(|&static_eval| static_eval >= beta) {
             return static_eval;
         }
@@ -52,7 +64,7 @@ impl Search<'_> {
             return win;
         }
         let Some(cells) = must_parry.then(|| self.state.parries()).flatten() else {
-            return static_eval.unwrap_or_else(|| self.static_eval());
+            return static_eval.unwrap_or_else(|| self.leaf_eval(node));
         };
         let mut best = -INFINITE;
         for cell in cells.iter() {
@@ -60,7 +72,8 @@ impl Search<'_> {
                 continue;
             }
             self.place(cell);
-            let score = -self.after_parry::<PV>(-beta, -alpha.max(best), ply + 1, parries - 1);
+            let child = Node { alpha: alpha.max(best), ..node }.child(0);
+            let score = -self.after_parry::<PV>(child, parries - 1);
             self.state.undo();
             if score > best {
                 best = score;
@@ -78,18 +91,12 @@ impl Search<'_> {
         if best == -INFINITE { -win_at(ply, self.state.plies_without_parry()) } else { best }
     }
 
-    fn after_parry<const PV: bool>(
-        &mut self,
-        alpha: i32,
-        beta: i32,
-        ply: usize,
-        parries: i32,
-    ) -> i32 {
-        match self.resolve_forced::<PV>(ply) {
+    fn after_parry<const PV: bool>(&mut self, node: Node, parries: i32) -> i32 {
+        match self.resolve_forced::<PV>(node.ply) {
             Ok(score) => score,
-            Err(None) => self.quiescence::<PV>(alpha, beta, ply, parries),
-            Err(Some(blocks)) => self.block::<PV>(blocks, alpha, beta, ply, |search, alpha| {
-                search.after_parry::<PV>(-beta, -alpha, ply + 1, parries)
+            Err(None) => self.quiescence::<PV>(node, parries),
+            Err(Some(blocks)) => self.block::<PV>(blocks, node, |search, child| {
+                search.after_parry::<PV>(child, parries)
             }),
         }
     }
@@ -113,20 +120,19 @@ impl Search<'_> {
         }
     }
 
-    /// The score of the better block. `search_reply` searches after one, and is told the score to beat.
+    /// The score of the better block. `search_reply` searches after one, to the same depth.
     #[inline]
     pub(super) fn block<const PV: bool>(
         &mut self,
         blocks: Blocks,
-        alpha: i32,
-        beta: i32,
-        ply: usize,
-        search_reply: impl Fn(&mut Self, i32) -> i32,
+        node: Node,
+        search_reply: impl Fn(&mut Self, Node) -> i32,
     ) -> i32 {
+        let Node { alpha, beta, depth, ply, .. } = node;
         let mut best = i32::MIN;
         for cell in blocks {
             self.place(cell);
-            let score = -search_reply(self, alpha.max(best));
+            let score = -search_reply(self, Node { alpha: alpha.max(best), ..node }.child(depth));
             self.state.undo();
             if PV && score > best {
                 self.update_pv(ply, cell);

@@ -101,8 +101,9 @@ impl Search<'_> {
         } else {
             (-INFINITE, INFINITE)
         };
+        let (depth, static_eval) = (depth * PLY, self.static_eval());
         while !self.budget.check(self.state.nodes()) {
-            let node = Node { alpha, beta, depth: depth * PLY, ply: 0, is_cut_node: false };
+            let node = Node { alpha, beta, depth, ply: 0, is_cut_node: false, static_eval };
             let score = self.search_root(moves, node, has_win);
             margin *= 2;
             if score <= alpha {

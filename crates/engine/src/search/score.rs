@@ -22,3 +22,9 @@ pub fn is_proven(score: i32) -> bool {
 pub fn mate(score: i32) -> Option<i32> {
     is_proven(score).then(|| score.signum() * (WIN - score.abs()))
 }
+
+/// A score with so many points added, unless it is proven.
+#[inline]
+pub fn adjusted(score: i32, points: i32) -> i32 {
+    if is_proven(score) { score } else { score + points }
+}
