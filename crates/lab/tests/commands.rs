@@ -34,6 +34,12 @@ fn a_match_plays_each_opening_with_both_colours_and_saves_the_games() {
 }
 
 #[test]
+fn a_game_that_lasts_too_long_is_drawn() {
+    let report = lab(Path::new("."), "match level=3 level=3 --games 4 --draw-after 8").unwrap();
+    assert!(report.contains("+0 =4 -0"), "{report}");
+}
+
+#[test]
 fn sprt_stops_early_either_way() {
     let here = Path::new(".");
     let run = |players| {
@@ -206,6 +212,22 @@ fn every_win_by_fours_in_the_corpus_is_found_and_replayed() {
     let corpus = std::env::var("TENGEN_CORPUS").expect("TENGEN_CORPUS names the corpus folder");
     let report = lab(Path::new(&corpus), "puzzles puzzles/vcf.jsonl --time-ms 600000").unwrap();
     assert!(report.contains(", 0 with no win, 0 out of time"), "{report}");
+}
+
+#[test]
+fn the_book_gets_even_positions_to_lay_under_swap2_and_taraguchi() {
+    for (opening, start, stones) in
+        [("swap2", "Renju/Swap2", 3), ("taraguchi10", "Renju/Taraguchi10", 5)]
+    {
+        let line = format!("book --rule renju --opening {opening} --positions 3 --nodes 9000");
+        let book = lab(Path::new("."), &line).unwrap();
+        assert_eq!(book.lines().count(), 3, "{book}");
+        for words in book.lines().map(|line| line.split([' ', '=']).collect::<Vec<_>>()) {
+            assert_eq!((words[0], words[1].matches(char::is_alphabetic).count()), (start, stones));
+            assert!(words[3].parse::<i32>().unwrap().abs() <= 40, "{book}");
+        }
+    }
+    assert!(lab(Path::new("."), "book --opening rif").unwrap_err().contains("no stones to lay"));
 }
 
 #[test]

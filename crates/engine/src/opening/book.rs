@@ -3,7 +3,7 @@
 use std::{fmt, sync::LazyLock};
 
 use fastrand::Rng;
-use tengen_rules::{Point, Position, Rule, Rules, Size, Symmetry};
+use tengen_rules::{Color, Game, Opening, Point, Position, Rule, Rules, Size, Symmetry};
 
 use crate::{Level, Limits, SearchResult};
 
@@ -12,7 +12,8 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     lines.map(|line| parse(line).expect("a test has read the book")).collect()
 });
 
-/// A line of the book, such as `Renju h8h9 i9=212 i10=198`.
+/// A line of the book, such as `Renju h8h9 i9=212 i10=198`. One that names an opening rule, as in
+/// `Standard/Swap2 b3e4c7 d5=-4`, is an even position to lay under it.
 pub struct Entry {
     /// The position, in one of its orientations.
     pub position: Position,
@@ -33,11 +34,56 @@ impl Entry {
         };
         Symmetry::all().filter(|_| kind(&self.position) == kind(other)).filter(lands).collect()
     }
+
+    /// The next so many of its stones, in each orientation in which it starts as the other position does.
+    fn continuations(&self, other: &Position, count: usize) -> impl Iterator<Item = Vec<Point>> {
+        let laid = other.board().stone_count();
+        Symmetry::all().filter_map(move |turn| {
+            let points = self.position.moves().iter().filter_map(|played| played.point());
+            let turned: Vec<Point> =
+                points.map(|point| turn.apply(point, Size::default())).collect();
+            let next = turned.get(laid..laid + count)?;
+            let mut start = turned[..laid].iter().zip(Color::BOTH.into_iter().cycle());
+            start
+                .all(|(&point, color)| other.board().get(point) == Some(color))
+                .then(|| next.to_vec())
+        })
+    }
+}
+
+fn is_in_use(limits: &Limits) -> bool {
+    limits.level >= Level::FIRST_WITH_NET && limits.lines <= 1
+}
+
+fn pick<T>(options: Vec<T>, limits: &Limits) -> Option<T> {
+    match limits.seed {
+        Some(seed) => Rng::with_seed(seed).choice(options),
+        None => options.into_iter().next(),
+    }
+}
+
+/// The stones that the seat to act has yet to lay, on the way to an even position of the book.
+pub fn prepared_stones(game: &Game, limits: &Limits) -> Option<Vec<Point>> {
+    let Rules { rule, size, opening, .. } = game.position().rules();
+    let opening = match opening {
+        _ if !is_in_use(limits) => return None,
+        Opening::Swap | Opening::Swap2 => Opening::Swap2,
+        Opening::Taraguchi10 => Opening::Taraguchi10,
+        _ => return None,
+    };
+    let prepared = ENTRIES.iter().filter(|entry| {
+        let rules = entry.position.rules();
+        (rules.rule, rules.size, rules.opening) == (rule, size, opening)
+    });
+    let stones = |entry: &Entry| {
+        entry.continuations(game.position(), game.stones_to_lay()).collect::<Vec<_>>()
+    };
+    pick(prepared.flat_map(stones).collect(), limits)
 }
 
 /// A move from the opening book, if the level has one and the position is in it. The seed varies it.
 pub fn book_move(position: &Position, limits: &Limits) -> Option<SearchResult> {
-    if limits.level < Level::FIRST_WITH_NET || limits.lines > 1 {
+    if !is_in_use(limits) {
         return None;
     }
     let turned = ENTRIES.iter().flat_map(|entry| {
@@ -49,26 +95,29 @@ pub fn book_move(position: &Position, limits: &Limits) -> Option<SearchResult> {
         })
     });
     let legal: Vec<(Point, i32)> = turned.filter(|it| position.check(it.0).is_ok()).collect();
-    let (point, score) = match limits.seed {
-        Some(seed) => Rng::with_seed(seed).choice(legal)?,
-        None => *legal.first()?,
-    };
+    let (point, score) = pick(legal, limits)?;
     Some(SearchResult::unsearched(point, score))
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} ", self.position.rules().rule)?;
+        write!(f, "{} ", name(self.position.rules()))?;
         self.position.moves().iter().try_for_each(|played| write!(f, "{played}"))?;
         self.moves.iter().try_for_each(|(point, score)| write!(f, " {point}={score}"))
     }
 }
 
+fn name(Rules { rule, opening, .. }: Rules) -> String {
+    if opening == Opening::Free { format!("{rule:?}") } else { format!("{rule:?}/{opening:?}") }
+}
+
 fn parse(line: &str) -> Option<Entry> {
     let mut words = line.split(' ');
-    let name = words.next()?;
-    let rule = Rule::ALL.into_iter().find(|rule| format!("{rule:?}") == name)?;
-    let position = Position::parse(Rules { rule, ..Rules::default() }, words.next()?).ok()?;
+    let named = words.next()?;
+    let all = Opening::ALL
+        .map(|opening| Rule::ALL.map(|rule| Rules { rule, opening, ..Rules::default() }));
+    let rules = all.into_iter().flatten().find(|&rules| name(rules) == named)?;
+    let position = Position::parse(rules, words.next()?).ok()?;
     let scored = |word: &str| {
         let (point, score) = word.split_once('=')?;
         Some((point.parse().ok()?, score.parse().ok()?))
@@ -78,7 +127,7 @@ fn parse(line: &str) -> Option<Entry> {
 
 #[cfg(test)]
 mod tests {
-    use tengen_rules::Opening;
+    use tengen_rules::{RequiredAction, Step};
 
     use super::*;
 
@@ -98,8 +147,8 @@ mod tests {
         for entry in ENTRIES.iter() {
             assert!(!entry.moves.is_empty(), "{entry}");
             assert!(entry.moves.iter().all(|it| entry.position.check(it.0).is_ok()), "{entry}");
-            let twins =
-                ENTRIES.iter().filter(|other| !other.turns_into(&entry.position).is_empty());
+            let alike = ENTRIES.iter().filter(|it| it.position.rules() == entry.position.rules());
+            let twins = alike.filter(|other| !other.turns_into(&entry.position).is_empty());
             assert_eq!(twins.count(), 1, "{entry}");
         }
     }
@@ -112,6 +161,38 @@ mod tests {
         turned.sort();
         assert!(!turned.is_empty());
         assert_eq!(answers(Rules::default(), "h8i7", Level::HARD), turned);
+    }
+
+    #[test]
+    fn prepared_stones_are_legal_and_varied_and_end_in_an_even_position_of_the_book() {
+        for (rule, opening) in [
+            (Rule::Freestyle, Opening::Swap),
+            (Rule::Standard, Opening::Swap2),
+            (Rule::Renju, Opening::Taraguchi10),
+        ] {
+            let mut ends = std::collections::HashSet::new();
+            for seed in 0..100 {
+                let mut game = Game::new(Rules { rule, opening, ..Rules::default() });
+                let limits = Limits::of(Level::HARD).with_seed(seed);
+                assert_eq!(prepared_stones(&game, &Limits::of(Level::MEDIUM)), None);
+                while game.is_in_opening() {
+                    let steps = match game.to_act().action {
+                        RequiredAction::Choose { .. } => vec![Step::Choose(Color::White)],
+                        _ => prepared_stones(&game, &limits)
+                            .unwrap()
+                            .into_iter()
+                            .map(Step::Place)
+                            .collect(),
+                    };
+                    for step in steps {
+                        game.take(step).unwrap();
+                    }
+                }
+                assert!(book_move(game.position(), &limits).unwrap().score().abs() <= 40);
+                ends.insert(game.position().moves().to_vec());
+            }
+            assert!(ends.len() > 30, "{opening:?}: {}", ends.len());
+        }
     }
 
     #[test]

@@ -58,7 +58,8 @@ impl Engine {
         let mut evaluator = OpeningEvaluator::new(self, position, limits, stop);
         match action {
             RequiredAction::Place { .. } => {
-                evaluator.lay(game).into_iter().map(Step::Place).collect()
+                let stones = book::prepared_stones(game, limits);
+                stones.unwrap_or_else(|| evaluator.lay(game)).into_iter().map(Step::Place).collect()
             }
             RequiredAction::Choose { may_defer } => vec![evaluator.choose(game, may_defer)],
             RequiredAction::Name { max } => vec![Step::Name(evaluator.name(position, max))],

@@ -1,10 +1,12 @@
 //! The `book` command: analyses the positions that a game from the centre is likeliest to reach.
 
+mod prepared;
+
 use std::{cmp::Reverse, io::Write, ops::ControlFlow};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use tengen_engine::{Engine, Level, Limits, SearchResult, Variation, internals::BookEntry};
-use tengen_rules::{Point, Position, Size};
+use tengen_rules::{Opening, Point, Position, Size};
 
 use crate::{Setting, player::NEVER};
 
@@ -20,15 +22,26 @@ const SECOND_MOVES: [(i32, i32); 5] = [(0, 1), (1, 1), (0, 2), (1, 2), (2, 2)];
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, value_name = "N", default_value_t = 40)]
+    /// With swap2 or taraguchi10, find even positions to lay under that rule
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    opening: Opening,
+    #[arg(long, value_name = "N", default_value_t = 80)]
     positions: usize,
     /// For each position
-    #[arg(long, value_name = "N", default_value_t = 2_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     nodes: u64,
 }
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     ensure!(setting.rules.size == Size::default(), "the book is for 15 lines");
+    match options.opening {
+        Opening::Free => from_the_centre(setting, options),
+        Opening::Swap2 | Opening::Taraguchi10 => prepared::run(setting, options),
+        _ => bail!("the book holds no stones to lay under that opening rule"),
+    }
+}
+
+fn from_the_centre(setting: Setting, options: Options) -> Result<()> {
     let centre = setting.rules.size.centre();
     let first = after(&Position::new(setting.rules), centre)?;
     let mut waiting: Vec<(i32, Position)> = vec![(0, first.clone())];
