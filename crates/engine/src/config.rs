@@ -23,6 +23,8 @@ pub struct EngineConfig {
     pub net_tuning: Tuning,
     /// The search parameters that go with the pattern weights.
     pub pattern_tuning: Tuning,
+    /// Whether it lays the book's even positions under an opening rule, or always seeks its own.
+    pub lays_from_book: bool,
 }
 
 impl Default for EngineConfig {
@@ -33,6 +35,7 @@ impl Default for EngineConfig {
             backend: SimdBackend::fastest(),
             net_tuning: Tuning::FOR_NET,
             pattern_tuning: Tuning::FOR_PATTERNS,
+            lays_from_book: true,
         }
     }
 }

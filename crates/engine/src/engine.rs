@@ -33,7 +33,7 @@ const DEPTH_FOR_ONLY_MOVE: i32 = 4;
 
 /// Searches positions and plays openings. It keeps its hash table from one move to the next.
 pub struct Engine {
-    config: EngineConfig,
+    pub(crate) config: EngineConfig,
     table: TranspositionTable,
     threads: Vec<ThreadData>,
     /// What the table's entries are true of: these rules, and the network or the patterns.

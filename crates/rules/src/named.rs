@@ -57,7 +57,8 @@ impl NamedOpening {
         self.0
     }
 
-    fn offsets(self) -> [(i32, i32); 3] {
+    /// How far each of its stones lies from the centre, in one orientation.
+    pub fn offsets(self) -> [(i32, i32); 3] {
         [(0, 0), (i32::from(self.0 >= DIRECT), 1), OPENINGS[usize::from(self.0)].1]
     }
 }

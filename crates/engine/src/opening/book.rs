@@ -114,9 +114,10 @@ fn name(Rules { rule, opening, .. }: Rules) -> String {
 fn parse(line: &str) -> Option<Entry> {
     let mut words = line.split(' ');
     let named = words.next()?;
-    let all = Opening::ALL
-        .map(|opening| Rule::ALL.map(|rule| Rules { rule, opening, ..Rules::default() }));
-    let rules = all.into_iter().flatten().find(|&rules| name(rules) == named)?;
+    let (rule, opening) = named.split_once('/').unwrap_or((named, "Free"));
+    let rule = Rule::ALL.into_iter().find(|it| format!("{it:?}") == rule)?;
+    let opening = Opening::ALL.into_iter().find(|it| format!("{it:?}") == opening)?;
+    let rules = Rules { rule, opening, ..Rules::default() };
     let position = Position::parse(rules, words.next()?).ok()?;
     let scored = |word: &str| {
         let (point, score) = word.split_once('=')?;

@@ -55,10 +55,11 @@ impl Engine {
                 .into_iter()
                 .collect();
         }
+        let lays_from_book = self.config.lays_from_book;
         let mut evaluator = OpeningEvaluator::new(self, position, limits, stop);
         match action {
             RequiredAction::Place { .. } => {
-                let stones = book::prepared_stones(game, limits);
+                let stones = book::prepared_stones(game, limits).filter(|_| lays_from_book);
                 stones.unwrap_or_else(|| evaluator.lay(game)).into_iter().map(Step::Place).collect()
             }
             RequiredAction::Choose { may_defer } => vec![evaluator.choose(game, may_defer)],

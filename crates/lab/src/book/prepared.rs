@@ -2,11 +2,14 @@
 
 use std::{io::Write, ops::ControlFlow};
 
-use anyhow::Result;
-use tengen_engine::{Engine, Level, Limits, internals::BookEntry};
+use anyhow::{Context, Result};
+use tengen_engine::{
+    Engine, Level, Limits,
+    internals::{BookEntry, EngineConfig},
+};
 use tengen_rules::{Color, Game, NamedOpening, Opening, Point, RequiredAction, Rules, Step};
 
-use super::{LINES, Options};
+use super::Options;
 use crate::{Setting, game::in_words, player::NEVER};
 
 /// Ever longer searches, each with its fraction of the nodes and the score that it still calls even.
@@ -17,15 +20,14 @@ const TRIES_FOR_EACH: u64 = 10;
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let starts = starts(Rules { opening: options.opening, ..setting.rules })?;
+    let config = EngineConfig { lays_from_book: false, ..EngineConfig::default() };
     let mut book: Vec<BookEntry> = Vec::new();
     setting.run_parallel(
         TRIES_FOR_EACH * options.positions as u64,
-        || Ok(Engine::new(64 << 20)),
+        || Ok(Engine::with_config(64 << 20, config.clone())),
         |engine, number| {
             let mut limits = Limits::of(Level::HARD).with_nodes(options.nodes / TASK_FRACTION);
             limits.seed = Some(setting.random(number).u64(..));
-            // A search for several lines does not follow the present book.
-            limits.lines = LINES;
             let laid = lay(engine, starts[number as usize % starts.len()].clone(), &limits)?;
             Ok(laid.and_then(|game| entry_if_even(engine, &game, options.nodes)))
         },
@@ -48,17 +50,12 @@ fn starts(rules: Rules) -> Result<Vec<Game>> {
     if rules.opening != Opening::Taraguchi10 {
         return Ok(vec![Game::new(rules)]);
     }
-    let centre = rules.size.centre();
-    let near = |reach: u8| rules.size.points().filter(move |it| it.distance(centre) <= reach);
-    let triples: Vec<[Point; 3]> =
-        near(1).flat_map(|second| near(2).map(move |third| [centre, second, third])).collect();
-    let named = NamedOpening::all().filter_map(|name| {
-        triples.iter().find(|&&stones| NamedOpening::of(rules.size, stones) == Some(name))
-    });
-    named
-        .map(|stones| {
+    NamedOpening::all()
+        .map(|name| {
             let mut game = Game::new(rules);
-            for &stone in stones {
+            for offset in name.offsets() {
+                let stone =
+                    rules.size.centre().shifted(offset).context("the board is too small")?;
                 game.take(Step::Place(stone)).map_err(in_words)?;
                 game.take(Step::Choose(Color::White)).map_err(in_words)?;
             }
