@@ -1,18 +1,13 @@
 //! Sets `cfg(web)` for the browser game, and gives the Windows programs their icon, name and stack.
 
-/// As on Linux and macOS. Every system runs on the main thread, to which Windows gives only 1 MB.
-const STACK_BYTES: u32 = 8 << 20;
+include!("packaging/windows_stack.rs");
 
 fn main() {
     println!("cargo::rustc-check-cfg=cfg(web)");
     if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
         println!("cargo::rustc-cfg=web");
     }
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
-        let is_msvc = std::env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
-        let flag = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
-        println!("cargo::rustc-link-arg-bins={flag}{STACK_BYTES}");
-    }
+    give_windows_a_full_stack();
     println!("cargo::rerun-if-changed=assets/icon/tengen.ico");
     // In a build script `cfg` describes the machine that builds, and the variable the one built for.
     #[cfg(windows)]
