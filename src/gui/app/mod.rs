@@ -11,7 +11,8 @@ mod start;
 
 #[cfg(not(web))]
 pub use desktop::{
-    ComeForward, CrashWatch, Inbox, MIN_WINDOW_SIZE, Options, Start, open_or_hand_over, show_box,
+    ComeForward, CrashWatch, DEFAULT_WINDOW_SIZE, Inbox, MIN_WINDOW_SIZE, Options, Start,
+    fit_small_screen, open_or_hand_over, show_box,
 };
 pub use quality::AutoQuality;
 pub use redraw::{Redraw, request_redraw};

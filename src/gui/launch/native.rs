@@ -10,7 +10,7 @@ use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
-    window::WindowResizeConstraints,
+    window::{WindowCreated, WindowResizeConstraints},
     winit::WinitPlugin,
 };
 use clap::Parser;
@@ -20,7 +20,8 @@ use tengen_text::{Phrase, phrase};
 use super::{RunFlags, add_game, bare_app, configure, event_loop_waker};
 use crate::{
     gui::app::{
-        CrashWatch, Inbox, MIN_WINDOW_SIZE, OpenedProfile, Options, open_or_hand_over, show_box,
+        CrashWatch, DEFAULT_WINDOW_SIZE, Inbox, MIN_WINDOW_SIZE, OpenedProfile, Options,
+        fit_small_screen, open_or_hand_over, show_box,
     },
     options::cannot_start,
     profile::Settings,
@@ -104,6 +105,9 @@ fn build(
         Some(Err(error)) => warn!("a second start cannot reach this window: {error}"),
         None => {}
     }
+    if options.window.is_none() {
+        app.add_systems(Update, fit_small_screen.run_if(on_message::<WindowCreated>));
+    }
     let flags = RunFlags {
         bind: options.bind,
         is_relay_fixed: options.relay.is_some(),
@@ -118,7 +122,7 @@ fn build(
 fn bevy_plugins(options: &Options) -> PluginGroupBuilder {
     let window = Window {
         name: Some("tengen".into()),
-        resolution: options.window.into(),
+        resolution: options.window.unwrap_or(DEFAULT_WINDOW_SIZE).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: MIN_WINDOW_SIZE.0 as f32,
             min_height: MIN_WINDOW_SIZE.1 as f32,

@@ -2,7 +2,13 @@
 
 use std::mem::replace;
 
-use bevy::prelude::*;
+use bevy::{
+    input::{
+        InputSystems,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 use web_time::Instant;
 
@@ -17,11 +23,25 @@ const LONGEST_STEP: f64 = 0.2;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
+        keep_keyless_text.after(InputSystems).before(EguiPreUpdateSet::ProcessInput),
+    );
+    app.add_systems(
+        PreUpdate,
         (tell_the_time, count_in_characters, fit_the_device, drop_idle_events, pace_events)
             .chain()
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+}
+
+/// On Windows, a program that types for the player sends text that belongs to no key. bevy_egui reads
+/// only the key, and would drop it.
+fn keep_keyless_text(mut keys: MessageMutator<KeyboardInput>) {
+    for key in keys.read() {
+        if let (Key::Unidentified(_), Some(text)) = (&key.logical_key, &key.text) {
+            key.logical_key = Key::Character(text.clone());
+        }
+    }
 }
 
 /// Bevy's time is that of the last frame drawn. After a sleep, a press would seem as old as the sleep.
@@ -152,6 +172,7 @@ fn pace_events(
 
 #[cfg(test)]
 mod tests {
+    use bevy::input::{ButtonState, keyboard::NativeKey};
     use egui::{Event, TouchPhase, pos2};
 
     use super::*;
@@ -205,6 +226,26 @@ mod tests {
             output.textures_delta.clear();
         }
         (clicks, dragged)
+    }
+
+    #[test]
+    fn text_that_belongs_to_no_key_is_typed_and_a_named_key_keeps_its_name() {
+        let press = |logical_key: Key, text: &str| KeyboardInput {
+            key_code: KeyCode::KeyA,
+            logical_key,
+            state: ButtonState::Pressed,
+            text: Some(text.into()),
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        };
+        let mut app = App::new();
+        app.add_message::<KeyboardInput>().add_systems(Update, keep_keyless_text);
+        let keyless = Key::Unidentified(NativeKey::Unidentified);
+        app.world_mut().write_message_batch([press(keyless, "ễ"), press(Key::Enter, "\r")]);
+        app.update();
+        let mut messages = app.world_mut().resource_mut::<Messages<KeyboardInput>>();
+        let keys: Vec<Key> = messages.drain().map(|it| it.logical_key).collect();
+        assert_eq!(keys, [Key::Character("ễ".into()), Key::Enter]);
     }
 
     #[test]

@@ -55,13 +55,18 @@ impl CrashWatch {
 }
 
 /// Bevy also panics when it finds no display or no graphics, and those get advice instead of a log.
+fn advice_for(cause: &str) -> Option<Phrase> {
+    if cause.contains("Failed to build event loop") {
+        return Some(phrase!("no-display"));
+    }
+    let signs = ["Unable to find a GPU", "create wgpu surface", "RequestDeviceError"];
+    signs.iter().any(|sign| cause.contains(sign)).then(|| phrase!("no-graphics"))
+}
+
 fn explain(panic: &PanicHookInfo, thread: &str, folder: &Path) -> Phrase {
     let cause = panic.payload_as_str().unwrap_or_default();
-    if cause.contains("Failed to build event loop") {
-        return phrase!("no-display");
-    }
-    if ["Unable to find a GPU", "create wgpu surface"].iter().any(|words| cause.contains(words)) {
-        return phrase!("no-graphics");
+    if let Some(advice) = advice_for(cause) {
+        return advice;
     }
     let name = format!("tengen-crash-{}.log", jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S"));
     let report = format!(
@@ -94,6 +99,13 @@ mod tests {
     use tengen_text::Language;
 
     use super::*;
+
+    #[test]
+    fn a_driver_that_gives_no_device_gets_advice_and_a_fault_of_ours_gets_none() {
+        let refusal = "on an `Err` value: RequestDeviceError { inner: Core(Device(Lost)) }";
+        assert_eq!(advice_for(refusal), Some(phrase!("no-graphics")));
+        assert_eq!(advice_for("no referee"), None);
+    }
 
     /// The hook belongs to the whole process, so the test runs itself again, alone.
     #[test]

@@ -13,7 +13,7 @@ pub use crash::{CrashWatch, show_box};
 pub use handover::{Inbox, Start, open_or_hand_over};
 pub use options::{MIN_WINDOW_SIZE, Options};
 pub use timer::WakeTimer;
-pub use window::ComeForward;
+pub use window::{ComeForward, DEFAULT_WINDOW_SIZE, fit_small_screen};
 
 use bevy::prelude::*;
 

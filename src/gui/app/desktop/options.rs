@@ -60,9 +60,9 @@ pub struct Options {
     name: Option<String>,
     #[arg(long, value_enum, ignore_case = true)]
     view: Option<View>,
-    /// The window's size, from 360x480
-    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1180x820")]
-    pub window: (u32, u32),
+    /// The window's size, from 360x480 [default: 1180x820, or maximised on a small screen]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub window: Option<(u32, u32)>,
     #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! How the window appears to the desktop: its icon, its title bar, and calls for the player's eye.
+//! How the window appears to the desktop: its size, icon and title bar, and calls for the player's eye.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -8,12 +8,19 @@ use bevy::{
     window::{WindowCreated, WindowTheme},
     winit::WINIT_WINDOWS,
 };
-use winit::window::{Icon, UserAttentionType};
+use winit::{
+    dpi::PhysicalSize,
+    window::{Icon, UserAttentionType},
+};
 
 use crate::{
     gui::app::Attention,
     profile::{Settings, Theme},
 };
+
+pub const DEFAULT_WINDOW_SIZE: (u32, u32) = (1180, 820);
+/// What a title bar and a taskbar take of a screen's height, in points.
+const BARS_HEIGHT: u32 = 100;
 
 /// The player has asked for this window, by starting the game again.
 #[derive(Message)]
@@ -29,6 +36,24 @@ pub fn plugin(app: &mut App) {
             match_title_bar.run_if(resource_changed::<Settings>),
         ),
     );
+}
+
+/// Windows opens a window as large as it is asked to, even with its buttons below the screen's edge.
+pub fn fit_small_screen(window: Single<Entity, With<Window>>, _on_the_main_thread: NonSendMarker) {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        if let Some(native) = windows.get_window(*window)
+            && let Some(screen) = native.current_monitor()
+            && !has_room(screen.size(), screen.scale_factor())
+        {
+            native.set_maximized(true);
+        }
+    });
+}
+
+fn has_room(screen: PhysicalSize<u32>, scale: f64) -> bool {
+    let (width, height) = DEFAULT_WINDOW_SIZE;
+    f64::from(screen.width) >= f64::from(width) * scale
+        && f64::from(screen.height) >= f64::from(height + BARS_HEIGHT) * scale
 }
 
 fn ask(window: Single<(Entity, &Window)>, _on_the_main_thread: NonSendMarker) {
@@ -89,8 +114,19 @@ fn match_title_bar(settings: Res<Settings>, mut window: Single<&mut Window>) {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn the_embedded_icon_decodes() {
-        assert!(super::icon().is_some());
+        assert!(icon().is_some());
+    }
+
+    #[test]
+    fn a_small_or_magnified_screen_has_no_room_for_the_default_window() {
+        assert!(has_room(PhysicalSize::new(1920, 1080), 1.0));
+        assert!(has_room(PhysicalSize::new(3840, 2160), 2.0));
+        assert!(!has_room(PhysicalSize::new(1920, 1080), 1.25));
+        assert!(!has_room(PhysicalSize::new(1366, 768), 1.0));
+        assert!(!has_room(PhysicalSize::new(1080, 1920), 1.0));
     }
 }
