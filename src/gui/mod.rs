@@ -27,6 +27,8 @@ pub use board::{BoardProjection, Orbit};
 #[cfg(not(web))]
 pub use launch::headless_app;
 pub use launch::main;
+#[cfg(not(web))]
+pub use records::FileRequest;
 pub use ui::{Arrangement, Layout, Navigation, Screen};
 
 use bevy::prelude::*;

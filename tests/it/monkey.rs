@@ -13,7 +13,7 @@ use bevy::{
 use bevy_egui::egui::accesskit::{Action, Role};
 use fastrand::Rng;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-use tengen::gui::{Layout, Navigation, Screen};
+use tengen::gui::{FileRequest, Layout, Navigation, Screen};
 
 use crate::{
     desktop::{Desktop, HEIGHT, Picture, WIDTH},
@@ -70,7 +70,7 @@ fn controls(game: &mut HeadlessGame, role: Option<Role>) -> Vec<Vec2> {
 fn act(game: &mut HeadlessGame, random: &mut Rng) {
     use Key::*;
     // Random input in the window's own file dialog would write to real folders.
-    if game.nodes().iter().any(|it| it.1.label().or(it.1.value()) == Some("File name:")) {
+    if game.app.world().resource::<Navigation>().dialog::<FileRequest>().is_some() {
         game.chord(&[Escape]);
         return game.step(2);
     }

@@ -27,16 +27,18 @@ pub fn in_own_network(test: impl FnOnce()) {
     cut_off(WITH_A_LAN, test);
 }
 
-/// With loopback and whatever `set_up` adds, and no way to the user's desktop.
+/// With loopback and whatever `set_up` adds, and no way to the user's desktop or home folder.
 pub fn cut_off(set_up: &str, test: impl FnOnce()) {
     if std::env::var_os("TENGEN_NAMESPACE").is_some() {
         return test();
     }
+    let home = tempfile::tempdir().unwrap();
     let mut again = Command::new("unshare");
     again
         .args(["-rn", "sh", "-c", &format!("ip link set lo up && {set_up} && exec \"$@\""), "sh"])
         .arg(std::env::current_exe().unwrap())
         .env("TENGEN_NAMESPACE", "1")
+        .env("HOME", home.path())
         .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
