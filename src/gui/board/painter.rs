@@ -145,6 +145,15 @@ impl<'a> BoardPainter<'a> {
 
     /// Numbered stones, the first of this colour.
     pub fn numbered_stones(&self, first: Color, line: &[Point]) {
+        self.ringed_line(first, line, theme::JADE);
+    }
+
+    /// A bad move and what punishes it. It is not green, which marks a move to make.
+    pub fn refutation(&self, first: Color, line: &[Point]) {
+        self.ringed_line(first, line, theme::VERMILION);
+    }
+
+    fn ringed_line(&self, first: Color, line: &[Point], ring: Color32) {
         for (index, &point) in line.iter().take(MAX_PREVIEW_MOVES).enumerate() {
             let place = self.projection.locate(point).with_z(STONE_HEIGHT / 2.0);
             let (fill, ink) = match (first == Color::Black) == (index % 2 == 0) {
@@ -152,7 +161,7 @@ impl<'a> BoardPainter<'a> {
                 false => (Color32::from_gray(246), theme::ON_HONEY),
             };
             self.disc(place, 0.39, fill.gamma_multiply(0.94));
-            self.ring(place, 0.4, if index == 0 { 0.1 } else { 0.045 }, theme::JADE);
+            self.ring(place, 0.4, if index == 0 { 0.1 } else { 0.045 }, ring);
             self.label(place, &(index + 1).to_string(), 0.4, ink);
         }
     }

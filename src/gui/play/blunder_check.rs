@@ -101,6 +101,6 @@ fn draw(mut canvas: BoardCanvas, check: Res<BlunderCheck>, session: SessionView)
         && let Some(point) = canvas.input.unconfirmed
         && let Some(Danger::Win(win)) = check.danger(point)
     {
-        canvas.painter().numbered_stones(game.board.to_move(), &[&[point], &win.line[..]].concat());
+        canvas.painter().refutation(game.board.to_move(), &[&[point], &win.line[..]].concat());
     }
 }

@@ -58,7 +58,7 @@ fn show_board(current: Res<CurrentExercise>, mut displayed: ResMut<DisplayedBoar
 fn draw_overlay(mut canvas: BoardCanvas, current: Res<CurrentExercise>) {
     let Some(session) = &current.0 else { return };
     if let ExerciseStage::Wrong(wrong) = &session.stage {
-        canvas.painter().numbered_stones(session.shown.to_move(), &wrong.line);
+        canvas.painter().refutation(session.shown.to_move(), &wrong.line);
     } else if session.hints > 1 && session.takes_clicks() {
         canvas.painter().target(session.exercise.key);
     } else if matches!(session.stage, ExerciseStage::Revealed) {
