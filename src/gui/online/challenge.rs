@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Label, Ui},
 };
 use egui_phosphor::regular as icon;
-use tengen_rules::Color;
+use tengen_rules::{Color, Opening};
 use tengen_text::{Phrase, phrase};
 
 use super::{lobby::LobbyState, player::PlayerPage};
@@ -103,11 +103,11 @@ fn add_banners(session: SessionView, mut banners: ResMut<Banners>) {
 
 fn draw(mut canvas: Canvas, navigation: Res<Navigation>, mut lobby: ResMut<LobbyState>) {
     if let Some(panel) = navigation.panel::<ChallengePanel>() {
-        canvas.sidebar(|ui, cx| compose(ui, cx, &panel.opponent, &mut lobby.wants_rated));
+        canvas.sidebar(|ui, cx| compose(ui, cx, &panel.opponent, &mut lobby));
     }
 }
 
-fn compose(ui: &mut Ui, cx: &mut UiContext, opponent: &Opponent, wants_rated: &mut bool) {
+fn compose(ui: &mut Ui, cx: &mut UiContext, opponent: &Opponent, lobby: &mut LobbyState) {
     let can_be_rated = !matches!(opponent, Opponent::Ai(_));
     let (name, send) = match opponent {
         Opponent::Named(name) => {
@@ -122,7 +122,7 @@ fn compose(ui: &mut Ui, cx: &mut UiContext, opponent: &Opponent, wants_rated: &m
     sidebar::header(ui, cx, Some(cx.say(phrase!("challenge"))));
     sidebar::footer(ui, |ui| {
         let settings = &cx.settings;
-        let rated = *wants_rated && can_be_rated;
+        let rated = lobby.wants_rated && can_be_rated;
         let terms = Terms {
             rules,
             color: settings.challenge_color,
@@ -141,9 +141,20 @@ fn compose(ui: &mut Ui, cx: &mut UiContext, opponent: &Opponent, wants_rated: &m
         terms::edit_color(ui, cx.language, &mut cx.settings.challenge_color, rules.opening);
         clock::edit(ui, cx.language, &mut cx.settings.challenge_clock);
         if can_be_rated {
-            widgets::switch(ui, wants_rated, cx.language.say(phrase!("rated")));
+            widgets::switch(ui, &mut lobby.wants_rated, cx.language.say(phrase!("rated")));
         }
-        terms::edit_rules(ui, cx.language, &mut rules);
+        terms::fold_button(ui, cx, &mut lobby.shows_all_terms);
+        if lobby.shows_all_terms {
+            terms::edit_rules(ui, cx.language, &mut rules);
+        } else {
+            // The rules may be those of no preset.
+            let name = terms::rules_name(rules);
+            let summary = match rules.opening {
+                Opening::Free => name,
+                opening => phrase!("pair", first = name, second = phrase!(opening)),
+            };
+            widgets::caption(ui, cx.say(summary));
+        }
     });
     cx.settings.challenge_rules = Some(rules);
 }

@@ -64,12 +64,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext, form: &mut Form) {
         terms::edit_preset(ui, cx.language, &mut form.setup.terms.rules);
         clock::edit(ui, cx.language, &mut form.setup.terms.clock);
         widgets::switch(ui, &mut form.setup.terms.rated, cx.say(phrase!("rated")));
-        let (name, caret) = if form.shows_all {
-            (phrase!("options-fewer"), icon::CARET_UP)
-        } else {
-            (phrase!("options-more"), icon::CARET_DOWN)
-        };
-        form.shows_all ^= cx.button(ButtonStyle::HalfEntry, name).icon(caret).show(ui);
+        terms::fold_button(ui, cx, &mut form.shows_all);
         if form.shows_all {
             edit_pace(ui, cx, &mut form.setup.settings);
             terms::edit_rules(ui, cx.language, &mut form.setup.terms.rules);

@@ -49,7 +49,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext, shows_all: &mut bool) {
         let start = start.icon(icon::PLAY).enabled(has_opponent);
         if is_narrow {
             ui.columns(2, |columns| {
-                fold_button(&mut columns[0], cx, shows_all);
+                terms::fold_button(&mut columns[0], cx, shows_all);
                 cx.show(&mut columns[1], start, PlayCommand::Start);
             });
         } else {
@@ -61,7 +61,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext, shows_all: &mut bool) {
         edit_opponent(ui, cx);
         if !is_narrow {
             ui.add_space(theme::GAP / 2.0);
-            fold_button(ui, cx, shows_all);
+            terms::fold_button(ui, cx, shows_all);
         } else if was_folded && *shows_all {
             ui.scroll_to_cursor(Some(Align::TOP));
         }
@@ -69,15 +69,6 @@ fn show(ui: &mut Ui, cx: &mut UiContext, shows_all: &mut bool) {
             edit_the_rest(ui, cx);
         }
     });
-}
-
-fn fold_button(ui: &mut Ui, cx: &UiContext, shows_all: &mut bool) {
-    let (name, caret) = if *shows_all {
-        (phrase!("options-fewer"), icon::CARET_UP)
-    } else {
-        (phrase!("options-more"), icon::CARET_DOWN)
-    };
-    *shows_all ^= cx.button(ButtonStyle::HalfEntry, name).icon(caret).show(ui);
 }
 
 /// All that is chosen, so that nothing which is folded away comes as a surprise.

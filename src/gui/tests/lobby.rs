@@ -172,6 +172,20 @@ fn a_challenges_terms_and_those_of_play_do_not_change_each_other() {
 }
 
 #[test]
+fn a_challenges_rules_are_folded_away_and_still_named() {
+    let mut scene = club();
+    scene.run(ChallengeCommand::Compose(Opponent::Anybody));
+    let mut harness = open(scene, DESKTOP);
+    assert!(harness.query_by_label_contains("Long Pro").is_none());
+    for label in ["More options", "Long Pro", "Fewer options"] {
+        press(&mut harness, label);
+    }
+    harness.run_steps(3);
+    assert!(harness.query_by_label("Long Pro").is_none());
+    assert!(harness.query_by_label_contains("Long Pro").is_some());
+}
+
+#[test]
 fn on_a_phone_the_button_that_a_form_or_a_challenge_is_for_needs_no_scrolling() {
     let challenge = Challenge {
         id: ChallengeId(7),

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
 use tengen_rules::{Color, FoulPolicy, NamedOpening, Opening, Rule, Rules, Size};
 use tengen_text::{Language, Phrase, explain_opening, phrase};
 
 use super::{
     context::{Field, UiContext},
-    widgets::{caption, choice, focusable_field, grid, legend, stepper},
+    widgets::{ButtonStyle, caption, choice, focusable_field, grid, legend, stepper},
 };
 pub use crate::wording::{level_name, participant_name, rules_name, seat_name, stakes};
 use crate::{protocol::Rating, wording::size_name};
@@ -70,6 +71,16 @@ pub fn edit_preset(ui: &mut Ui, language: Language, rules: &mut Rules) {
     });
     let columns = if ui.available_width() < 290.0 { 1 } else { 2 };
     super::widgets::tiles(ui, rules, &options, columns);
+}
+
+/// Unfolds the options that few players need, or folds them away.
+pub fn fold_button(ui: &mut Ui, cx: &UiContext, shows_all: &mut bool) {
+    let (name, caret) = if *shows_all {
+        (phrase!("options-fewer"), icon::CARET_UP)
+    } else {
+        (phrase!("options-more"), icon::CARET_DOWN)
+    };
+    *shows_all ^= cx.button(ButtonStyle::HalfEntry, name).icon(caret).show(ui);
 }
 
 /// Whether the colours may change hands, so that choosing Black only means choosing to open.

@@ -54,6 +54,8 @@ pub struct LobbyState {
     /// Whether the host has been asked for its live games.
     is_following: bool,
     pub wants_rated: bool,
+    /// Whether the form of a challenge is unfolded.
+    pub shows_all_terms: bool,
     router: Router,
     bans: Vec<String>,
 }
