@@ -15,6 +15,8 @@ switch-to-2d = 2D board (V)
 
 menu-play = Play
 menu-continue = Continue
+menu-online = Online
+menu-study = Study
 menu-solo-terms = { $rule } · { $color } · { $level }
 new-game = New game
 start = Start

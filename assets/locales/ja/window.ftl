@@ -13,6 +13,8 @@ switch-to-2d = 2D盤（V）
 
 menu-play = 対局
 menu-continue = 続きから
+menu-online = 通信対局
+menu-study = 学習と研究
 menu-solo-terms = { $rule } · { $color } · { $level }
 new-game = 新規対局
 start = 対局開始

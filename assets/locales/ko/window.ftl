@@ -13,6 +13,8 @@ switch-to-2d = 2D 판(V)
 
 menu-play = 대국
 menu-continue = 이어 두기
+menu-online = 온라인
+menu-study = 학습과 연구
 menu-solo-terms = { $rule } · { $color } · { $level }
 new-game = 새 대국
 start = 시작

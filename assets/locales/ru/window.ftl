@@ -13,6 +13,8 @@ switch-to-2d = 2D-доска (V)
 
 menu-play = Играть
 menu-continue = Продолжить
+menu-online = По сети
+menu-study = Обучение и анализ
 menu-solo-terms = { $rule } · { $color } · { $level }
 new-game = Новая игра
 start = Начать

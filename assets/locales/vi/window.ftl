@@ -13,6 +13,8 @@ switch-to-2d = Bàn cờ 2D (V)
 
 menu-play = Chơi
 menu-continue = Chơi tiếp
+menu-online = Trực tuyến
+menu-study = Học và nghiên cứu
 menu-solo-terms = { $rule } · { $color } · { $level }
 new-game = Ván mới
 start = Bắt đầu

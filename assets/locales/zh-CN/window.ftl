@@ -15,6 +15,8 @@ switch-to-2d = 2D 棋盘 (V)
 
 menu-play = 开始下棋
 menu-continue = 继续对局
+menu-online = 联网对局
+menu-study = 学习与研究
 menu-solo-terms = { $rule } · { $color } · { $level }
 new-game = 新对局
 start = 开始

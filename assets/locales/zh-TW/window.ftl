@@ -15,6 +15,8 @@ switch-to-2d = 2D 棋盤 (V)
 
 menu-play = 開始下棋
 menu-continue = 繼續對局
+menu-online = 連線對局
+menu-study = 學習與研究
 menu-solo-terms = { $rule } · { $color } · { $level }
 new-game = 新對局
 start = 開始

@@ -30,8 +30,9 @@ use crate::{
     profile::{OpponentKind, Profile},
 };
 
-/// With Quit below them, where it is offered. In less room, the last ones share their rows.
-const HEIGHT_OF_ALL_ENTRIES: f32 = if CAN_HOST { 410.0 } else { 270.0 };
+/// With Quit below them, where it is offered. In less room, the groups lose their headings
+/// and some entries share a row.
+const HEIGHT_OF_ALL_ENTRIES: f32 = if CAN_HOST { 465.0 } else { 325.0 };
 
 /// What the menu may lead to, beside its fixed entries.
 #[derive(SystemParam)]
@@ -79,7 +80,7 @@ fn show(ui: &mut Ui, cx: &mut UiContext, leads: &Leads) {
             open_record_entry(ui, cx, open);
         }
         ui.add_space(theme::GAP);
-        entries(ui, cx);
+        entries(ui, cx, !leads.saves.is_empty());
         if CAN_QUIT {
             ui.add_space(theme::GAP);
             let quit = cx.button(ButtonStyle::Entry, phrase!("quit")).icon(icon::POWER);
@@ -88,7 +89,8 @@ fn show(ui: &mut Ui, cx: &mut UiContext, leads: &Leads) {
     });
 }
 
-fn entries(ui: &mut Ui, cx: &mut UiContext) {
+/// In three groups: games at this screen, games with others, and study.
+fn entries(ui: &mut Ui, cx: &mut UiContext, has_saves: bool) {
     ui.spacing_mut().item_spacing = [4.0, 4.0].into();
     let is_short = ui.available_height() < HEIGHT_OF_ALL_ENTRIES;
     let link = |icon: &'static str, text: Phrase, to: Screen| Entry {
@@ -96,20 +98,19 @@ fn entries(ui: &mut Ui, cx: &mut UiContext) {
         text,
         command: Navigate::To(to),
     };
+    link(icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame).show(ui, cx);
+    if has_saves {
+        link(icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves).show(ui, cx);
+    }
+
+    if !is_short {
+        heading(ui, cx.say(phrase!("menu-online")));
+    }
     if CAN_HOST {
         link(icon::LINK, phrase!("friend-play"), Screen::Friend).show(ui, cx);
     }
-    link(icon::SLIDERS_HORIZONTAL, phrase!("new-game"), Screen::NewGame).show(ui, cx);
-    link(icon::FOLDER_OPEN, phrase!("saved-games"), Screen::Saves).show(ui, cx);
-    link(icon::GRADUATION_CAP, phrase!("learn-entry"), Screen::Learn).show(ui, cx);
     let host = link(icon::BROADCAST, phrase!("host-game"), Screen::Host);
     let join = link(icon::SIGN_IN, phrase!("join-game"), Screen::Join);
-    let analysis = Entry {
-        icon: icon::CHART_LINE_UP,
-        text: phrase!("analysis-board"),
-        command: AnalysisCommand::OpenBoard,
-    };
-    let library = link(icon::BOOKS, phrase!("library"), Screen::Library);
     if !CAN_HOST {
         join.show(ui, cx);
     } else if is_short {
@@ -118,12 +119,28 @@ fn entries(ui: &mut Ui, cx: &mut UiContext) {
         host.show(ui, cx);
         join.show(ui, cx);
     }
+
+    if !is_short {
+        heading(ui, cx.say(phrase!("menu-study")));
+    }
+    link(icon::GRADUATION_CAP, phrase!("learn-entry"), Screen::Learn).show(ui, cx);
+    let analysis = Entry {
+        icon: icon::CHART_LINE_UP,
+        text: phrase!("analysis-board"),
+        command: AnalysisCommand::OpenBoard,
+    };
+    let library = link(icon::BOOKS, phrase!("library"), Screen::Library);
     if is_short {
         analysis.show_beside(ui, cx, library);
     } else {
         analysis.show(ui, cx);
         library.show(ui, cx);
     }
+}
+
+fn heading(ui: &mut Ui, text: String) {
+    ui.add_space(theme::GAP);
+    ui.label(widgets::strong(text, theme::SMALL).weak());
 }
 
 struct Entry<Command> {

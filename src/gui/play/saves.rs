@@ -28,6 +28,11 @@ pub struct SavedGames {
 }
 
 impl SavedGames {
+    /// A damaged game counts too, as the list is where it is explained.
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
     /// Newest first.
     pub fn readable(&self) -> impl Iterator<Item = (GameId, &SavedGame)> {
         self.all.iter().filter_map(|(id, save)| Some((*id, save.as_ref().ok()?)))
@@ -122,7 +127,7 @@ fn draw(mut canvas: Canvas, saves: Res<SavedGames>) {
 fn show(ui: &mut Ui, cx: &mut UiContext, saves: &SavedGames) {
     sidebar::header(ui, cx, Some(cx.say(phrase!("saved-games"))));
     sidebar::body(ui, cx, "saves", |ui, cx| {
-        if saves.all.is_empty() {
+        if saves.is_empty() {
             widgets::caption(ui, cx.say(phrase!("saves-none")));
         }
         let previewed = saves.previewed().map(|(id, _)| id);

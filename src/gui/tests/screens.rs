@@ -194,6 +194,15 @@ fn opening_the_chat_at_a_table_gives_its_field_the_keyboard() {
 }
 
 #[test]
+fn a_newcomers_menu_is_in_groups_and_leads_to_no_empty_list_of_saves() {
+    let harness = Scene::on(Screen::Menu).open();
+    let tops = ["New game", "Online", "Play a friend", "Join a game", "Study", "Library"]
+        .map(|label| harness.get_by_label(label).rect().top());
+    assert!(tops.is_sorted(), "{tops:?}");
+    assert!(harness.query_by_label("Saved games").is_none());
+}
+
+#[test]
 fn the_name_is_edited_in_the_settings() {
     let mut harness = Scene::on(Screen::Menu).open();
     harness.state_mut().run(Navigate::ToggleSettings);
