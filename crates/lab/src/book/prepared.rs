@@ -16,7 +16,8 @@ use crate::{Setting, game::in_words, player::NEVER};
 const SIEVES: [(u64, i32); 2] = [(6, 60), (1, 40)];
 /// Each task of the opening gets about a third of the nodes, as it counts them tenfold.
 const TASK_FRACTION: u64 = 30;
-const TRIES_FOR_EACH: u64 = 10;
+/// In Taraguchi-10, short searches may keep fewer than one position in ten.
+const TRIES_FOR_EACH: u64 = 50;
 
 pub fn run(setting: Setting, options: Options) -> Result<()> {
     let starts = starts(Rules { opening: options.opening, ..setting.rules })?;
