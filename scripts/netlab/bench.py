@@ -19,7 +19,7 @@ WIDTH, HEIGHT = 800, 600
 # The colour of a main button, as Xvfb stores it: blue first.
 HONEY = bytes([0x3B, 0xA9, 0xF2])
 # On the menu of a new profile.
-PLAY_A_FRIEND = (660, 230)
+PLAY_A_FRIEND = (660, 274)
 
 
 @contextlib.contextmanager
