@@ -1,7 +1,9 @@
 //! Choosing a point: by a click, by two taps, or by typing its name.
 
+use std::mem::take;
+
 use bevy::{input::keyboard::Key, prelude::*};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui::FocusDirection};
 use tengen_rules::Point;
 use tengen_text::phrase;
 
@@ -35,6 +37,8 @@ pub struct MoveInput {
     pub unconfirmed: Option<Point>,
     /// How the last point was chosen.
     pub device: InputDevice,
+    /// Whether some of the name was typed since egui last drew.
+    is_just_typed: bool,
 }
 
 impl MoveInput {
@@ -83,7 +87,7 @@ impl GuiCommand for BoardCommand {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MoveInput>().add_keys(None, keys).add_observer(reset);
-    app.add_systems(EguiPrimaryContextPass, add_banner.in_set(DrawSystems::Banners));
+    app.add_systems(EguiPrimaryContextPass, (cancel_tab, add_banner).in_set(DrawSystems::Banners));
 }
 
 fn reset(_: On<Navigated>, mut input: ResMut<MoveInput>) {
@@ -111,11 +115,20 @@ fn handle(
             for mut context in &mut contexts {
                 context.get_mut().memory_mut(|memory| memory.stop_text_input());
             }
+            input.is_just_typed |= !typed.is_empty();
             input.typed = typed;
             *focus = Focus::Nothing;
         }
         BoardCommand::Deselect => input.unconfirmed = None,
         BoardCommand::Wheel(steps) => commands.trigger(WheelStepped(steps)),
+    }
+}
+
+/// egui acts on a Tab only as it draws. In a slow frame that is after the typing which followed the
+/// Tab, and a control would then take the Enter that was meant for the move.
+fn cancel_tab(mut input: ResMut<MoveInput>, mut context: Single<&mut EguiContext>) {
+    if take(&mut input.bypass_change_detection().is_just_typed) {
+        context.get_mut().memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
 }
 

@@ -7,6 +7,7 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowMode},
 };
+use bevy_egui::egui;
 use tengen_rules::Size;
 
 use super::scene::Scene;
@@ -92,6 +93,21 @@ fn a_move_is_typed_mended_and_entered_if_it_is_on_the_board() {
     for keys in ["h\n", "h16\n", "h0\n", "8\n"] {
         assert_eq!(typed(keys), [], "{keys}");
     }
+}
+
+#[test]
+fn a_move_typed_in_the_frame_of_a_tab_keeps_the_focus_from_the_controls() {
+    let mut harness = Scene::on(Screen::Menu).open();
+    let mut tab_and_type = |typed: Option<&str>| {
+        if let Some(typed) = typed {
+            harness.state_mut().run(BoardCommand::Type(typed.to_owned()));
+        }
+        harness.key_press(egui::Key::Tab);
+        harness.run_steps(3);
+        *harness.state().get::<Focus>()
+    };
+    assert_eq!(tab_and_type(Some("n2")), Focus::Nothing);
+    assert_eq!(tab_and_type(None), Focus::Control);
 }
 
 #[test]
