@@ -2,7 +2,7 @@
 
 use std::{io::Write, ops::ControlFlow};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tengen_engine::{
     Engine, Level, Limits,
     internals::{BookEntry, EngineConfig},
@@ -43,7 +43,14 @@ pub fn run(setting: Setting, options: Options) -> Result<()> {
             let is_full = book.len() >= options.positions;
             Ok(if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         },
-    )
+    )?;
+    ensure!(
+        book.len() >= options.positions,
+        "only {} of {} even positions were found in {TRIES_FOR_EACH} tries for each",
+        book.len(),
+        options.positions
+    );
+    Ok(())
 }
 
 /// In Taraguchi-10 the opponent may lay any of the 26 openings, so each is a start.
