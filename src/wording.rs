@@ -40,6 +40,14 @@ pub fn rules_name(rules: Rules) -> Phrase {
     phrase!("pair", first = phrase!(rules.rule), second = size_name(rules.size))
 }
 
+/// The rule, the size and any opening rule.
+pub fn full_rules_name(rules: Rules) -> Phrase {
+    match rules.opening {
+        Opening::Free => rules_name(rules),
+        opening => phrase!("pair", first = rules_name(rules), second = phrase!(opening)),
+    }
+}
+
 /// The clock, and whether ratings are at stake.
 pub fn stakes(terms: Terms) -> Phrase {
     let rated = if terms.rated { phrase!("rated") } else { phrase!("unrated") };
@@ -48,11 +56,7 @@ pub fn stakes(terms: Terms) -> Phrase {
 
 /// The rule, the size, any opening rule, and the stakes.
 pub fn terms_name(terms: Terms) -> Phrase {
-    let rules = match terms.rules.opening {
-        Opening::Free => rules_name(terms.rules),
-        opening => phrase!("pair", first = rules_name(terms.rules), second = phrase!(opening)),
-    };
-    phrase!("pair", first = rules, second = stakes(terms))
+    phrase!("pair", first = full_rules_name(terms.rules), second = stakes(terms))
 }
 
 /// A time control in a few words.

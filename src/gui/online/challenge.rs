@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Label, Ui},
 };
 use egui_phosphor::regular as icon;
-use tengen_rules::{Color, Opening};
+use tengen_rules::Color;
 use tengen_text::{Phrase, phrase};
 
 use super::{lobby::LobbyState, player::PlayerPage};
@@ -148,12 +148,7 @@ fn compose(ui: &mut Ui, cx: &mut UiContext, opponent: &Opponent, lobby: &mut Lob
             terms::edit_rules(ui, cx.language, &mut rules);
         } else {
             // The rules may be those of no preset.
-            let name = terms::rules_name(rules);
-            let summary = match rules.opening {
-                Opening::Free => name,
-                opening => phrase!("pair", first = name, second = phrase!(opening)),
-            };
-            widgets::caption(ui, cx.say(summary));
+            widgets::caption(ui, cx.say(terms::full_rules_name(rules)));
         }
     });
     cx.settings.challenge_rules = Some(rules);

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, Ui, vec2};
 use egui_phosphor::regular as icon;
-use tengen_rules::Opening;
 use tengen_text::{Phrase, phrase};
 use tengen_tournament::{MAX_SWISS_ROUNDS, Settings, System};
 
@@ -97,9 +96,7 @@ fn summary(system: System, terms: Terms) -> Phrase {
         System::Swiss { rounds } => rounds.map(|it| phrase!("desk-round-count", count = it)),
         System::RoundRobin | System::DoubleRoundRobin => None,
     };
-    let rules = terms.rules;
-    let opening = (rules.opening != Opening::Free).then(|| phrase!(rules.opening));
-    let parts = [rounds, Some(terms::rules_name(rules)), opening, Some(terms::stakes(terms))];
+    let parts = [rounds, Some(terms::full_rules_name(terms.rules)), Some(terms::stakes(terms))];
     let join = |first: Phrase, second: Phrase| phrase!("pair", first = first, second = second);
     parts.into_iter().flatten().fold(describe_system(system), join)
 }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Ui};
 use egui_phosphor::regular as icon;
 use tengen_engine::Level;
-use tengen_rules::Opening;
 use tengen_text::{Phrase, phrase};
 
 use super::commands::PlayCommand;
@@ -74,7 +73,6 @@ fn show(ui: &mut Ui, cx: &mut UiContext, shows_all: &mut bool) {
 /// All that is chosen, so that nothing which is folded away comes as a surprise.
 fn summary(settings: &Settings) -> Phrase {
     let rules = settings.rules;
-    let opening = (rules.opening != Opening::Free).then(|| phrase!(rules.opening));
     let opponent = match settings.opponent {
         OpponentKind::Ai => phrase!("ai-name", level = terms::level_name(settings.level)),
         OpponentKind::Engine => phrase!("player-name", name = settings.opponent_engine.as_str()),
@@ -84,8 +82,8 @@ fn summary(settings: &Settings) -> Phrase {
         settings.opponent != OpponentKind::Engine || !settings.opponent_engine.is_empty();
     let seat = (settings.opponent != OpponentKind::Friend)
         .then(|| terms::own_seat(settings.color, rules.opening));
-    let parts = [opening, has_name.then_some(opponent), seat, Some(clock::name(settings.clock))];
-    parts.into_iter().flatten().fold(terms::rules_name(rules), |first, second| {
+    let parts = [has_name.then_some(opponent), seat, Some(clock::name(settings.clock))];
+    parts.into_iter().flatten().fold(terms::full_rules_name(rules), |first, second| {
         phrase!("pair", first = first, second = second)
     })
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align, Color32, Rect, vec2};
-use tengen_rules::Opening;
 use tengen_text::phrase;
 use tengen_tournament::{CrosstableRow, EndReason, Tournament};
 
@@ -44,10 +43,7 @@ pub fn welcome(text: Typesetter, cx: &UiContext, stage: Rect, followed: &Followe
     let Followed { tournament, terms, .. } = followed;
     let players = cx.say(phrase!("projector-players", count = tournament.players_in()));
     text.label(sheet.band(4.0, 10.0), Align::Center, &players, 4.0 * sheet.em, cx.colors.accent);
-    let mut rules = terms::rules_name(terms.rules);
-    if terms.rules.opening != Opening::Free {
-        rules = phrase!("pair", first = rules, second = phrase!(terms.rules.opening));
-    }
+    let rules = terms::full_rules_name(terms.rules);
     let lines = [describe_system(tournament.settings().system), rules, terms::stakes(*terms)];
     for (top, line) in [11.5, 14.5, 17.5].into_iter().zip(lines) {
         let room = sheet.band(top, top + 3.0);

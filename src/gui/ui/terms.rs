@@ -10,7 +10,9 @@ use super::{
     context::{Field, UiContext},
     widgets::{ButtonStyle, caption, choice, focusable_field, grid, legend, stepper},
 };
-pub use crate::wording::{level_name, participant_name, rules_name, seat_name, stakes};
+pub use crate::wording::{
+    full_rules_name, level_name, participant_name, rules_name, seat_name, stakes,
+};
 use crate::{protocol::Rating, wording::size_name};
 
 /// The controls that choose a game's `Rules`.
