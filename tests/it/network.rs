@@ -304,9 +304,18 @@ fn next(link: &Link) -> Downstream {
     until("the link delivers", || link.receive().ok().filter(|heard| !is_path(heard)))
 }
 
+/// The calling end of a connection, which is closed for as long as the sockets are held. A port that
+/// is merely dropped may be taken by another test, or stay open in a program that one is starting.
+fn closed_port() -> ((TcpListener, TcpStream), SocketAddr) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let address = stream.local_addr().unwrap();
+    ((listener, stream), address)
+}
+
 #[test]
 fn a_closed_port_is_named() {
-    let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let (_held, closed) = closed_port();
     assert_eq!(
         net::handshake(&connect_params(closed, "Ann")).err(),
         Some(Disconnect::NoAnswer(closed.to_string()))
@@ -372,7 +381,7 @@ fn a_link_for_this_network_admits_its_holder_and_says_when_its_host_is_not_here(
     let config = host::open(server.world_mut(), hosting).unwrap();
     let address = net::listen(server.world_mut(), &config).unwrap().address;
     let (_stranger, elsewhere) = self::server();
-    let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let (_held, closed) = closed_port();
     let mut refusal = |invitation: &Invitation, at: SocketAddr| {
         let destination = Destination::Link(InviteLink::new(&config, invitation, None, &[at]));
         handshake(&mut server, ConnectParams { destination, ..connect_params(at, "Ann") }).err()
