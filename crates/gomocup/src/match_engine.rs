@@ -10,7 +10,8 @@ use std::{
 use tengen_rules::{Board, Point, Position, Rules};
 
 use crate::{
-    Fault, Pair, error::quote, process::Process, protocol::is_chatter, request, rule_code,
+    Fault, Pair, error::quote, output::read_nodes, process::Process, protocol::is_chatter, request,
+    rule_code,
 };
 
 /// How long an answer may be overdue, and how long one with no time limit may take.
@@ -45,6 +46,7 @@ pub struct MatchEngine {
     /// The board after its last move of this game.
     told: Option<Board>,
     answered: Instant,
+    nodes: Option<u64>,
 }
 
 impl MatchEngine {
@@ -61,6 +63,7 @@ impl MatchEngine {
             process: Some(launch(program, arguments)?),
             told: None,
             answered: Instant::now(),
+            nodes: None,
         })
     }
 
@@ -102,15 +105,24 @@ impl MatchEngine {
         Ok(point)
     }
 
+    /// The nodes that it searched for its last move, if it said.
+    pub fn nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
     fn ask(&mut self, request: &str, timeout: Duration) -> Result<String, Fault> {
         let mut process = match self.process.take() {
             Some(process) => process,
             None => launch(&self.program, &self.arguments)?,
         };
         let deadline = Instant::now() + timeout;
+        self.nodes = None;
         process.send(request)?;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            if let Some(line) = process.next_line(left)?.filter(|line| !is_chatter(line)) {
+            let Some(line) = process.next_line(left)? else { continue };
+            if is_chatter(&line) {
+                self.nodes = read_nodes(&line).or(self.nodes);
+            } else {
                 self.process = Some(process);
                 self.answered = Instant::now();
                 return Ok(line);

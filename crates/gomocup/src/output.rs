@@ -144,8 +144,7 @@ impl<'a> SearchOutput<'a> {
     }
 
     fn read_message(&mut self, message: &str) {
-        let is_gap = |c: char| c.is_whitespace() || ",|:=[]".contains(c);
-        let words: Vec<&str> = message.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let words = words(message);
         let after = |keys: &[&str]| {
             words.windows(2).find(|pair| keys.contains(&pair[0])).map(|pair| pair[1])
         };
@@ -188,6 +187,27 @@ impl<'a> SearchOutput<'a> {
         });
         Report::checked(self.position, self.named_depth, lines, self.count)
     }
+}
+
+fn words(message: &str) -> Vec<&str> {
+    let is_gap = |c: char| c.is_whitespace() || ",|:=[]".contains(c);
+    message.split(is_gap).filter(|word| !word.is_empty()).collect()
+}
+
+/// The size of a search, from a message with `Node 36K` or `36406 nodes` in it.
+pub(crate) fn read_nodes(line: &str) -> Option<u64> {
+    let message = line.strip_prefix("MESSAGE ")?.to_lowercase();
+    words(&message).windows(2).find_map(|pair| match *pair {
+        ["node", count] | [count, "nodes"] => read_count(count),
+        _ => None,
+    })
+}
+
+fn read_count(word: &str) -> Option<u64> {
+    let (digits, unit) = [("k", 1000), ("m", 1_000_000), ("", 1)]
+        .into_iter()
+        .find_map(|(suffix, unit)| Some((word.strip_suffix(suffix)?, unit)))?;
+    digits.parse::<u64>().ok()?.checked_mul(unit)
 }
 
 /// A quick win is worth most, and a quick loss least.
@@ -277,6 +297,19 @@ mod tests {
             let report = finish(message, "j9", is_extended);
             assert_eq!(spelled(&report), ["[j9, a1]"], "{message}");
             assert_eq!((report.depth, report.lines[0].score), (Some(7), Some(30)), "{message}");
+        }
+    }
+
+    #[test]
+    fn nodes_are_read_before_or_after_their_word() {
+        for (line, nodes) in [
+            ("MESSAGE Speed 900K | Depth 7-12 | Node 36K | Time 40ms", Some(36_000)),
+            ("MESSAGE Node 12M", Some(12_000_000)),
+            ("MESSAGE (1) depth 7, score 30, 900 nodes: g6 o15", Some(900)),
+            ("MESSAGE Node 18446744073709551615K", None),
+            ("MESSAGE many nodes", None),
+        ] {
+            assert_eq!(read_nodes(line), nodes, "{line}");
         }
     }
 

@@ -103,7 +103,7 @@ enum Command {
     Tune(tune::Options),
     /// Show the nodes and time to a fixed depth as each technique of the search is added
     Compare(measure::compare::Options),
-    /// Compare nodes a second by the patterns and by the net
+    /// Compare nodes a second by the patterns, by the net and by another engine
     Speed(measure::speed::Options),
     /// Play each level against the one below it
     Ladder(measure::ladder::Options),

@@ -125,16 +125,19 @@ impl Spec {
         Ok(Engine::with_config(self.hash_bytes(), self.config.clone()))
     }
 
+    pub fn program(&self) -> Result<MatchEngine> {
+        let Kind::Program(words) = &self.kind else { bail!("{} has no cmd=PROGRAM", self.name) };
+        let Limits { time, nodes, threads, .. } = self.limits;
+        let limits = MatchLimits { time, nodes, threads, memory_bytes: self.hash_bytes() };
+        Ok(MatchEngine::start(&words[0], &words[1..], limits)?)
+    }
+
     pub fn build(&self) -> Result<Box<dyn Player>> {
         Ok(match &self.kind {
             Kind::Tengen => {
                 Box::new(BuiltInEngine { engine: self.engine()?, limits: self.limits, turn: None })
             }
-            Kind::Program(words) => {
-                let Limits { time, nodes, threads, .. } = self.limits;
-                let limits = MatchLimits { time, nodes, threads, memory_bytes: self.hash_bytes() };
-                Box::new(MatchEngine::start(&words[0], &words[1..], limits)?)
-            }
+            Kind::Program(_) => Box::new(self.program()?),
             Kind::LongestLine => Box::new(LongestLine),
         })
     }

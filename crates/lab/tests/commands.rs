@@ -96,6 +96,23 @@ fn another_engine_is_spoken_to_in_its_coordinates_and_forfeits_by_an_illegal_mov
     assert!(String::from_utf8(output.stderr).unwrap().contains("a15 is already taken"));
 }
 
+#[cfg(unix)]
+#[test]
+fn speed_adds_up_the_nodes_that_another_engine_reports() {
+    let folder = tempfile::tempdir().unwrap();
+    let speed = |remark: &str| {
+        let engine = format!(
+            "while read word rest; do case $word in
+            START) echo OK;; ABOUT) echo name=x;; DONE) echo MESSAGE {remark}; echo 0,0;; END) exit;; esac; done"
+        );
+        fs::write(folder.path().join("engine"), engine).unwrap();
+        lab(folder.path(), "speed --positions 2 --nodes 500 --beside cmd=sh\tengine,name=other")
+    };
+    let report = speed("Node 3K").unwrap();
+    assert!(report.contains("other: 6000 nodes") && report.contains("net, portable"), "{report}");
+    assert!(speed("hm").unwrap_err().contains("other reported no nodes"));
+}
+
 #[test]
 fn weights_fitted_to_a_little_self_play_beat_the_classic_table() {
     let folder = tempfile::tempdir().unwrap();
