@@ -104,7 +104,7 @@ enum Command {
     /// Show the nodes and time to a fixed depth as each technique of the search is added
     Compare(measure::compare::Options),
     /// Compare nodes a second by the patterns, by the net and by another engine
-    Speed(measure::speed::Options),
+    Speed(Box<measure::speed::Options>),
     /// Play each level against the one below it
     Ladder(measure::ladder::Options),
     /// Find scripts that beat a level, let it learn, and play them again
@@ -133,7 +133,7 @@ fn main() -> ExitCode {
         Command::Selfplay(options) => selfplay::run(setting, options),
         Command::Train(options) => train::run(setting, options),
         Command::Improve(options) => improve::run(setting, *options),
-        Command::Speed(options) => measure::speed::run(setting, options),
+        Command::Speed(options) => measure::speed::run(setting, *options),
         Command::Fit(options) => fit::run(setting, options),
         Command::Tune(options) => tune::run(setting, options),
         Command::Compare(options) => measure::compare::run(setting, options),
