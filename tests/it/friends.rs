@@ -1,6 +1,6 @@
 //! The games of a friend link.
 
-use std::{fs, path::Path, time::Duration};
+use std::{path::Path, time::Duration};
 
 use bevy::prelude::default;
 use tengen::{
@@ -14,7 +14,7 @@ use tengen_rules::{Color, Outcome, Reason, Seat};
 
 use crate::{
     link_holders::{LINK, NEW_LINK, invitation},
-    sample,
+    storage::copy_as_played_today,
     test_host::{OWNER, TestHost, as_black, database},
 };
 
@@ -189,7 +189,7 @@ fn the_owner_is_told_her_opponents_path_for_each_game_and_nobody_elses() {
 fn the_sample_of_version_3_has_its_friend_its_key_and_a_servers_link() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games");
-    fs::copy(sample("games-v3.sqlite"), &path).unwrap();
+    copy_as_played_today("games-v3.sqlite", &path);
     let stored = Database::open(&path).unwrap().invitation(Relay::Public).unwrap();
     let chosen = Relay::Own("https://euc1-1.relay.n0.iroh.link.".parse().unwrap());
     assert_eq!((stored.secret, stored.relay), (LinkSecret::from_bytes([0x55; 16]), Some(chosen)));

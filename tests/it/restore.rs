@@ -89,7 +89,7 @@ fn a_client_tells_its_game_from_another_with_the_same_number() {
 fn the_sample_of_version_3_opens_with_its_identities_and_ratings() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games");
-    fs::copy(sample("games-v3.sqlite"), &path).unwrap();
+    copy_as_played_today("games-v3.sqlite", &path);
     let stored = stored_identity(&path, GameId(2)).unwrap();
     assert_eq!(stored.to_string(), "0f3a5c7e9b1d2f4060718293a4b5c6d7");
     let mut host = host_on(&path);
