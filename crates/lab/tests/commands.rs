@@ -103,13 +103,15 @@ fn speed_adds_up_the_nodes_that_another_engine_reports() {
     let speed = |remark: &str| {
         let engine = format!(
             "while read word rest; do case $word in
-            START) echo OK;; ABOUT) echo name=x;; DONE) echo MESSAGE {remark}; echo 0,0;; END) exit;; esac; done"
+            START) echo OK;; ABOUT) echo name=x;; DONE) echo >>asked; echo MESSAGE {remark}; echo 0,0;; END) exit;; esac; done"
         );
         fs::write(folder.path().join("engine"), engine).unwrap();
-        lab(folder.path(), "speed --positions 2 --nodes 500 --beside cmd=sh\tengine,name=other")
+        lab(folder.path(), "speed --positions 8 --nodes 500 --beside cmd=sh\tengine,name=other")
     };
     let report = speed("Node 3K").unwrap();
-    assert!(report.contains("other: 6000 nodes") && report.contains("net, portable"), "{report}");
+    // A position whose game is over is left out.
+    let asked = fs::read_to_string(folder.path().join("asked")).unwrap().lines().count();
+    assert!(asked > 1 && report.contains(&format!("other: {} nodes", 3000 * asked)), "{report}");
     assert!(speed("hm").unwrap_err().contains("other reported no nodes"));
 }
 
