@@ -193,16 +193,23 @@ fn a_joined_peer_that_sends_what_would_panic_or_bloat_renet_is_dropped() {
 fn a_peer_that_falls_silent_is_timed_out() {
     let (mut server, address) = server();
     let mut bot = bots(address, 1, 1);
-    let peers = |server: &App| server.world().resource::<RenetServer>().connected_clients();
+    // The handshake takes real time, which the apps' clocks outrun.
+    let peer = until("the host has heard the bot", || {
+        bot.update();
+        server.update();
+        let renet = server.world().resource::<RenetServer>();
+        renet.clients_id_iter().find(|&peer| renet.bytes_received_per_sec(peer) > 0.0)
+    });
+    let peers = |server: &App| server.world().resource::<RenetServer>().clients_id();
     for _ in 0..1500 {
         bot.update();
         server.update();
     }
-    assert_eq!(peers(&server), 1, "keep-alives hold an idle peer for 30 s");
+    assert_eq!(peers(&server), [peer], "keep-alives hold an idle peer for 30 s");
     for _ in 0..800 {
         server.update();
     }
-    assert_eq!(peers(&server), 0);
+    assert!(peers(&server).is_empty());
 }
 
 /// Sealed payloads from a joined peer, which joins again whenever it is dropped, and mangled
