@@ -19,6 +19,7 @@ const THREAD_OVERHEAD: i64 = 2 * MEGABYTE;
 const HASH_BYTES_PER_MS: i64 = 24 * 1024;
 /// So many nodes take seconds. A higher `max_node` is rather a manager's way to set no limit.
 const FEW_NODES: i64 = 10_000_000;
+const MAX_RESERVE_MS: i64 = 2000;
 
 pub struct Settings {
     turn_ms: i64,
@@ -133,7 +134,8 @@ impl Settings {
         } else {
             let increment = Duration::from_millis(self.increment_ms as u64);
             limits.time = Some(usable(self.turn_ms));
-            limits.clock = left.map(|left| Clock { left: usable(left), increment });
+            limits.clock =
+                left.map(|left| Clock { left: usable(left - self.reserve_ms()), increment });
         }
         if self.turn_ms == 0 {
             // As fast as possible, but still with a search.
@@ -143,6 +145,12 @@ impl Settings {
         limits.nodes = (self.nodes > 0).then_some(self.nodes as u64);
         limits.threads = self.threads() as usize;
         limits
+    }
+
+    /// The end of the game's time, which is never spent on thought. A long game would otherwise
+    /// run the clock so low that one stall of the machine loses it.
+    fn reserve_ms(&self) -> i64 {
+        self.match_ms.filter(|&ms| ms < NO_LIMIT).map_or(0, |ms| (ms / 10).min(MAX_RESERVE_MS))
     }
 
     /// Keeps the game clock for a manager that does not send `time_left`.
@@ -158,5 +166,23 @@ impl Settings {
     /// Yixin-Board starts a game anew before each position, just after it has told the time.
     pub fn start_game(&mut self) {
         self.left_ms = self.left_ms.filter(|_| self.is_yixin);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_end_of_the_games_time_is_not_spent_on_thought() {
+        let thinks = |match_ms: i64, left_ms: i64| {
+            let mut settings = Settings::new();
+            settings.set("timeout_match", &match_ms.to_string());
+            settings.set("time_left", &left_ms.to_string());
+            !settings.limits(Duration::ZERO).clock.unwrap().left.is_zero()
+        };
+        assert!(thinks(180_000, 2100) && !thinks(180_000, 2000));
+        assert!(thinks(1000, 110) && !thinks(1000, 100) && !thinks(1000, 0));
+        assert!(thinks(NO_LIMIT, 100));
     }
 }
