@@ -112,6 +112,7 @@ fn speed_adds_up_the_nodes_that_another_engine_reports() {
     // A position whose game is over is left out.
     let asked = fs::read_to_string(folder.path().join("asked")).unwrap().lines().count();
     assert!(asked > 1 && report.contains(&format!("other: {} nodes", 3000 * asked)), "{report}");
+    assert!(report.contains("net, portable"), "{report}");
     assert!(speed("hm").unwrap_err().contains("other reported no nodes"));
 }
 
